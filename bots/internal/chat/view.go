@@ -1,0 +1,122 @@
+package chat
+
+import "strings"
+
+// Limits that the hub keeps to, so that every view fits every platform. Text is
+// counted in UTF-16 units before markup, and leaves room for it.
+const (
+	MaxText       = 1750
+	MaxCaption    = 950 // the text of a view that has a file
+	MaxNotice     = 200
+	MaxLabel      = 38
+	MaxRows       = 5
+	MaxRowButtons = 5
+	MaxData       = 64 // bytes
+)
+
+// View is one whole message.
+type View struct {
+	Lines   []Line
+	Buttons [][]Button
+	// File replaces whatever the message carried before; nil removes it.
+	File *File
+	// Ping lists the only people whom a new message may notify. Each has a Mention span.
+	Ping []Person
+	// Awaits is the person whose press the message waits for, if there is just one.
+	// An adapter with one keyboard for everybody acts as them.
+	Awaits *Person
+}
+
+// Draw makes a view at the last moment. An adapter calls it once pacing lets a
+// request go, and again before each retry, so that only the newest state is
+// sent. An error ends the delivery and is returned as it is.
+type Draw func() (View, error)
+
+// Fixed draws the same view every time.
+func Fixed(v View) Draw { return func() (View, error) { return v, nil } }
+
+// Line is a run of spans with no line break. An empty one is a blank line.
+type Line []Span
+
+// String gives the line's text with no styling.
+func (l Line) String() string {
+	var text strings.Builder
+	for _, span := range l {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
+// Span is text in one style. The text is never markup: adapters escape it.
+type Span struct {
+	Text  string
+	Style Style
+	// Person is whom a Mention names.
+	Person PersonID
+	// Handle names a mentioned person who has no known ID.
+	Handle string
+}
+
+// Style is how a span is shown.
+type Style uint8
+
+const (
+	// Plain is the bot's own words, or a row of emoji.
+	Plain Style = iota
+	// Bold is the bot's own words, stressed.
+	Bold
+	// Code is a short piece of the bot's own text to copy or type.
+	Code
+	// Block is the bot's own ASCII in a code block. It may hold line breaks, and stands alone in its line.
+	Block
+	// Quoted is a player's text, such as a name. It must never format, link or notify.
+	Quoted
+	// Mention is a person's name, shown so that View.Ping can notify them.
+	Mention
+	// Usage is a command's name, perhaps followed by words, which the adapter
+	// writes as it must be typed in that place.
+	Usage
+	// Link is a URL, shown as it is and with no preview.
+	Link
+)
+
+// ButtonData comes back in a Press. It is printable ASCII, and unique in its message.
+type ButtonData string
+
+// Button is something to tap.
+type Button struct {
+	Label string
+	Data  ButtonData
+	Tone  Tone
+}
+
+// Tone is a button's colour, where the platform has colours.
+type Tone uint8
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Primary
+	Success
+	Danger
+)
+
+// File is a picture, an animation or a document.
+type File struct {
+	Kind FileKind
+	// Name is plain ASCII with the right extension.
+	Name string
+	// Description is the text for people who cannot see the file.
+	Description string
+	Data        []byte
+}
+
+// FileKind says how a file is shown.
+type FileKind uint8
+
+// The kinds of file.
+const (
+	Picture   FileKind = iota // PNG
+	Animation                 // GIF
+	Document                  // UTF-8 text
+)
