@@ -1,0 +1,46 @@
+package telegram
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+)
+
+// maxConnections bounds the requests in flight over HTTP/1. All are kept alive.
+const maxConnections = 256
+
+// link is the library's HTTP client. Going straight to the transport follows no
+// redirect, and keeps the URL, which holds the token, out of errors.
+type link struct{ *http.Transport }
+
+func newLink() link {
+	return link{&http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
+		TLSHandshakeTimeout: 10 * time.Second,
+		ForceAttemptHTTP2:   true,
+		HTTP2:               &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 10 * time.Second},
+		MaxConnsPerHost:     maxConnections,
+		MaxIdleConnsPerHost: maxConnections,
+		IdleConnTimeout:     time.Minute,
+		DisableCompression:  true,
+	}}
+}
+
+// Do types the 5xx answers, which the library leaves as text.
+func (l link) Do(request *http.Request) (*http.Response, error) {
+	response, err := l.RoundTrip(request)
+	if err == nil && response.StatusCode >= http.StatusInternalServerError {
+		response.Body.Close()
+		return nil, serverError(response.StatusCode)
+	}
+	return response, err
+}
+
+// serverError is an HTTP status of 500 or more.
+type serverError int
+
+func (e serverError) Error() string {
+	return fmt.Sprintf("the server answered %d %s", int(e), http.StatusText(int(e)))
+}

@@ -1,0 +1,148 @@
+package telegram
+
+import (
+	"cmp"
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-telegram/bot/models"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/quote"
+)
+
+// Telegram's limits on text, after markup is parsed.
+const (
+	maxText    = 4096
+	maxCaption = 1024
+	maxToast   = 200
+)
+
+var handleForm = regexp.MustCompile(`^\w{2,32}$`)
+
+// markup writes spans for one room.
+type markup struct {
+	// suffix follows a command's name. Outside DMs it is "@botname", since
+	// privacy mode may withhold a bare command.
+	suffix string
+	// ping lists those whose mentions are live. All others are plain text.
+	ping []chat.Person
+}
+
+func (a *adapter) markupFor(r room) markup {
+	if r.direct() {
+		return markup{}
+	}
+	return markup{suffix: "@" + a.name()}
+}
+
+// html writes a view's text. Bot names and inert quoting lengthen it, so in the
+// worst case it is cut short rather than refused.
+func (m markup) html(view chat.View) string {
+	left := maxText
+	if view.File != nil {
+		left = maxCaption
+	}
+	var out strings.Builder
+	out.Grow(512)
+	for i, line := range view.Lines {
+		if i > 0 && left > 0 {
+			out.WriteByte('\n')
+			left--
+		}
+		for _, span := range line {
+			open, text, end := m.dress(span)
+			if text = quote.Clip(text, left); text == "" {
+				continue
+			}
+			left -= quote.Length(text)
+			out.WriteString(open)
+			out.WriteString(html.EscapeString(text))
+			out.WriteString(end)
+		}
+	}
+	return out.String()
+}
+
+// toast writes a line as the answer to a press, which has no markup.
+func (m markup) toast(line chat.Line) string {
+	var out strings.Builder
+	for _, span := range line {
+		_, text, _ := m.dress(span)
+		out.WriteString(text)
+	}
+	return quote.Clip(out.String(), maxToast)
+}
+
+// dress gives a span's text, not yet escaped, and the tags around it.
+func (m markup) dress(span chat.Span) (open, text, end string) {
+	switch span.Style {
+	case chat.Bold:
+		return "<b>", span.Text, "</b>"
+	case chat.Code:
+		return "<code>", span.Text, "</code>"
+	case chat.Block:
+		return "<pre>", span.Text, "</pre>"
+	case chat.Quoted:
+		return "", quote.Inert(span.Text), ""
+	case chat.Mention:
+		return m.mention(span)
+	case chat.Usage:
+		name, words, ok := strings.Cut(span.Text, " ")
+		if !ok {
+			return "", "/" + name + m.suffix, ""
+		}
+		// A tap on a command sends it without its words. A tap on code copies all of it.
+		return "<code>", "/" + name + m.suffix + " " + words, "</code>"
+	}
+	return "", span.Text, ""
+}
+
+func (m markup) mention(span chat.Span) (open, text, end string) {
+	pinged := slices.ContainsFunc(m.ping, func(p chat.Person) bool {
+		return p.ID == span.Person && (p.ID != "" || strings.EqualFold(p.Handle, span.Handle))
+	})
+	name := quote.Inert(span.Text)
+	if id, ok := userID(span.Person); ok && pinged {
+		// A link needs something to hang on, and a name may be all control characters.
+		return `<a href="tg://user?id=` + strconv.FormatInt(id, 10) + `">`, cmp.Or(strings.TrimSpace(name), "…"), "</a>"
+	}
+	if pinged && span.Person == "" && handleForm.MatchString(span.Handle) {
+		return "", "@" + span.Handle, ""
+	}
+	return "", name, ""
+}
+
+var buttonStyles = map[chat.Tone]string{chat.Primary: "primary", chat.Success: "success", chat.Danger: "danger"}
+
+// keyboard is nil for no buttons, which on an edit takes the old ones away.
+func keyboard(buttons [][]chat.Button) models.ReplyMarkup {
+	rows := make([][]models.InlineKeyboardButton, 0, len(buttons))
+	for _, row := range buttons {
+		if len(row) == 0 {
+			continue
+		}
+		keys := make([]models.InlineKeyboardButton, len(row))
+		for i, b := range row {
+			keys[i] = models.InlineKeyboardButton{Text: b.Label, CallbackData: string(b.Data), Style: buttonStyles[b.Tone]}
+		}
+		rows = append(rows, keys)
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	return &models.InlineKeyboardMarkup{InlineKeyboard: rows}
+}
+
+// previews turns link previews off in a view that could have one.
+func previews(view chat.View) *models.LinkPreviewOptions {
+	for _, line := range view.Lines {
+		if slices.ContainsFunc(line, func(s chat.Span) bool { return s.Style == chat.Link }) {
+			return &models.LinkPreviewOptions{IsDisabled: new(true)}
+		}
+	}
+	return nil
+}

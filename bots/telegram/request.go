@@ -1,0 +1,111 @@
+package telegram
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptrace"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"mancala/bots/internal/chat"
+)
+
+// maxTries spans about a minute of back-off.
+const maxTries = 10
+
+// request is one call to the Bot API, with what is needed to pace and retry it.
+type request struct {
+	// to is the room that a 429 pauses. It is zero for a call that no chat's pause may hold.
+	to room
+	// sender is whom the request answers, if anybody.
+	sender chat.PersonID
+	// draw is set for the calls that spend a chat's allowance: sends and edits.
+	draw chat.Draw
+	// posts marks a call that would show twice if it were repeated.
+	posts bool
+	call  func(context.Context, chat.View) error
+}
+
+// deliver paces a request and retries its passing faults.
+func (a *adapter) deliver(ctx context.Context, r request) error {
+	delays := a.backOff()
+	for try := 1; ; try++ {
+		view, err := a.admit(ctx, r)
+		if err != nil {
+			return err
+		}
+		doubtful, err := a.attempt(ctx, r, view)
+		if err == nil {
+			return nil
+		}
+		if refusal := a.refusal(err); refusal != nil {
+			return refusal
+		}
+		delay := retryAfter(err)
+		if delay == 0 {
+			delay = delays.NextBackOff()
+		} else if r.to.valid() {
+			a.log.Warn("Telegram asked for a pause in one chat", "pause", delay)
+			a.pacer.pause(r.to, delay)
+			delay = 0
+		}
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case doubtful:
+			return fmt.Errorf("a message may or may not have reached Telegram, and was not sent again: %w", a.scrub(err))
+		case try == maxTries:
+			return fmt.Errorf("gave up on Telegram after %d tries: %w", try, a.scrub(err))
+		}
+		if err := sleep(ctx, delay); err != nil {
+			return err
+		}
+	}
+}
+
+// admit waits for the request's turn, and then draws its view.
+func (a *adapter) admit(ctx context.Context, r request) (view chat.View, err error) {
+	if r.draw == nil {
+		return view, a.pacer.sitOut(ctx, r.to)
+	}
+	err = a.pacer.pass(ctx, r.to, r.sender, func() (err error) {
+		view, err = r.draw()
+		return err
+	})
+	return view, err
+}
+
+// attempt makes the call once. A failure is doubtful if it may have posted all
+// the same: the Bot API has no way to ask, and no key that makes a repeat safe.
+func (a *adapter) attempt(ctx context.Context, r request, view chat.View) (doubtful bool, err error) {
+	// Markup needs the bot's name, which Run may not have learnt yet.
+	if r.draw != nil && a.me.Load() == nil {
+		if err := a.identify(ctx); err != nil {
+			return false, err
+		}
+	}
+	ctx, cancel := context.WithTimeout(ctx, a.timing.call)
+	defer cancel()
+	if !r.posts {
+		return false, r.call(ctx, view)
+	}
+	var sent atomic.Bool
+	err = r.call(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteHeaders: func() { sent.Store(true) }}), view)
+	if status, ok := errors.AsType[serverError](err); ok {
+		return status == http.StatusGatewayTimeout, err
+	}
+	return err != nil && sent.Load() && retryAfter(err) == 0, err
+}
+
+func (a *adapter) backOff() backoff.ExponentialBackOff {
+	return backoff.ExponentialBackOff{
+		InitialInterval:     a.timing.retry,
+		RandomizationFactor: 0.25,
+		Multiplier:          2,
+		MaxInterval:         10 * time.Second,
+	}
+}
