@@ -1,0 +1,183 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Rules is a game and the value of each of its options. It is comparable. The
+// zero value is not a game: start from Variant.Rules or ParseRules.
+type Rules struct {
+	variant Variant
+	values  [slots]uint8
+}
+
+// Capture is Kalah's rule for a last seed in an empty pit of one's own.
+type Capture uint8
+
+// The values of the capture option.
+const (
+	CaptureAlways Capture = iota
+	CaptureOccupied
+	CaptureNone
+)
+
+func (r Rules) set() *ruleset { return &rulesets[r.variant] }
+
+// Variant gives the game.
+func (r Rules) Variant() Variant { return r.variant }
+
+// Pits gives the number of pits in a row.
+func (r Rules) Pits() int { return int(r.values[pitsSlot]) }
+
+// Seeds gives the seeds in a pit at the start.
+func (r Rules) Seeds() int { return int(r.values[seedsSlot]) }
+
+// Total gives the seeds in the game, stores included.
+func (r Rules) Total() int { return 2 * r.Pits() * r.Seeds() }
+
+// SowsStores reports whether seeds are dropped in the mover's store on the way round.
+func (r Rules) SowsStores() bool { return r.set().sowsStores }
+
+// Saadas gives the most sowings in a turn of Ali Guli Mane.
+func (r Rules) Saadas() int { return int(r.values[saadasSlot]) }
+
+// EmptySideEnds reports whether a round of Ali Guli Mane ends, rather than the
+// turn passing, when the player due to sow has an empty row.
+func (r Rules) EmptySideEnds() bool { return r.values[endingSlot] == 1 }
+
+// Rounds gives the most rounds in a game, or 0 if they go on until someone is out of seeds.
+func (r Rules) Rounds() int {
+	if r.variant != AliGuli {
+		return 1
+	}
+	return int(r.values[roundsSlot])
+}
+
+// Capture gives Kalah's capture rule.
+func (r Rules) Capture() Capture { return Capture(r.values[captureSlot]) }
+
+// Dealt reports whether the start is dealt at random, so that only a position can name it.
+func (r Rules) Dealt() bool { return r.values[boardSlot] == 1 }
+
+// QuietLimit gives how many moves in a row may gain nothing before the round ends, or 0 for any number.
+func (r Rules) QuietLimit() int { return int(r.set().quietLimit) }
+
+// Value gives the value of one of this game's options.
+func (r Rules) Value(o Option) string { return o.format(r.values[o.slot]) }
+
+// With sets one option, in any letter case. Its error is a *RulesError.
+func (r Rules) With(option, value string) (Rules, error) {
+	for _, o := range r.set().options {
+		if !strings.EqualFold(o.name, option) {
+			continue
+		}
+		n, ok := o.parse(strings.ToLower(value))
+		if !ok {
+			return r, &RulesError{Fault: BadValue, Word: value, Variant: r.variant, Option: o}
+		}
+		r.values[o.slot] = n
+		return r, nil
+	}
+	return r, &RulesError{Fault: UnknownOption, Word: option, Variant: r.variant}
+}
+
+// String gives the game's name and the options that are not at their default.
+func (r Rules) String() string {
+	text := r.variant.String()
+	for _, o := range r.set().options {
+		if r.values[o.slot] != o.fallback {
+			text += " " + o.name + "=" + r.Value(o)
+		}
+	}
+	return text
+}
+
+var spacedEquals = regexp.MustCompile(`[\s\p{Zs}]*=[\s\p{Zs}]*`)
+
+// Words splits text at spaces, keeping "name = value" together as one word.
+func Words(text string) []string {
+	if strings.Contains(text, "=") {
+		text = spacedEquals.ReplaceAllString(text, "=")
+	}
+	return strings.Fields(text)
+}
+
+// ParseRules reads a game's name, then option=value words. Its error is a *RulesError.
+func ParseRules(text string) (Rules, error) {
+	words := Words(text)
+	named := 0
+	for named < len(words) && !strings.Contains(words[named], "=") {
+		named++
+	}
+	variant, err := ParseVariant(strings.Join(words[:named], " "))
+	if err != nil {
+		return Rules{}, err
+	}
+	rules, given := variant.Rules(), map[string]string{}
+	for _, word := range words[named:] {
+		option, value, _ := strings.Cut(strings.ToLower(word), "=")
+		if rules, err = rules.With(option, value); err != nil {
+			return Rules{}, err
+		}
+		if earlier, twice := given[option]; twice && earlier != value {
+			return Rules{}, &RulesError{Fault: SetTwice, Word: option, Variant: variant}
+		}
+		given[option] = value
+	}
+	return rules, nil
+}
+
+// RulesFault is what is wrong with some rules.
+type RulesFault uint8
+
+// The faults.
+const (
+	UnknownGame RulesFault = iota
+	UnknownOption
+	BadValue
+	SetTwice
+)
+
+// RulesError carries enough to word the refusal in any language.
+type RulesError struct {
+	Fault RulesFault
+	// Word is the text at fault, as it was typed.
+	Word string
+	// Variant is set unless the fault is UnknownGame, and Option if it is BadValue.
+	Variant Variant
+	Option  Option
+}
+
+func (e *RulesError) Error() string {
+	var names []string
+	switch e.Fault {
+	case UnknownGame:
+		for _, v := range Variants() {
+			names = append(names, v.String())
+		}
+		return fmt.Sprintf("%q is not a game: choose %s", e.Word, either(names))
+	case UnknownOption:
+		for _, o := range e.Variant.Options() {
+			names = append(names, o.name)
+		}
+		if names == nil {
+			return fmt.Sprintf("%q is not an option of %s, which has none", e.Word, e.Variant)
+		}
+		return fmt.Sprintf("%q is not an option of %s: choose %s", e.Word, e.Variant, either(names))
+	case BadValue:
+		return fmt.Sprintf("%s cannot be %q in %s: choose %s", e.Option.name, e.Word, e.Variant, e.Option.choices())
+	default:
+		return fmt.Sprintf("%s is given two different values: keep one", e.Word)
+	}
+}
+
+// either lists choices as "a, b or c".
+func either(choices []string) string {
+	if len(choices) < 2 {
+		return strings.Join(choices, "")
+	}
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
