@@ -1,0 +1,110 @@
+package match
+
+import (
+	"strings"
+	"time"
+)
+
+const (
+	// nudgeAfter is how long a turn waits before its player is told of it.
+	nudgeAfter = 5 * time.Minute
+	// longestGrace caps the time between the warning and the forfeit.
+	longestGrace = 12 * time.Hour
+	// shelveAfter is how long a game with no clock may be left alone.
+	shelveAfter = 30 * 24 * time.Hour
+)
+
+// Alarm is something that happens because time has passed. The values are stored.
+type Alarm uint8
+
+// The alarms, in the order in which they ring during one wait.
+const (
+	// Nudge tells a player that it is their turn.
+	Nudge Alarm = iota + 1
+	// Warning tells a player that their time is nearly up.
+	Warning
+	// Lapse ends the wait: it expires a challenge, starts the next round, forfeits or shelves.
+	Lapse
+)
+
+// Clock gives the time for each move, or 0 for none.
+func (m *Match) Clock() time.Duration { return m.state.Clock }
+
+// StopClock takes the clock away, for a player who cannot be warned.
+func (m *Match) StopClock() { m.state.Clock = 0 }
+
+// Since gives when the present wait began, or when the match ended.
+func (m *Match) Since() time.Time { return time.UnixMilli(m.state.Since) }
+
+// Grace gives the time between the warning and the forfeit.
+func (m *Match) Grace() time.Duration { return min(m.Clock()/3, longestGrace) }
+
+// Excuse gives back time in which nobody could move, though never more than has passed.
+func (m *Match) Excuse(lost time.Duration, now time.Time) {
+	if m.Stage() != Ended && lost > 0 {
+		m.state.Since = max(m.state.Since, min(m.state.Since+lost.Milliseconds(), now.UnixMilli()))
+	}
+}
+
+// Warned starts the grace afresh, so that a late warning costs its player nothing.
+func (m *Match) Warned(now time.Time) {
+	if m.state.Rung == Warning {
+		m.Excuse(now.Sub(m.Since())-(m.Clock()-m.Grace()), now)
+	}
+}
+
+// Next gives the next alarm and when it is due. It is 0 once the match has ended.
+func (m *Match) Next() (Alarm, time.Time) {
+	alarm, after := m.next()
+	return alarm, m.Since().Add(after)
+}
+
+func (m *Match) next() (Alarm, time.Duration) {
+	timed := m.Clock() > 0 && !m.CPUToMove()
+	warnAfter := m.Clock() - m.Grace()
+	switch {
+	case m.Stage() == Ended:
+		return 0, 0
+	case m.Stage() == Challenged:
+		return Lapse, m.state.Lifetime
+	case m.Stage() == Playing && m.state.Rung < Nudge && !m.AgainstCPU() && (!timed || warnAfter > nudgeAfter):
+		return Nudge, nudgeAfter
+	case m.Stage() == Playing && m.state.Rung < Warning && timed:
+		return Warning, warnAfter
+	case timed:
+		return Lapse, m.Clock()
+	default:
+		return Lapse, shelveAfter
+	}
+}
+
+// Ring acts on the next alarm if it is due, and gives it, or 0.
+func (m *Match) Ring(now time.Time) Alarm {
+	alarm, due := m.Next()
+	if alarm == 0 || now.Before(due) {
+		return 0
+	}
+	m.state.Rung = alarm
+	m.Warned(now)
+	if alarm == Lapse {
+		m.lapse(now)
+	}
+	return alarm
+}
+
+func (m *Match) lapse(now time.Time) {
+	moves := m.game.Moves()
+	bothMoved := strings.ToUpper(moves) != moves && strings.ToLower(moves) != moves
+	switch {
+	case m.Stage() == Challenged:
+		m.end(Outcome{Reason: Expired}, now)
+	case m.Clock() == 0 || m.CPUToMove():
+		m.end(Outcome{Reason: Shelved}, now)
+	case m.Stage() == Paused:
+		m.startRound(now)
+	case !bothMoved:
+		m.end(Outcome{Reason: Unstarted}, now)
+	default:
+		m.end(Outcome{Reason: TimedOut, Won: true, Winner: m.Position().Turn().Other()}, now)
+	}
+}

@@ -1,0 +1,170 @@
+// Package match is one game between two seats, from the challenge to the
+// outcome. Time is always an argument. A method that returns an error has
+// changed nothing, and the error is a Refusal or a *game.MoveError.
+package match
+
+import (
+	"time"
+
+	"mancala/game"
+)
+
+// ID names a match. Later matches have higher IDs.
+type ID uint64
+
+// Revision rises whenever a button made earlier would mean something else:
+// with every move, undo and change of stage, but not with an offer.
+type Revision uint32
+
+// PlayerID names a person. It is opaque.
+type PlayerID string
+
+// Player is whoever has a seat or is invited to one. The zero value is an open
+// seat in a challenge, and an erased person in any other match.
+type Player struct {
+	ID   PlayerID `json:"id,omitempty"`
+	Name string   `json:"name,omitempty"`
+	// Handle names an invited person whose ID is not known yet.
+	Handle string `json:"handle,omitempty"`
+	// CPU is the name of a level, if the seat is the CPU's.
+	CPU string `json:"cpu,omitempty"`
+}
+
+// IsCPU reports whether the seat is the CPU's.
+func (p Player) IsCPU() bool { return p.CPU != "" }
+
+// Stage is how far a match has come.
+type Stage string
+
+// The stages.
+const (
+	Challenged Stage = "challenged"
+	Playing    Stage = "playing"
+	// Paused waits between two rounds.
+	Paused Stage = "paused"
+	Ended  Stage = "ended"
+)
+
+// Terms is what a match is played under. The challenger sits South.
+type Terms struct {
+	Start                game.Position
+	Challenger, Opponent Player
+	// Clock is the time for each move, or 0 for none.
+	Clock time.Duration
+	Rated bool
+	// Tossed means that chance chose who starts, which stays secret until the challenge is accepted.
+	Tossed bool
+	// Lifetime is how long the challenge stays open.
+	Lifetime time.Duration
+}
+
+// Match is not safe for concurrent use.
+type Match struct {
+	state state
+	game  *game.Game
+}
+
+// state is all of a match but its game. The tags are the stored format.
+type state struct {
+	ID       ID            `json:"id"`
+	Revision Revision      `json:"revision"`
+	Stage    Stage         `json:"stage"`
+	Players  [2]Player     `json:"players"`
+	Clock    time.Duration `json:"clock,omitempty"`
+	Rated    bool          `json:"rated,omitempty"`
+	Tossed   bool          `json:"tossed,omitempty"`
+	Lifetime time.Duration `json:"lifetime,omitempty"`
+	// Told is the first ply that the board still has to tell of.
+	Told   int     `json:"told,omitempty"`
+	Undone bool    `json:"undone,omitempty"`
+	Offers [2]bool `json:"offers,omitzero"`
+	// Since is when the present wait began, moved later by any excused time, in Unix milliseconds.
+	Since   int64   `json:"since"`
+	Rung    Alarm   `json:"rung,omitempty"`
+	Outcome Outcome `json:"outcome,omitzero"`
+}
+
+// New makes a challenge or, against the CPU, starts the game.
+func New(id ID, terms Terms, now time.Time) *Match {
+	m := &Match{game: game.New(terms.Start), state: state{
+		ID: id, Players: [2]Player{terms.Challenger, terms.Opponent},
+		Clock: terms.Clock, Tossed: terms.Tossed,
+	}}
+	if terms.Opponent.IsCPU() {
+		m.enter(Playing, now)
+		return m
+	}
+	m.state.Rated, m.state.Lifetime = terms.Rated, terms.Lifetime
+	m.enter(Challenged, now)
+	return m
+}
+
+// enter begins a new wait, in the same stage or another.
+func (m *Match) enter(stage Stage, now time.Time) {
+	m.state.Stage, m.state.Since, m.state.Rung = stage, now.UnixMilli(), 0
+	m.state.Revision++
+}
+
+// ID names the match.
+func (m *Match) ID() ID { return m.state.ID }
+
+// Revision gives the number that a current button carries.
+func (m *Match) Revision() Revision { return m.state.Revision }
+
+// Stage gives how far the match has come.
+func (m *Match) Stage() Stage { return m.state.Stage }
+
+// Live reports whether the game has begun and not ended.
+func (m *Match) Live() bool { return m.Stage() == Playing || m.Stage() == Paused }
+
+// Player gives whoever has a seat.
+func (m *Match) Player(seat game.Seat) Player { return m.state.Players[seat] }
+
+// SeatOf finds a person's seat, or the one that they are invited to by ID.
+func (m *Match) SeatOf(id PlayerID) (game.Seat, bool) {
+	for seat, p := range m.state.Players {
+		if id != "" && p.ID == id {
+			return game.Seat(seat), true
+		}
+	}
+	return 0, false
+}
+
+// AgainstCPU reports whether the CPU has a seat.
+func (m *Match) AgainstCPU() bool { return m.state.Players[game.North].IsCPU() }
+
+// CPUToMove reports whether the match waits for the CPU.
+func (m *Match) CPUToMove() bool {
+	return m.Stage() == Playing && m.state.Players[m.Position().Turn()].IsCPU()
+}
+
+// Rated reports whether the result counts toward ratings.
+func (m *Match) Rated() bool { return m.state.Rated }
+
+// Tossed reports whether chance chose who starts.
+func (m *Match) Tossed() bool { return m.state.Tossed }
+
+// Rules gives the rules in force.
+func (m *Match) Rules() game.Rules { return m.game.Start().Rules() }
+
+// Starter gives the seat that moves first.
+func (m *Match) Starter() game.Seat { return m.game.Start().Turn() }
+
+// Position gives the present position. Between rounds it is the refilled board.
+func (m *Match) Position() game.Position { return m.game.Position() }
+
+// Plies counts the moves made.
+func (m *Match) Plies() int { return m.game.Plies() }
+
+// Game gives a copy of the game so far.
+func (m *Match) Game() *game.Game { return m.game.Clone() }
+
+// Rename keeps a player's name current.
+func (m *Match) Rename(id PlayerID, name string) {
+	if seat, ok := m.SeatOf(id); ok {
+		m.state.Players[seat].Name = name
+	}
+}
+
+// Erase leaves no trace of who had a seat in a match that has ended.
+func (m *Match) Erase(seat game.Seat) { m.state.Players[seat] = Player{} }

@@ -1,0 +1,113 @@
+package match
+
+import (
+	"time"
+
+	"mancala/game"
+)
+
+// Reason is why a match ended.
+type Reason string
+
+// Reasons that give a result.
+const (
+	PlayedOut Reason = "played-out"
+	Resigned  Reason = "resigned"
+	// Agreed is a draw by agreement.
+	Agreed Reason = "agreed"
+	// Stopped is an agreement between rounds that more seeds wins.
+	Stopped  Reason = "stopped"
+	TimedOut Reason = "timed-out"
+)
+
+// Reasons that give none.
+const (
+	Declined  Reason = "declined"
+	Withdrawn Reason = "withdrawn"
+	Expired   Reason = "expired"
+	// Unstarted ran out of time before both players had moved.
+	Unstarted Reason = "unstarted"
+	// Shelved was left alone for too long. It can be taken up again.
+	Shelved Reason = "shelved"
+	// Aborted was ended by an admin.
+	Aborted Reason = "aborted"
+)
+
+// Outcome is how a match ended.
+type Outcome struct {
+	Reason Reason `json:"reason"`
+	// Won means that Winner is set. A result that is not won is a draw.
+	Won    bool      `json:"won,omitempty"`
+	Winner game.Seat `json:"winner,omitempty"`
+	// From is the stage that the match ended in.
+	From Stage `json:"from"`
+}
+
+// Counts reports whether the outcome is a win, loss or draw.
+func (o Outcome) Counts() bool {
+	switch o.Reason {
+	case PlayedOut, Resigned, Agreed, Stopped, TimedOut:
+		return true
+	default:
+		return false
+	}
+}
+
+// Outcome is the zero value until the match has ended.
+func (m *Match) Outcome() Outcome { return m.state.Outcome }
+
+// Begun reports whether the match got past its challenge.
+func (m *Match) Begun() bool { return m.Stage() != Challenged && m.Outcome().From != Challenged }
+
+func (m *Match) end(outcome Outcome, now time.Time) {
+	outcome.From = m.Stage()
+	m.state.Outcome, m.state.Offers = outcome, [2]bool{}
+	if m.state.Players[game.North].Handle != "" {
+		m.Erase(game.North) // with no ID, that person could never ask to be forgotten
+	}
+	m.enter(Ended, now)
+}
+
+// counted is the outcome in which more seeds wins.
+func (m *Match) counted(reason Reason) Outcome {
+	winner, won := m.Position().Leader()
+	return Outcome{Reason: reason, Won: won, Winner: winner}
+}
+
+// Resign gives the game to the other seat.
+func (m *Match) Resign(seat game.Seat, now time.Time) error {
+	if err := m.expect(Playing, Paused); err != nil {
+		return err
+	}
+	m.end(Outcome{Reason: Resigned, Won: true, Winner: seat.Other()}, now)
+	return nil
+}
+
+// Abort ends a challenge or game with no result.
+func (m *Match) Abort(now time.Time) error {
+	if err := m.expect(Challenged, Playing, Paused); err != nil {
+		return err
+	}
+	m.end(Outcome{Reason: Aborted}, now)
+	return nil
+}
+
+// Shelve puts a game away with no result.
+func (m *Match) Shelve(now time.Time) error {
+	if err := m.expect(Playing, Paused); err != nil {
+		return err
+	}
+	m.end(Outcome{Reason: Shelved}, now)
+	return nil
+}
+
+// Unshelve takes a game up where it was put away.
+func (m *Match) Unshelve(now time.Time) error {
+	if m.Outcome().Reason != Shelved {
+		return AlreadyOver
+	}
+	stage := m.Outcome().From
+	m.state.Outcome = Outcome{}
+	m.enter(stage, now)
+	return nil
+}

@@ -1,0 +1,181 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"iter"
+	"time"
+
+	"mancala/game/match"
+)
+
+func matchKey(id match.ID) []byte { return []byte(number(uint64(id))) }
+
+// idOf reads the match that ends an index key.
+func idOf(key []byte) match.ID {
+	if len(key) < 8 {
+		return 0
+	}
+	return match.ID(binary.BigEndian.Uint64(key[len(key)-8:]))
+}
+
+// locate finds a record's bytes, and the bucket that holds them.
+func (t *Tx) locate(id match.ID) ([]byte, bucket) {
+	if data := t.bucket(liveBucket).Get(matchKey(id)); data != nil {
+		return data, liveBucket
+	}
+	return t.bucket(archiveBucket).Get(matchKey(id)), archiveBucket
+}
+
+// Game reads a record. It fails with ErrMissing or ErrDamaged.
+func (t *Tx) Game(id match.ID) (*Record, error) {
+	data, _ := t.locate(id)
+	r, err := decodeRecord(data)
+	if errors.Is(err, ErrDamaged) {
+		t.log.Error("passing over a damaged game", "match", id, "error", err)
+	}
+	return r, err
+}
+
+// PutGame writes a record and its index entries.
+func (t *Tx) PutGame(r *Record) error {
+	id, entries := r.Match.ID(), r.entries()
+	data, err := r.encode(entries)
+	if err != nil {
+		return err
+	}
+	if old, _ := t.locate(id); !bytes.HasPrefix(old, data[:digestSize]) {
+		if err := t.unlist(id); err != nil {
+			return err
+		}
+		if err := t.reindex(nil, entries); err != nil {
+			return err
+		}
+	}
+	home := liveBucket
+	if r.Match.Stage() == match.Ended {
+		home = archiveBucket
+	}
+	return t.bucket(home).Put(matchKey(id), data)
+}
+
+// unlist removes a record and, if it can be read, its index entries.
+func (t *Tx) unlist(id match.ID) error {
+	data, home := t.locate(id)
+	if old, err := decodeRecord(data); err == nil {
+		if err := t.reindex(old.entries(), nil); err != nil {
+			return err
+		}
+	}
+	return t.bucket(home).Delete(matchKey(id))
+}
+
+// games reads the records that an index lists under a prefix.
+func (t *Tx) games(index bucket, prefix string) iter.Seq[*Record] {
+	return func(yield func(*Record) bool) {
+		for key := range t.keys(index, prefix) {
+			if r, err := t.Game(idOf(key)); err == nil && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+func (t *Tx) first(index bucket, prefix string) (*Record, error) {
+	for r := range t.games(index, prefix) {
+		return r, nil
+	}
+	return nil, ErrMissing
+}
+
+// GamesIn walks a room's challenges and unfinished games, oldest first. As with
+// every walk, nothing may be written until it is over.
+func (t *Tx) GamesIn(room RoomID) iter.Seq[*Record] { return t.games(roomIndex, prefix(room)) }
+
+// GamesOf walks a person's challenges, made and received, and unfinished games, oldest first.
+func (t *Tx) GamesOf(player match.PlayerID) iter.Seq[*Record] {
+	return t.games(playerIndex, prefix(player))
+}
+
+// ChallengesTo walks the challenges that name someone by handle alone.
+func (t *Tx) ChallengesTo(handle string) iter.Seq[*Record] {
+	return t.games(playerIndex, handlePrefix(handle))
+}
+
+// History walks a person's ended matches, newest first.
+func (t *Tx) History(player match.PlayerID) iter.Seq[*Record] {
+	return t.games(historyIndex, prefix(player))
+}
+
+// GameAt finds the match that a message shows, or fails with ErrMissing.
+func (t *Tx) GameAt(room RoomID, message MessageID) (*Record, error) {
+	return t.first(messageIndex, prefix(room)+prefix(message))
+}
+
+// GameByCode finds the match that a code was made for, or fails with ErrMissing.
+func (t *Tx) GameByCode(code Code) (*Record, error) { return t.first(codeIndex, prefix(code)) }
+
+// until lists up to limit keys of an index by time, as far as a moment.
+func (t *Tx) until(index bucket, moment time.Time, limit int) []entry {
+	var found []entry
+	last := number(uint64(moment.UnixMilli()) + 1)
+	for key := range t.keys(index, "") {
+		if len(found) == limit || string(key) >= last {
+			break
+		}
+		found = append(found, entry{index, string(key)})
+	}
+	return found
+}
+
+// Due lists up to limit readable matches whose Wake has come, the earliest first.
+func (t *Tx) Due(now time.Time, limit int) []match.ID {
+	var due []match.ID
+	last := number(uint64(now.UnixMilli()) + 1)
+	for key := range t.keys(wakeIndex, "") {
+		if len(due) == limit || string(key) >= last {
+			break
+		}
+		data, _ := t.locate(idOf(key))
+		if _, err := unseal(data); err == nil {
+			due = append(due, idOf(key))
+		}
+	}
+	return due
+}
+
+// DeleteEnded deletes up to limit matches that had ended by a moment, and counts them.
+func (t *Tx) DeleteEnded(by time.Time, limit int) (int, error) {
+	old := t.until(endIndex, by, limit)
+	for _, e := range old {
+		id := idOf([]byte(e.key))
+		if err := errors.Join(t.unlist(id), t.bucket(pendingBucket).Delete(matchKey(id))); err != nil {
+			return 0, err
+		}
+	}
+	return len(old), t.reindex(old, nil)
+}
+
+// MarkPending notes that an edition has yet to be shown, or that the CPU has yet to answer it.
+func (t *Tx) MarkPending(id match.ID, edition Edition) error {
+	return t.bucket(pendingBucket).Put(matchKey(id), []byte(number(uint64(edition))))
+}
+
+// MarkShown undoes MarkPending, unless a later edition is pending by now.
+func (t *Tx) MarkShown(id match.ID, edition Edition) error {
+	pending := t.bucket(pendingBucket)
+	if string(pending.Get(matchKey(id))) > number(uint64(edition)) {
+		return nil
+	}
+	return pending.Delete(matchKey(id))
+}
+
+// Pending lists the matches that were marked pending and not yet shown.
+func (t *Tx) Pending() []match.ID {
+	var ids []match.ID
+	for key := range t.keys(pendingBucket, "") {
+		ids = append(ids, idOf(key))
+	}
+	return ids
+}

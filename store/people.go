@@ -1,0 +1,124 @@
+package store
+
+import (
+	"errors"
+	"math"
+
+	"mancala/game"
+	"mancala/game/match"
+)
+
+// Ticket stands for a person in a button that they posted for others to press.
+type Ticket string
+
+// Profile is what is kept of one person besides their games.
+type Profile struct {
+	ID       match.PlayerID `json:"id"`
+	Name     string         `json:"name,omitempty"`
+	Style    Style          `json:"style,omitempty"`
+	Language Language       `json:"language,omitempty"`
+	NoPings  bool           `json:"no_pings,omitempty"`
+	Ticket   Ticket         `json:"ticket,omitempty"`
+	// Standings is keyed by the game's name in notation.
+	Standings map[string]Standing `json:"standings,omitempty"`
+	// Spaces lists the leaderboards that the person is on.
+	Spaces  []SpaceID `json:"spaces,omitempty"`
+	Puzzles Puzzles   `json:"puzzles,omitzero"`
+}
+
+// Standing is a person's results in one game.
+type Standing struct {
+	// Rating is the zero value until a rated game has ended.
+	Rating Rating `json:"rating,omitzero"`
+	People Tally  `json:"people,omitzero"`
+	// CPU is keyed by the level's name.
+	CPU map[string]Tally `json:"cpu,omitempty"`
+}
+
+// Rating is a Glicko-2 rating, and when it last changed in Unix milliseconds.
+type Rating struct {
+	Value      float64 `json:"value"`
+	Deviation  float64 `json:"deviation"`
+	Volatility float64 `json:"volatility"`
+	Changed    int64   `json:"changed"`
+}
+
+// Tally counts results.
+type Tally struct {
+	Won   int `json:"won,omitempty"`
+	Drawn int `json:"drawn,omitempty"`
+	Lost  int `json:"lost,omitempty"`
+}
+
+// Puzzles is a person's record at the daily puzzle. Days count from 1970 in UTC.
+type Puzzles struct {
+	Streak int `json:"streak,omitempty"`
+	Best   int `json:"best,omitempty"`
+	// Solved is the last day solved with no wrong try, and Missed the last day with one.
+	Solved int `json:"solved,omitempty"`
+	Missed int `json:"missed,omitempty"`
+}
+
+func (p Profile) entries() []entry {
+	var entries []entry
+	if p.Ticket != "" {
+		entries = append(entries, entry{ticketIndex, prefix(p.Ticket) + string(p.ID)})
+	}
+	for name, standing := range p.Standings {
+		if standing.Rating == (Rating{}) {
+			continue
+		}
+		falling := number(uint64(math.MaxInt32 - int64(standing.Rating.Value*100)))
+		for _, space := range p.Spaces {
+			entries = append(entries, entry{ladderIndex, prefix(space) + prefix(name) + falling + string(p.ID)})
+		}
+	}
+	return entries
+}
+
+// Profile reads a person's profile, which is empty if none is kept.
+func (t *Tx) Profile(id match.PlayerID) Profile {
+	p := load[Profile](t, peopleBucket, string(id))
+	p.ID = id
+	return p
+}
+
+// PutProfile writes a profile and its places on the leaderboards.
+func (t *Tx) PutProfile(p Profile) error {
+	if err := t.reindex(t.Profile(p.ID).entries(), p.entries()); err != nil {
+		return err
+	}
+	return save(t, peopleBucket, string(p.ID), p)
+}
+
+// DeleteProfile erases a profile and its places on the leaderboards.
+func (t *Tx) DeleteProfile(id match.PlayerID) error {
+	return errors.Join(t.reindex(t.Profile(id).entries(), nil), t.bucket(peopleBucket).Delete([]byte(id)))
+}
+
+// ProfileByTicket finds whom a ticket stands for, or fails with ErrMissing.
+func (t *Tx) ProfileByTicket(ticket Ticket) (Profile, error) {
+	for key := range t.keys(ticketIndex, prefix(ticket)) {
+		if p := t.Profile(match.PlayerID(key[len(prefix(ticket)):])); p.Ticket == ticket {
+			return p, nil
+		}
+	}
+	return Profile{}, ErrMissing
+}
+
+// Top lists a space's best-rated players of a game, reading no others.
+func (t *Tx) Top(space SpaceID, variant game.Variant, limit int) []Profile {
+	var top []Profile
+	start, listed := prefix(space)+prefix(variant.String()), map[match.PlayerID]bool{}
+	for key := range t.keys(ladderIndex, start) {
+		if len(top) == limit {
+			break
+		}
+		// A damaged profile leaves its entries behind.
+		id := match.PlayerID(key[min(len(start)+8, len(key)):])
+		if p := t.Profile(id); !listed[id] && p.Standings[variant.String()].Rating != (Rating{}) {
+			top, listed[id] = append(top, p), true
+		}
+	}
+	return top
+}

@@ -1,0 +1,175 @@
+package store
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"strings"
+	"time"
+
+	"mancala/game"
+	"mancala/game/match"
+)
+
+// Opaque names from the adapters. None holds a zero byte.
+type (
+	// PlatformID names an adapter.
+	PlatformID string
+	// SpaceID names a server or group.
+	SpaceID string
+	// RoomID names a channel, thread, topic or DM.
+	RoomID string
+	// MessageID names a message in its room.
+	MessageID string
+)
+
+// Style names a way to draw boards. Empty means that none was chosen.
+type Style string
+
+// Language is a language tag. Empty means that none was chosen.
+type Language string
+
+// Code lets its holder join a game from another chat.
+type Code string
+
+// Edition rises with every change that a board should show.
+type Edition uint64
+
+// Record is a match and where it is shown.
+type Record struct {
+	Match   *match.Match `json:"-"`
+	Boards  []Board      `json:"boards"`
+	Edition Edition      `json:"edition"`
+	// Wake is when Due should offer the record, in Unix milliseconds; 0 for never.
+	Wake int64 `json:"wake,omitempty"`
+	Code Code  `json:"code,omitempty"`
+	// Rematch is the match that followed this one.
+	Rematch match.ID `json:"rematch,omitempty"`
+	// Ratings holds each seat's rating before and after a rated result.
+	Ratings [2]RatingChange `json:"ratings,omitzero"`
+}
+
+// RatingChange is what one result did to a rating.
+type RatingChange struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// Board is one message that shows a match.
+type Board struct {
+	Place Place `json:"place"`
+	// Message is empty while the board has yet to be posted.
+	Message MessageID `json:"message,omitempty"`
+	// Serves marks the seats whose players use this board.
+	Serves   [2]bool  `json:"serves"`
+	Style    Style    `json:"style,omitempty"`
+	Language Language `json:"language,omitempty"`
+	// Ping marks the seats to notify when the board is next posted.
+	Ping [2]bool `json:"ping,omitzero"`
+	// Alarm is a nudge or warning that has yet to be sent here.
+	Alarm match.Alarm `json:"alarm,omitempty"`
+	// Resigning marks the seats that are being asked to confirm.
+	Resigning [2]bool `json:"resigning,omitzero"`
+	// Excused is how much of its platform's Uptime.Lost the match has been given back.
+	Excused time.Duration `json:"excused,omitempty"`
+}
+
+// Place is a room and what can be done in it.
+type Place struct {
+	Platform PlatformID `json:"platform"`
+	Space    SpaceID    `json:"space,omitempty"`
+	Room     RoomID     `json:"room"`
+	Parent   RoomID     `json:"parent,omitempty"`
+	Direct   bool       `json:"direct,omitempty"`
+	// Can is a set of bits that the store does not look into.
+	Can uint8 `json:"can"`
+}
+
+// entries lists the record's keys in every index. Each ends in the match's ID.
+func (r *Record) entries() []entry {
+	m := r.Match
+	id, ended := number(uint64(m.ID())), m.Stage() == match.Ended
+	since := uint64(m.Since().UnixMilli())
+	entries := make([]entry, 0, 8)
+	add := func(index bucket, prefix string) { entries = append(entries, entry{index, prefix + id}) }
+
+	for _, b := range r.Boards {
+		if !ended {
+			add(roomIndex, prefix(b.Place.Room))
+		}
+		if b.Message != "" {
+			add(messageIndex, prefix(b.Place.Room)+prefix(b.Message))
+		}
+	}
+	for _, seat := range []game.Seat{game.South, game.North} {
+		switch p := m.Player(seat); {
+		case p.ID != "" && ended:
+			add(historyIndex, prefix(p.ID)+number(^since))
+		case p.ID != "":
+			add(playerIndex, prefix(p.ID))
+		case p.Handle != "":
+			add(playerIndex, handlePrefix(p.Handle))
+		}
+	}
+	if r.Code != "" {
+		add(codeIndex, prefix(r.Code))
+	}
+	if ended {
+		add(endIndex, number(since))
+	} else if r.Wake != 0 {
+		add(wakeIndex, number(uint64(r.Wake)))
+	}
+	return entries
+}
+
+func prefix[T ~string](name T) string { return string(name) + "\x00" }
+
+func handlePrefix(handle string) string { return prefix("@" + strings.ToLower(handle)) }
+
+// digestSize is the length of the digest of its entries that starts an encoded
+// record. It lets a write that moves no entry leave the old record unread.
+const digestSize = 8
+
+func digest(entries []entry) []byte {
+	sum := fnv.New64a()
+	for _, e := range entries {
+		sum.Write([]byte(string(e.index) + e.key))
+	}
+	return sum.Sum(make([]byte, 0, 1024))
+}
+
+// encode gives the digest, the length of the match, the match, then the rest as JSON.
+func (r *Record) encode(entries []entry) ([]byte, error) {
+	played, err := r.Match.MarshalBinary()
+	if err != nil {
+		return nil, err
+	}
+	shown, err := json.Marshal(r)
+	if err != nil {
+		return nil, err
+	}
+	data := binary.AppendUvarint(digest(entries), uint64(len(played)))
+	return seal(append(append(data, played...), shown...)), nil
+}
+
+func decodeRecord(sealed []byte) (*Record, error) {
+	data, err := unseal(sealed)
+	if err != nil {
+		return nil, err
+	}
+	data = data[min(digestSize, len(data)):]
+	length, read := binary.Uvarint(data)
+	if read <= 0 || length > uint64(len(data)-read) {
+		return nil, fmt.Errorf("%w: it is cut short", ErrDamaged)
+	}
+	data = data[read:]
+	r := &Record{Match: new(match.Match)}
+	if err = r.Match.UnmarshalBinary(data[:length]); err == nil {
+		err = json.Unmarshal(data[length:], r)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return r, nil
+}

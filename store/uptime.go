@@ -1,0 +1,21 @@
+package store
+
+import "time"
+
+// Uptime is how long the people on a platform have been unable to play.
+type Uptime struct {
+	// Seen is when the platform last worked, in Unix milliseconds.
+	Seen int64 `json:"seen"`
+	// Lost adds up every outage before Seen.
+	Lost time.Duration `json:"lost"`
+}
+
+// Uptimes reads the figures for every platform that has ever run. It may give nil.
+func (t *Tx) Uptimes() map[PlatformID]Uptime {
+	return load[map[PlatformID]Uptime](t, metaBucket, "uptime")
+}
+
+// PutUptimes writes the figures for every platform.
+func (t *Tx) PutUptimes(uptimes map[PlatformID]Uptime) error {
+	return save(t, metaBucket, "uptime", uptimes)
+}
