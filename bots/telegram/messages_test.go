@@ -1,0 +1,160 @@
+package telegram
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/standin"
+	"mancala/bots/internal/standin/telegramtest"
+)
+
+func TestMarkup(t *testing.T) {
+	r := running(t)
+	r.visit(r.dm)
+	view := chat.View{
+		Lines: []chat.Line{
+			{{Text: "1 < 2 & ", Style: chat.Bold}, {Text: "<b>a_b @bob", Style: chat.Quoted}},
+			{},
+			{{Text: " <|\n|>", Style: chat.Block}},
+			{{Text: "play kalah", Style: chat.Usage}, {Text: " "}, {Text: "help", Style: chat.Usage}},
+			{{Text: "K7", Style: chat.Code}, {Text: " "}, {Text: "https://t.me/x?a&b", Style: chat.Link}},
+		},
+		Buttons: [][]chat.Button{
+			{{Label: "A", Data: "a"}, {Label: "B", Data: "b", Tone: chat.Primary}},
+			nil,
+			{{Label: "C", Data: "c", Tone: chat.Success}, {Label: "D", Data: "d", Tone: chat.Danger}},
+		},
+	}
+	const want = "<b>1 &lt; 2 &amp; </b>&lt;b&gt;a_b @\u2060bob\n\n<pre> &lt;|\n|&gt;</pre>\n" +
+		"<code>/play@Mancala_Bot kalah</code> /help@Mancala_Bot\n<code>K7</code> https://t.me/x?a&amp;b"
+	for room, want := range map[standin.Room]string{r.group: want, r.dm: strings.ReplaceAll(want, "@Mancala_Bot", "")} {
+		r.post(room, view)
+		message := r.last(room)
+		equal(t, "markup", message.Raw, want)
+		equal(t, "pings", len(message.Pinged), 0)
+		equal(t, "styles", strings.Join(r.Detail(room, message.ID).Styles, ","), ",primary,success,danger")
+	}
+}
+
+func TestOnlyThoseListedArePinged(t *testing.T) {
+	r := newRig(t)
+	cat := r.Person("cat", "Cat")
+	r.Person("dan", "Dan")
+	r.post(r.group, chat.View{
+		Lines: []chat.Line{
+			{{Text: "@ann", Style: chat.Mention, Person: idOf(r.ann)}},
+			{{Text: "\u202e", Style: chat.Mention, Person: idOf(r.bob)}},
+			{{Text: "@cat", Style: chat.Mention, Handle: "cat"}},
+			{{Text: "@dan", Style: chat.Mention, Handle: "dan"}},
+			{{Text: "Eve", Style: chat.Mention, Person: chat.PersonID("discord:" + r.ann), Handle: "ann"}},
+		},
+		Ping: []chat.Person{{ID: idOf(r.bob)}, {Handle: "Cat"}, {ID: chat.PersonID("discord:" + r.ann)}},
+	})
+	if got := r.last(r.group).Pinged; !slices.Equal(got, []standin.Person{r.bob, cat}) {
+		t.Errorf("pinged %v, want %v and %v", got, r.bob, cat)
+	}
+}
+
+func TestACaptionThatGrowsIsCutNotRefused(t *testing.T) {
+	r := newRig(t)
+	view := withFile(chat.Picture, 4)
+	view.Lines = slices.Repeat([]chat.Line{{{Text: "play kalah", Style: chat.Usage}}}, chat.MaxCaption/11)
+	r.post(r.group, view)
+	equal(t, "ends in an ellipsis", strings.HasSuffix(r.last(r.group).Text, "…"), true)
+}
+
+func TestFiles(t *testing.T) {
+	r := newRig(t)
+	for kind, name := range map[chat.FileKind]string{chat.Picture: "photo", chat.Animation: "animation", chat.Document: "document"} {
+		shows := func(view chat.View) {
+			t.Helper()
+			message := r.last(r.group)
+			equal(t, "kind", r.Detail(r.group, message.ID).FileKind, name)
+			equal(t, "caption", message.Text, "a <caption>")
+			equal(t, "rows", len(message.Buttons), 1)
+			equal(t, "name", message.Files[0].Name, view.File.Name)
+			equal(t, "same bytes", len(message.Files) == 1 && bytes.Equal(message.Files[0].Data, view.File.Data), true)
+		}
+		// The retry must upload the file from its start.
+		r.Inject(telegramtest.Fault{Method: "send" + name, Times: 1, Status: 502})
+		r.post(r.group, withFile(kind, 3))
+		shows(withFile(kind, 3))
+		id := r.post(r.group, saying("text"))
+		for _, side := range []int{4, 5} {
+			equal(t, "edit", r.edit(r.group, id, withFile(kind, side)), nil)
+			shows(withFile(kind, side))
+		}
+		equal(t, "back to text is ErrGone", errors.Is(r.edit(r.group, id, saying("text")), chat.ErrGone), true)
+	}
+}
+
+func TestEditAndRetire(t *testing.T) {
+	r := newRig(t)
+	id := r.post(r.group, saying("one"))
+	equal(t, "an edit that changes nothing", r.edit(r.group, id, saying("one")), nil)
+	equal(t, "edit", r.edit(r.group, id, chat.View{Lines: saying("two").Lines}), nil)
+	equal(t, "text", r.last(r.group).Text, "two")
+	equal(t, "rows", len(r.last(r.group).Buttons), 0)
+	for range 2 {
+		equal(t, "Retire", r.bot.Retire(t.Context(), at(r.group), id), nil)
+		equal(t, "messages", len(r.Messages(r.ann, r.group)), 0)
+	}
+	equal(t, "gone", errors.Is(r.edit(r.group, id, saying("x")), chat.ErrGone), true)
+
+	id = r.post(r.group, saying("old"))
+	r.skipped.Add(int64(49 * time.Hour))
+	for range 2 {
+		equal(t, "Retire", r.bot.Retire(t.Context(), at(r.group), id), nil)
+		equal(t, "rows of a message too old to delete", len(r.last(r.group).Buttons), 0)
+	}
+}
+
+func TestRestrictionsEndTheRetries(t *testing.T) {
+	r := running(t)
+	r.visit(r.dm)
+	for _, c := range []struct {
+		room        standin.Room
+		restriction telegramtest.Restriction
+		view        chat.View
+		want        error
+	}{
+		{r.dm, telegramtest.Removed, saying("x"), chat.ErrUnreachable},
+		{r.Direct(r.bob), telegramtest.Unrestricted, saying("x"), chat.ErrUnreachable},
+		{r.group, telegramtest.Removed, saying("x"), chat.ErrUnreachable},
+		{r.group, telegramtest.Muted, saying("x"), chat.ErrUnreachable},
+		{r.group, telegramtest.NoFiles, withFile(chat.Picture, 4), chat.ErrNoFiles},
+		{r.group, telegramtest.NoFiles, withFile(chat.Animation, 4), chat.ErrNoFiles},
+		{r.group, telegramtest.NoFiles, withFile(chat.Document, 4), chat.ErrNoFiles},
+	} {
+		r.Restrict(c.room, c.restriction)
+		draws := 0
+		_, err := r.bot.Post(t.Context(), at(c.room), func() (chat.View, error) { draws++; return c.view, nil })
+		if !errors.Is(err, c.want) || draws != 1 {
+			t.Errorf("restriction %d: %v after %d tries, want %v", c.restriction, err, draws, c.want)
+		}
+	}
+}
+
+func TestRefusalsAreTranslated(t *testing.T) {
+	r := newRig(t)
+	id := r.post(r.group, saying("x"))
+	for description, want := range map[string]error{
+		"message can't be edited":           chat.ErrGone,
+		"chat not found":                    chat.ErrUnreachable,
+		"message thread not found":          chat.ErrUnreachable,
+		"TOPIC_CLOSED":                      chat.ErrUnreachable,
+		"canceled by new edit message requ": nil,
+	} {
+		r.Inject(telegramtest.Fault{Method: "editMessageText", Times: 1, Status: 400, Description: "Bad Request: " + description})
+		if err := r.edit(r.group, id, saying(description)); !errors.Is(err, want) {
+			t.Errorf("%s: %v, want %v", description, err, want)
+		}
+	}
+	r.Inject(telegramtest.Fault{Method: "editMessageText", Times: 1, Status: 400, Description: "Bad Request: something new"})
+	equal(t, "an unknown refusal is not retried", r.edit(r.group, id, saying("y")) != nil, true)
+}
