@@ -1,0 +1,142 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"mancala/bots/internal/chat"
+)
+
+// interaction is the part of the event that we use. The library's own type
+// lacks the channel, the context and the installs.
+type interaction struct {
+	ID        string                    `json:"id"`
+	App       string                    `json:"application_id"`
+	Type      discordgo.InteractionType `json:"type"`
+	Token     string                    `json:"token"`
+	Guild     string                    `json:"guild_id"`
+	ChannelID string                    `json:"channel_id"`
+	Channel   struct {
+		ID     string                `json:"id"`
+		Type   discordgo.ChannelType `json:"type"`
+		Parent string                `json:"parent_id"`
+	} `json:"channel"`
+	Context *setting `json:"context"`
+	Owners  struct {
+		Guild string `json:"0"`
+		User  string `json:"1"`
+	} `json:"authorizing_integration_owners"`
+	AppPermissions permissions `json:"app_permissions"`
+	Member         member      `json:"member"`
+	User           user        `json:"user"`
+	Locale         string      `json:"locale"`
+	GuildLocale    string      `json:"guild_locale"`
+	Message        struct {
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
+		CustomID string   `json:"custom_id"`
+		Name     string   `json:"name"`
+		Options  []option `json:"options"`
+		Resolved struct {
+			Users   map[string]user   `json:"users"`
+			Members map[string]member `json:"members"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+type member struct {
+	User        user        `json:"user"`
+	Nick        string      `json:"nick"`
+	Permissions permissions `json:"permissions"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Options []option                               `json:"options"`
+}
+
+// decodeInteraction accepts a command or a press. It passes over a field of an
+// unexpected type, as long as what is left says who acted, and where.
+func decodeInteraction(event []byte) (*interaction, error) {
+	in := new(interaction)
+	if err := json.Unmarshal(event, in); err != nil {
+		if _, partial := errors.AsType[*json.UnmarshalTypeError](err); !partial {
+			return nil, errors.New("it is not JSON")
+		}
+	}
+	in.ChannelID = cmp.Or(in.ChannelID, in.Channel.ID)
+	in.User = cmp.Or(in.Member.User, in.User)
+	switch {
+	case !in.isPress() && in.Type != discordgo.InteractionApplicationCommand:
+		return nil, errors.New("it is neither a command nor a press")
+	case !isID(in.ID) || in.Token == "":
+		return nil, errors.New("it cannot be answered")
+	case !isID(in.User.ID) || !isID(in.ChannelID) || in.Guild != "" && !isID(in.Guild):
+		return nil, errors.New("it names no person or no place")
+	case in.isPress() && !isID(in.Message.ID):
+		return nil, errors.New("it names no message")
+	}
+	return in, nil
+}
+
+func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
+
+func (in *interaction) origin(bot string) chat.Origin {
+	return chat.Origin{
+		ID:            chat.EventID(prefix + in.ID),
+		Place:         in.place(),
+		From:          in.User.person(in.Member.Nick, bot),
+		Language:      chat.Language(in.Locale),
+		SpaceLanguage: chat.Language(in.GuildLocale),
+	}
+}
+
+func (u user) person(nick, bot string) chat.Person {
+	person := chat.Person{ID: chat.PersonID(prefix + u.ID), Name: cmp.Or(nick, u.GlobalName, u.Username), Handle: u.Username}
+	switch {
+	case u.ID == bot:
+		person.Kind = chat.ThisBot
+	case u.Bot:
+		person.Kind = chat.OtherBot
+	}
+	return person
+}
+
+func (in *interaction) command(origin chat.Origin, bot string) chat.Command {
+	name, options := in.Data.Name, in.Data.Options
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		name, options = options[0].Name, options[0].Options
+	}
+	command := chat.Command{Origin: origin, Name: strings.ToLower(name)}
+	var words []string
+	for _, given := range options {
+		var value string
+		if json.Unmarshal(given.Value, &value) != nil {
+			value = string(given.Value)
+		}
+		if given.Type == discordgo.ApplicationCommandOptionUser && isID(value) {
+			named := in.Data.Resolved.Users[value]
+			named.ID = value
+			command.Named = new(named.person(in.Data.Resolved.Members[value].Nick, bot))
+			continue
+		}
+		words = append(words, given.Name+"="+strings.Join(strings.Fields(value), " "))
+	}
+	command.Words = strings.Join(words, " ")
+	return command
+}

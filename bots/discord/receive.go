@@ -1,0 +1,58 @@
+package discord
+
+import (
+	"cmp"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/bwmarrin/discordgo"
+
+	"mancala/bots/discord/internal/gateway"
+	"mancala/bots/discord/internal/rest"
+	"mancala/bots/internal/chat"
+)
+
+// receive starts an interaction's clock and queues it behind its sender's earlier ones.
+func (a *adapter) receive(hub chat.Hub, event []byte, late bool) {
+	defer a.survive()
+	in, err := decodeInteraction(event)
+	if err != nil {
+		a.log.Warn("skipped a Discord interaction", "error", err)
+		return
+	}
+	bot := cmp.Or(a.identity.Load(), &gateway.Identity{})
+	origin := in.origin(bot.User)
+	r := &reply{
+		adapter:   a,
+		id:        in.ID,
+		hook:      rest.Webhook{App: cmp.Or(in.App, bot.App), Token: in.Token},
+		place:     origin.Place,
+		admin:     in.byAdmin(),
+		onPrivate: in.Message.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
+	if in.isPress() {
+		r.pressed = chat.MessageID(in.Message.ID)
+	}
+	origin.Reply = r
+	if late {
+		r.start(a.timing.lateAnswer)
+	} else {
+		r.start(a.timing.answer)
+	}
+	a.people.Go(origin.From.ID, func() {
+		defer a.survive()
+		if in.isPress() {
+			hub.Press(chat.Press{Origin: origin, Message: r.pressed, Data: chat.ButtonData(in.Data.CustomID)})
+		} else {
+			hub.Command(in.command(origin, bot.User))
+		}
+	})
+}
+
+// survive, when deferred, keeps a panic to the one interaction that caused it.
+func (a *adapter) survive() {
+	if cause := recover(); cause != nil {
+		// The value itself might hold a player's words.
+		a.log.Error("recovered from a panic in a Discord interaction", "type", fmt.Sprintf("%T", cause), "stack", string(debug.Stack()))
+	}
+}
