@@ -1,0 +1,156 @@
+package board
+
+import "mancala/game"
+
+var seats = [2]game.Seat{game.South, game.North}
+
+// Round holds what stays fixed through a round: the rules, the closed pits and
+// the sowings that follow from them. The zero value is ready for Reset.
+type Round struct {
+	rules  game.Rules
+	closed uint32
+	style  style
+
+	pits, total        int
+	saadas, quietLimit uint8
+	capture            game.Capture
+	emptySideEnds      bool
+
+	first, store    [2]cell
+	rows            [2]cells
+	bothRows, keyed cells
+
+	// next gives the cell that each seat's hand reaches after another.
+	next   [2][maxCells]cell
+	throws []throw
+}
+
+const maxCells = 2*game.MaxPits + 2
+
+// throw is one handful lifted and sown.
+type throw struct {
+	change cells
+	last   cell
+}
+
+// Reset prepares for the round that p is in. It is free if nothing has changed.
+func (r *Round) Reset(p game.Position) {
+	rules := p.Rules()
+	pits := cell(rules.Pits())
+	fresh := Round{
+		rules: rules, style: styleOf(rules.Variant()),
+		pits: rules.Pits(), total: rules.Total(),
+		saadas: uint8(rules.Saadas()), quietLimit: uint8(rules.QuietLimit()),
+		capture: rules.Capture(), emptySideEnds: rules.EmptySideEnds(),
+		first: [2]cell{0, pits + 1}, store: [2]cell{pits, 2*pits + 1},
+		throws: r.throws[:0],
+	}
+	for _, seat := range seats {
+		for pit := range game.Pit(pits) {
+			c := fresh.cellOf(seat, pit)
+			fresh.rows[seat].add(c, 255)
+			fresh.bothRows.add(c, 255)
+			fresh.keyed.add(c, 255)
+			if p.Closed(seat, pit) {
+				fresh.closed |= 1 << c
+			}
+		}
+		if fresh.style.outright {
+			fresh.keyed.add(fresh.store[seat], 255)
+		}
+	}
+	if fresh.rules == r.rules && fresh.closed == r.closed {
+		return
+	}
+	*r = fresh
+	for _, seat := range seats {
+		r.link(seat)
+		for from := range cell(maxCells) {
+			r.addThrows(seat, from)
+		}
+	}
+}
+
+// Outright reports whether more than half of the seeds wins at once.
+func (r *Round) Outright() bool { return r.style.outright }
+
+// Pits gives the number of pits in a row.
+func (r *Round) Pits() int { return r.pits }
+
+func (r *Round) link(seat game.Seat) {
+	skip := r.closed | 1<<r.store[seat.Other()]
+	if !r.rules.SowsStores() {
+		skip |= 1 << r.store[seat]
+	}
+	ring := r.store[game.North] + 1
+	for from := range cell(maxCells) {
+		to := (from + 1) % ring
+		for skip>>to&1 == 1 {
+			to = (to + 1) % ring
+		}
+		r.next[seat][from] = to
+	}
+}
+
+// addThrows lists the sowing of every count of seeds from one cell.
+func (r *Round) addThrows(seat game.Seat, from cell) {
+	t := throw{last: from}
+	r.throws = append(r.throws, t)
+	for seeds := 1; seeds <= r.total; seeds++ {
+		if r.style.dropsFirstBack && seeds == 2 {
+			// The second seed lands where a lone one does, and the first stays.
+			r.throws = append(r.throws, t)
+			continue
+		}
+		if t.last = r.next[seat][t.last]; r.style.skipsOrigin && t.last == from {
+			t.last = r.next[seat][from]
+		}
+		t.change.add(from, -1)
+		t.change.add(t.last, 1)
+		r.throws = append(r.throws, t)
+	}
+}
+
+// scatter sows the seeds of one cell for the seat to move, and gives where the last fell.
+func (r *Round) scatter(b *Board, from cell) cell {
+	t := &r.throws[(int(b.turn)*maxCells+int(from))*(r.total+1)+b.cells.at(from)]
+	b.cells[0] += t.change[0]
+	b.cells[1] += t.change[1]
+	b.cells[2] += t.change[2]
+	return t.last
+}
+
+func (r *Round) cellOf(seat game.Seat, pit game.Pit) cell {
+	if seat == game.South {
+		return cell(pit)
+	}
+	return r.facing(cell(pit))
+}
+
+func (r *Round) facing(c cell) cell { return cell(2*r.pits) - c }
+
+func (r *Round) inRow(c cell, seat game.Seat) bool { return c-r.first[seat&1] < cell(r.pits) }
+
+// seize moves a cell's seeds to the store of the seat to move, and counts them.
+func (r *Round) seize(b *Board, c cell) int {
+	seeds := b.cells.take(c)
+	b.cells.add(r.store[b.turn&1], seeds)
+	return seeds
+}
+
+// Play sows a pit of from into to, and reports whether that is a legal move.
+// Repetition is left to the caller, who knows the boards that came before.
+func (r *Round) Play(from *Board, pit game.Pit, to *Board) bool {
+	c := r.cellOf(from.turn, pit)
+	if from.cells.at(c) == 0 {
+		return false
+	}
+	*to = *from
+	return r.style.sow(r, to, c)
+}
+
+// wonOutright ends the round, leaving the board as it is, if the seat has more than half of the seeds.
+func (r *Round) wonOutright(b *Board, seat game.Seat) bool {
+	b.over = 2*b.cells.at(r.store[seat&1]) > r.total
+	return b.over
+}
