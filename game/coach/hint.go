@@ -1,0 +1,65 @@
+// Package coach knows how the games are played well: hints, tips, reviews,
+// puzzles and lessons. It gives facts and names, and leaves the wording to its
+// caller. Every claim comes from the search or from the board.
+package coach
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"mancala/game"
+	"mancala/game/search"
+)
+
+// hintTime leaves room to answer within a second.
+const hintTime = 800 * time.Millisecond
+
+// Hint is a good move and why.
+type Hint struct {
+	Pit    game.Pit
+	Reason Reason
+	// Seeds and Other mean what the Reason says, and are zero where it names neither.
+	Seeds int
+	Other game.Pit
+	// Margin is the mover's lead at the end of the round, with best play. It is
+	// proved if Exact, and otherwise an estimate.
+	Margin int
+	Exact  bool
+}
+
+// Advise finds a move for the seat to play, in about a second at most. The
+// error is search.ErrBusy if the engine has no room.
+func Advise(ctx context.Context, e *search.Engine, g *game.Game, owner search.Owner) (Hint, error) {
+	if g.Position().Over() {
+		return Hint{}, &game.MoveError{Fault: game.GameOver}
+	}
+	analysis, err := e.Analyze(ctx, g, search.Limits{Time: hintTime, BestOnly: true, Owner: owner})
+	if err != nil {
+		return Hint{}, fmt.Errorf("search for a hint: %w", err)
+	}
+	m, err := g.Clone().Play(analysis.Best)
+	if err != nil {
+		return Hint{}, fmt.Errorf("play the hint: %w", err)
+	}
+	hint, best := explain(m), bestOf(analysis)
+	hint.Margin, hint.Exact = best.Margin, best.Exact
+	return hint, nil
+}
+
+// valueOf finds one pit in an analysis.
+func valueOf(analysis search.Analysis, pit game.Pit) (search.Value, bool) {
+	for _, value := range analysis.Moves {
+		if value.Pit == pit {
+			return value, true
+		}
+	}
+	return search.Value{Pit: pit}, false
+}
+
+// bestOf gives the best move, Exact only if no other can beat it.
+func bestOf(analysis search.Analysis) search.Value {
+	best, _ := valueOf(analysis, analysis.Best)
+	best.Exact = best.Exact && analysis.Exact
+	return best
+}

@@ -1,0 +1,204 @@
+package coach
+
+import (
+	"slices"
+	"testing"
+
+	"mancala/game"
+)
+
+// oracle solves small endings by plain minimax, without the search package.
+type oracle map[game.Position]int
+
+// after gives South's margin at the end of the round, with best play after a move.
+func (o oracle) after(m game.Move) int {
+	if m.Ending != game.Unfinished {
+		return m.Settled.Score(game.South) - m.Settled.Score(game.North)
+	}
+	return o.value(m.After)
+}
+
+func (o oracle) value(p game.Position) int {
+	if value, ok := o[p]; ok {
+		return value
+	}
+	var values []int
+	for _, m := range moves(p) {
+		values = append(values, o.after(m))
+	}
+	if o[p] = slices.Max(values); p.Turn() == game.North {
+		o[p] = slices.Min(values)
+	}
+	return o[p]
+}
+
+func mustMove(t *testing.T, p game.Position, pit game.Pit) game.Move {
+	t.Helper()
+	m, err := p.Move(pit)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func pitsThat(p game.Position, does func(game.Move) bool) []game.Pit {
+	var pits []game.Pit
+	for _, m := range moves(p) {
+		if does(m) {
+			pits = append(pits, m.Pit)
+		}
+	}
+	return pits
+}
+
+func only(p game.Position, pit game.Pit, does func(game.Move) bool) bool {
+	return slices.Equal(pitsThat(p, does), []game.Pit{pit})
+}
+
+// reachesAcross reports whether any pit of a seat's would sow into the other row.
+func reachesAcross(p game.Position, seat game.Seat) bool {
+	for pit := range game.Pit(p.Rules().Pits()) {
+		steps := p.Rules().Pits() - int(pit)
+		if seat == game.North {
+			steps = int(pit) + 1
+		}
+		if p.Seeds(seat, pit) > steps {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTipsAreTrue(t *testing.T) {
+	o := oracle{}
+	southWins := func(m game.Move) bool { return o.after(m) > 0 }
+	north := func(pit game.Pit) game.Spot { return game.Spot{Seat: game.North, Pit: pit} }
+	wholeTurn := func(m game.Move) int {
+		if m.Again() && !m.Passed {
+			return m.Captures() + biggestTake(m.After)
+		}
+		return m.Captures()
+	}
+	claims := map[string]func(Tip, game.Move) bool{
+		"reap-both": func(tip Tip, m game.Move) bool {
+			return len(m.Taken) == 2 && m.Taken[0].Spot.Pit == tip.Other && m.Captures() == tip.Seeds
+		},
+		"borrow": func(tip Tip, m game.Move) bool {
+			return slices.Contains(m.Lifted, north(tip.Other)) && m.Captures() == tip.Seeds
+		},
+		"small-first": func(tip Tip, m game.Move) bool {
+			return m.Captures() < biggestTake(m.Before) && m.Captures()+mustMove(t, m.After, tip.Other).Captures() == tip.Seeds &&
+				only(m.Before, tip.Pit, func(m game.Move) bool { return wholeTurn(m) >= tip.Seeds })
+		},
+		"leave-nothing": func(tip Tip, m game.Move) bool {
+			other := mustMove(t, m.Before, tip.Other)
+			return biggestTake(m.Before) == 0 && handsOver(m) && biggestTake(m.After) == 0 &&
+				handsOver(other) && biggestTake(other.After) == tip.Seeds
+		},
+		"hoard": func(tip Tip, m game.Move) bool {
+			return southWins(m) && m.Before.Seeds(game.South, tip.Other) == tip.Seeds && o.after(mustMove(t, m.Before, tip.Other)) < 0
+		},
+		"raid": func(tip Tip, m game.Move) bool {
+			return m.Last == game.Spot{Seat: game.South, Pit: tip.Other} && robs(m, tip.Other) && m.Captures() == tip.Seeds
+		},
+		"keep-options": func(tip Tip, m game.Move) bool {
+			unanswered := pitsThat(m.After, func(reply game.Move) bool { return !handsOver(reply) || biggestTake(reply.After) < 2 })
+			return handsOver(m) && unanswered == nil && only(m.Before, tip.Pit, southWins)
+		},
+		"starve": func(tip Tip, m game.Move) bool {
+			other := mustMove(t, m.Before, tip.Other)
+			return southWins(m) && !reachesAcross(m.After, game.South) && o.after(other) < 0 && reachesAcross(other.After, game.South)
+		},
+		"ride": func(tip Tip, m game.Move) bool {
+			return m.Laps == 2 && m.Lifted[1].Pit == tip.Other && m.Result == game.InStore && m.Again()
+		},
+		"chain": func(tip Tip, m game.Move) bool {
+			return m.Last == north(tip.Other) && len(m.Taken) == 3 && m.Captures() == tip.Seeds
+		},
+		"guard": func(tip Tip, m game.Move) bool {
+			feared, ok := threat(m.Before)
+			return ok && feared.Pit == tip.Other && feared.Last.Pit == tip.Pit && feared.Captures() == tip.Seeds && biggestTake(m.After) == 0
+		},
+		"make-even": func(tip Tip, m game.Move) bool {
+			return m.Result == game.Captured && m.Last == north(tip.Other) && m.Captures() == tip.Seeds
+		},
+		"tuzdik": func(tip Tip, m game.Move) bool {
+			return m.After.Tuzdik(game.North, tip.Other) && m.Captures() == tip.Seeds
+		},
+	}
+	for _, v := range game.Variants() {
+		if len(Tips(v)) == 0 {
+			t.Errorf("%s has no tips", v)
+		}
+		for _, tip := range Tips(v) {
+			claim, ok := claims[tip.Name]
+			delete(claims, tip.Name)
+			if !ok {
+				t.Errorf("tip %s is unchecked, or its name is used twice", tip.Name)
+			} else if tip.Position.Turn() != game.South || !claim(tip, mustMove(t, tip.Position, tip.Pit)) {
+				t.Errorf("tip %s is false of %s", tip.Name, tip.Position)
+			}
+		}
+	}
+	for name := range claims {
+		t.Errorf("no tip is called %s", name)
+	}
+}
+
+func TestLessonsAreTrue(t *testing.T) {
+	reaps := func(m game.Move) bool { return m.Result == game.Reaped }
+	ends := func(m game.Move) bool { return m.Ending != game.Unfinished }
+	// asks picks out the right pit, and tells is what the lesson then says of it.
+	claims := map[string]struct{ asks, tells func(game.Move) bool }{
+		"sow": {
+			func(m game.Move) bool { return m.Pit == pitF },
+			func(m game.Move) bool {
+				return m.Stored[game.South] == 1 && m.Last == game.Spot{Seat: game.North, Pit: pitF}
+			},
+		},
+		"extra-move": {game.Move.Again, func(m game.Move) bool { return m.Before.Seeds(game.South, m.Pit) == 2 }},
+		"capture": {
+			func(m game.Move) bool { return m.Result == game.Captured },
+			func(m game.Move) bool { return m.Captures() == 5 },
+		},
+		"ending": {ends, func(m game.Move) bool { return m.After.String() == "0,0,0,0,0,0/0,0,0,0,0,0/32,16/-" }},
+		"saada": {
+			func(m game.Move) bool { return m.Pit == pitD },
+			func(m game.Move) bool {
+				return m.Laps == 1 && m.Result == game.Barren && m.Before.Seeds(game.South, m.Pit) == 3
+			},
+		},
+		"relay":         {func(m game.Move) bool { return m.Laps > 1 }, func(m game.Move) bool { return m.Laps == 2 && !reaps(m) }},
+		"reap":          {reaps, func(m game.Move) bool { return len(m.Taken) == 2 && m.Again() }},
+		"second-sowing": {reaps, func(m game.Move) bool { return m.Before.Saadas() == 1 && m.Captures() == 5 && handsOver(m) }},
+		"twigs": {ends, func(m game.Move) bool {
+			return len(m.Taken) == 2 && m.Settled.Score(game.South) == 44 && m.After.String() == "5,5,5,5,5,5,5/x,x,5,5,5,5,5/9,1/N/round=2"
+		}},
+	}
+	for _, v := range game.Variants() {
+		var reached []game.Position
+		for i, step := range Lesson(v) {
+			claim, ok := claims[step.Name]
+			delete(claims, step.Name)
+			if !ok {
+				t.Fatalf("step %s is unchecked, or its name is used twice", step.Name)
+			}
+			p, m := step.Position, mustMove(t, step.Position, step.Pit)
+			if p.Turn() != game.South || !isChoice(p) || !only(p, step.Pit, claim.asks) || !claim.tells(m) {
+				t.Errorf("step %s is false of %s", step.Name, p)
+			}
+			if i > 0 && !slices.Contains(reached, p) {
+				t.Errorf("step %s does not follow from the one before", step.Name)
+			}
+			reached = []game.Position{m.After}
+			if handsOver(m) {
+				for _, reply := range moves(m.After) {
+					reached = append(reached, reply.After)
+				}
+			}
+		}
+	}
+	for name := range claims {
+		t.Errorf("no step is called %s", name)
+	}
+}
