@@ -1,0 +1,119 @@
+package endgame
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/edsrzf/mmap-go"
+
+	"mancala/game"
+	"mancala/game/search/internal/kalah/board"
+)
+
+// A file is the entries and then a seal: the format, what the table is for, and a checksum.
+const (
+	format   = "kalah-1\n"
+	sealSize = len(format) + 3 + crc32.Size
+)
+
+var errDamaged = errors.New("the endgame table is damaged")
+
+var captureNames = [...]string{game.CaptureAlways: "always", game.CaptureOccupied: "occupied", game.CaptureNone: "none"}
+
+func fileName(kind *board.Kind, seeds int) string {
+	return fmt.Sprintf("kalah-%d-%s-%d.table", kind.Pits, captureNames[kind.Capture], seeds)
+}
+
+func (t *Table) seal() []byte {
+	seal := append([]byte(format), byte(t.kind.Pits), byte(t.kind.Capture), byte(t.Seeds))
+	return binary.LittleEndian.AppendUint32(seal, crc32.ChecksumIEEE(t.entries))
+}
+
+// Open maps a table from a folder and checks all of it.
+func Open(dir string, kind *board.Kind, seeds int) (*Table, error) {
+	file, err := os.Open(filepath.Join(dir, fileName(kind, seeds)))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	size := Size(kind, seeds)
+	if info.Size() != int64(size+sealSize) {
+		return nil, errDamaged
+	}
+	block, err := mmap.Map(file, mmap.RDONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{Seeds: seeds, kind: kind, entries: block[:size], block: block}
+	if !bytes.Equal(block[size:], t.seal()) {
+		return nil, errors.Join(errDamaged, t.Close())
+	}
+	return t, nil
+}
+
+// Ensure is Open, but first builds a table that is missing or damaged. The file
+// appears whole or not at all, so processes may share the folder.
+func Ensure(ctx context.Context, dir string, kind *board.Kind, seeds int, progress func(done, total int)) (*Table, error) {
+	if t, err := Open(dir, kind, seeds); err == nil {
+		return t, nil
+	}
+	name := fileName(kind, seeds)
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return nil, err
+	}
+	removeAbandoned(dir, name)
+	draft, err := os.CreateTemp(dir, name+draftMark)
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(write(ctx, draft, kind, seeds, progress), draft.Close()); err != nil {
+		return nil, err
+	}
+	// Windows will not replace a table that another process has just built and mapped; that one serves.
+	refused := os.Rename(draft.Name(), filepath.Join(dir, name))
+	t, err := Open(dir, kind, seeds)
+	if err != nil {
+		return nil, errors.Join(refused, err)
+	}
+	return t, nil
+}
+
+// write does not sync: a file that a crash leaves torn fails its checksum and is built again.
+func write(ctx context.Context, file *os.File, kind *board.Kind, seeds int, progress func(done, total int)) error {
+	t, err := Build(ctx, kind, seeds, progress)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(t.entries); err == nil {
+		_, err = file.Write(t.seal())
+	}
+	return errors.Join(err, t.Close())
+}
+
+const draftMark = ".draft-"
+
+// removeAbandoned clears away, if it can, the drafts of builds that were killed.
+func removeAbandoned(dir, name string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), name+draftMark) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,227 @@
+// Package kalah solves Kalah exactly, with any of its options.
+package kalah
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"mancala/game"
+	"mancala/game/search/internal/exact"
+	"mancala/game/search/internal/kalah/board"
+	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/proof"
+)
+
+const (
+	defaultMemory = 180 << 20
+	leastMemory   = 1 << 20
+)
+
+var errClosed = errors.New("the Kalah solver is closed")
+
+// Options sets up a Solver.
+type Options struct {
+	// Dir is the folder for endgame tables. If it is empty there are none.
+	Dir string
+	// Memory bounds the bytes resident, mapped tables and their building included. 0 means 180 MiB.
+	Memory int
+	// Progress, if set, is called on Prepare's goroutine as a table is built. It ends with done == total.
+	Progress func(rules game.Rules, done, total int)
+}
+
+// Solver is an exact.Solver for Kalah. It uses any table that is in its folder,
+// but only Prepare builds one.
+type Solver struct {
+	progress func(rules game.Rules, done, total int)
+	memoSize int
+	shelf    *endgame.Shelf
+
+	// open ends at Close, which then waits for calls.
+	open  context.Context
+	shut  context.CancelFunc
+	calls sync.WaitGroup
+
+	mu   sync.Mutex
+	memo *proof.Memo
+}
+
+var _ exact.Solver = (*Solver)(nil)
+
+// New takes no memory and touches no file until they are needed.
+func New(options Options) *Solver {
+	memory := defaultMemory
+	if options.Memory > 0 {
+		memory = max(options.Memory, leastMemory)
+	}
+	s := &Solver{progress: options.Progress, memoSize: proof.MemoSize(memory * 2 / 5)}
+	// A sixteenth is left for move tables, books and a build's lists of rows.
+	s.shelf = endgame.NewShelf(options.Dir, memory-memory/16-s.memoSize)
+	s.open, s.shut = context.WithCancel(context.Background())
+	return s
+}
+
+// Prepare waits until the endgame table for some rules is mapped, building it if
+// it is missing or damaged. Without a folder it does nothing. Solving works
+// meanwhile, and after an error too, only more slowly.
+func (s *Solver) Prepare(ctx context.Context, rules game.Rules) error {
+	if rules.Variant() != game.Kalah {
+		return fmt.Errorf("%s is not Kalah", rules.Variant())
+	}
+	if err := s.enter(ctx); err != nil {
+		return err
+	}
+	defer s.calls.Done()
+	building, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(s.open, cancel)()
+	err := s.shelf.Prepare(building, board.KindOf(rules), func(done, total int) {
+		if s.progress != nil {
+			s.progress(rules, done, total)
+		}
+	})
+	if err == nil {
+		return nil
+	}
+	if ended := s.ended(ctx); ended != nil {
+		return ended
+	}
+	return fmt.Errorf("prepare the endgame table for %s: %w", rules, err)
+}
+
+// Close stops every search and build, waits for them, and frees the memory.
+func (s *Solver) Close() error {
+	s.mu.Lock()
+	s.shut()
+	s.mu.Unlock()
+	s.calls.Wait()
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err := s.shelf.Close()
+	if s.memo != nil {
+		err = errors.Join(err, s.memo.Close())
+		s.memo = nil
+	}
+	return err
+}
+
+// Covers is true of every unfinished position of Kalah, though a large one may take for ever.
+func (s *Solver) Covers(p game.Position) bool {
+	return p.Rules().Variant() == game.Kalah && !p.Over()
+}
+
+// Book looks in the opening books, which are for 6 pits under capture=always and capture=occupied.
+func (s *Solver) Book(p game.Position) (pits []game.Pit, margin int, ok bool) {
+	return nil, 0, false
+}
+
+// Best proves the best margin and gives a pit that reaches it.
+func (s *Solver) Best(ctx context.Context, p game.Position) (game.Pit, int, error) {
+	var pit, take int
+	err := s.search(ctx, p, func(search *proof.Search) (err error) {
+		pit, take, err = search.Best(board.Pack(p))
+		return err
+	})
+	if err != nil {
+		return 0, 0, err
+	}
+	return board.Column(p.Rules(), p.Turn(), pit), marginOf(p, take), nil
+}
+
+// Margin proves the margin of one pit. An illegal one gives a *game.MoveError.
+func (s *Solver) Margin(ctx context.Context, p game.Position, pit game.Pit) (int, error) {
+	var take int
+	err := s.searchPit(ctx, p, pit, func(search *proof.Search, place int) (err error) {
+		take, err = search.Take(board.Pack(p), place)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	return marginOf(p, take), nil
+}
+
+// Reaches proves whether one pit gets at least a margin. An illegal one gives a *game.MoveError.
+func (s *Solver) Reaches(ctx context.Context, p game.Position, pit game.Pit, margin int) (bool, error) {
+	var reached bool
+	err := s.searchPit(ctx, p, pit, func(search *proof.Search, place int) (err error) {
+		margin = min(max(margin, -board.MaxSeeds), board.MaxSeeds+1)
+		reached, err = search.Reaches(board.Pack(p), place, (margin-marginOf(p, 0)+1)>>1)
+		return err
+	})
+	return reached && err == nil, err
+}
+
+// marginOf gives the final margin if the mover takes so many of the seeds in play.
+func marginOf(p game.Position, take int) int {
+	return p.Score(p.Turn()) - p.Score(p.Turn().Other()) + 2*take - p.InPlay()
+}
+
+// searchPit is search for a legal pit, which it passes on by its place in sowing order.
+func (s *Solver) searchPit(ctx context.Context, p game.Position, pit game.Pit, run func(*proof.Search, int) error) error {
+	return s.search(ctx, p, func(search *proof.Search) error {
+		if _, err := p.Play(pit); err != nil {
+			return err
+		}
+		// Column is its own inverse.
+		return run(search, int(board.Column(p.Rules(), p.Turn(), int(pit))))
+	})
+}
+
+// search lends run the memo, and the table from the moment that it is to be had.
+func (s *Solver) search(ctx context.Context, p game.Position, run func(*proof.Search) error) error {
+	if !s.Covers(p) {
+		return errors.New("the position is not an unfinished one of Kalah")
+	}
+	if err := s.enter(ctx); err != nil {
+		return err
+	}
+	defer s.calls.Done()
+	memo, err := s.sharedMemo()
+	if err != nil {
+		return err
+	}
+	kind := board.KindOf(p.Rules())
+	search := &proof.Search{Kind: kind, Memo: memo, Table: s.shelf.Borrow(kind)}
+	search.Poll = func() error {
+		if search.Table == nil {
+			search.Table = s.shelf.Borrow(kind)
+		}
+		return s.ended(ctx)
+	}
+	defer func() {
+		if search.Table != nil {
+			s.shelf.Return(search.Table)
+		}
+	}()
+	return run(search)
+}
+
+// enter counts a call in, unless it gives an error.
+func (s *Solver) enter(ctx context.Context) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.ended(ctx); err != nil {
+		return err
+	}
+	s.calls.Add(1)
+	return nil
+}
+
+func (s *Solver) ended(ctx context.Context) error {
+	if ctx.Err() == nil && s.open.Err() != nil {
+		return errClosed
+	}
+	return ctx.Err()
+}
+
+func (s *Solver) sharedMemo() (memo *proof.Memo, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.memo == nil {
+		s.memo, err = proof.NewMemo(s.memoSize)
+	}
+	return s.memo, err
+}
