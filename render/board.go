@@ -85,17 +85,20 @@ type pit struct {
 	state Mark
 	// event is Chosen, Lifted or Taken, which stand beside it.
 	event Mark
+	// taken counts the seeds that the marked moves took from it.
+	taken int
 }
 
 // rows gives each seat's pits from column A.
 func (b Board) rows() [2][]pit {
-	events := b.events()
+	events, taken := b.events()
 	var rows [2][]pit
 	for _, seat := range seats {
 		rows[seat] = make([]pit, b.Position.Rules().Pits())
 		for i := range rows[seat] {
 			column := game.Pit(i)
-			p := pit{seeds: b.Position.Seeds(seat, column), event: events[game.Spot{Seat: seat, Pit: column}]}
+			spot := game.Spot{Seat: seat, Pit: column}
+			p := pit{seeds: b.Position.Seeds(seat, column), event: events[spot], taken: taken[spot]}
 			switch {
 			case b.Position.Closed(seat, column):
 				p.state, p.event = Closed, unmarked
@@ -108,8 +111,8 @@ func (b Board) rows() [2][]pit {
 	return rows
 }
 
-func (b Board) events() map[game.Spot]Mark {
-	events := map[game.Spot]Mark{}
+func (b Board) events() (events map[game.Spot]Mark, taken map[game.Spot]int) {
+	events, taken = map[game.Spot]Mark{}, map[game.Spot]int{}
 	for _, m := range b.Moves {
 		for _, spot := range m.Lifted {
 			events[spot] = Lifted
@@ -121,7 +124,8 @@ func (b Board) events() map[game.Spot]Mark {
 	for _, m := range b.Moves {
 		for _, take := range m.Taken {
 			events[take.Spot] = Taken
+			taken[take.Spot] += take.Seeds
 		}
 	}
-	return events
+	return events, taken
 }

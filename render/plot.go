@@ -1,0 +1,154 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"mancala/game"
+	"mancala/render/internal/paint"
+)
+
+const (
+	plotWidth, plotHeight = 900, 520
+	// widestMargin is more seeds than any game has.
+	widestMargin = 999
+)
+
+var plotArea = image.Rect(104, 36, 800, 444)
+
+// Plot draws South's margin through a game as a PNG: above the line while South
+// leads, and below it while North does. The foot counts the margins from 0. The
+// one at index mark is ringed and labelled, unless mark is -1.
+func Plot(margins []int, mark int) ([]byte, error) {
+	if len(margins) == 0 {
+		return nil, errors.New("there are no margins to plot")
+	}
+	if mark < -1 || mark >= len(margins) {
+		return nil, fmt.Errorf("the mark is at %d: it runs from 0 to %d, or is -1 for none", mark, len(margins)-1)
+	}
+	low, high := slices.Min(margins), slices.Max(margins)
+	if low < -widestMargin || high > widestMargin {
+		return nil, fmt.Errorf("the margins run from %d to %d: none may pass %d either way", low, high, widestMargin)
+	}
+	k, err := sharedKit()
+	if err != nil {
+		return nil, err
+	}
+	p := plot{k, paint.NewCanvas(plotWidth, plotHeight), margins, 2 * roundStep((max(-low, high)+1)/2)}
+	p.drawAxes()
+	p.drawCurve()
+	if mark >= 0 {
+		p.drawMark(mark)
+	}
+	return p.canvas.PNG()
+}
+
+type plot struct {
+	kit     *kit
+	canvas  paint.Canvas
+	margins []int
+	// reach is the margin at the top of the plot.
+	reach int
+}
+
+// roundStep gives a round number no less than n, and at least 1.
+func roundStep(n int) int {
+	for scale := 1; ; scale *= 10 {
+		for _, tenths := range []int{10, 15, 20, 25, 30, 40, 50, 60, 80} {
+			if step := scale * tenths / 10; step >= n {
+				return step
+			}
+		}
+	}
+}
+
+func (p plot) span() int { return max(len(p.margins)-1, 1) }
+
+func (p plot) x(index int) int { return plotArea.Min.X + index*plotArea.Dx()/p.span() }
+
+func (p plot) y(margin float64) int {
+	return plotArea.Min.Y + int(math.Round((1-margin/float64(p.reach))*float64(plotArea.Dy())/2))
+}
+
+func signed(margin int) string {
+	if margin == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", margin)
+}
+
+func (p plot) drawAxes() {
+	c, k := p.canvas, p.kit
+	faint, label := paint.Fade(paint.Cream, 0.17), paint.Fade(paint.Cream, 0.83)
+	for margin := -p.reach; margin <= p.reach; margin += p.reach / 2 {
+		y := p.y(float64(margin))
+		c.Fill(image.Rect(plotArea.Min.X, y-1, plotArea.Max.X, y+1), faint)
+		c.Write(k.small, signed(margin), image.Pt(plotArea.Min.X-18-k.small.Width(signed(margin))/2, y), label)
+	}
+	for index := 0; index < len(p.margins); index += roundStep((p.span() + 5) / 6) {
+		c.Fill(image.Rect(p.x(index)-1, plotArea.Max.Y, p.x(index)+1, plotArea.Max.Y+12), label)
+		c.Write(k.small, strconv.Itoa(index), image.Pt(p.x(index), plotArea.Max.Y+40), label)
+	}
+	for _, seat := range seats {
+		at := image.Pt(plotArea.Max.X+54, p.y(float64(outward(seat)*p.reach)/2))
+		c.Stamp(k.discs[seat], at)
+		c.Write(k.medium, initial(seat), at, paint.Ink)
+	}
+}
+
+// between gives the margin at a column of pixels, and the index at or before it.
+func (p plot) between(column int) (margin float64, index int) {
+	at := float64(min(column, plotArea.Dx())*p.span()) / float64(plotArea.Dx())
+	last := len(p.margins) - 1
+	index = min(int(at), last)
+	from, to := float64(p.margins[index]), float64(p.margins[min(index+1, last)])
+	return from + (to-from)*(at-float64(index)), index
+}
+
+// drawCurve goes a column of pixels at a time, and takes in every margin that
+// falls there, so that no swing is lost however long the game.
+func (p plot) drawCurve() {
+	level := p.y(0)
+	strokes := make([]image.Rectangle, plotArea.Dx())
+	for column := range strokes {
+		from, first := p.between(column)
+		to, last := p.between(column + 1)
+		low, high := min(from, to), max(from, to)
+		for _, margin := range p.margins[first+1 : last+1] {
+			low, high = min(low, float64(margin)), max(high, float64(margin))
+		}
+		x := plotArea.Min.X + column
+		strokes[column] = image.Rect(x, p.y(high), x+1, p.y(low)+1)
+		p.canvas.Fill(image.Rect(x, min(p.y(high), level), x+1, level), tints[game.South])
+		p.canvas.Fill(image.Rect(x, level, x+1, max(p.y(low), level)), tints[game.North])
+	}
+	p.canvas.Fill(image.Rect(plotArea.Min.X, level-1, plotArea.Max.X, level+1), paint.Fade(paint.Cream, 0.67))
+	pen := paint.NewSprite(8, 8).Fill(paint.Disc(2.5), paint.Cream)
+	for _, stroke := range strokes {
+		for y := stroke.Min.Y; y < stroke.Max.Y; y++ {
+			p.canvas.Stamp(pen, image.Pt(stroke.Min.X, y))
+		}
+	}
+}
+
+func (p plot) drawMark(index int) {
+	c, margin := p.canvas, p.margins[index]
+	at := image.Pt(p.x(index), p.y(float64(margin)))
+	for y := plotArea.Min.Y; y < plotArea.Max.Y; y += 16 {
+		c.Fill(image.Rect(at.X-1, y, at.X+2, y+8), paint.Cream)
+	}
+	c.Stamp(paint.NewSprite(40, 40).Fill(paint.Disc(17), paint.Cream).Fill(paint.Disc(12), paint.Red), at)
+
+	// The label goes to the half of the plot that the point is not in.
+	label := image.Pt(min(max(at.X, plotArea.Min.X+50), plotArea.Max.X-50), plotArea.Min.Y+28)
+	if margin > 0 {
+		label.Y = plotArea.Max.Y - 28
+	}
+	width := p.kit.medium.Width(signed(margin)) + 28
+	c.Stamp(token(width+16, paint.Box(float64(width), 46, 16), paint.Red, paint.Cream), label)
+	c.Write(p.kit.medium, signed(margin), label, paint.Cream)
+}
