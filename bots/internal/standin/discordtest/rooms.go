@@ -1,0 +1,193 @@
+package discordtest
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"mancala/bots/internal/standin"
+)
+
+// Permission is one of Discord's permission bits.
+type Permission uint64
+
+// The permissions that matter here. UseExternalApps is the members'; the rest are the bot's.
+const (
+	ViewChannel     Permission = 1 << 10
+	SendMessages    Permission = 1 << 11
+	AttachFiles     Permission = 1 << 15
+	SendInThreads   Permission = 1 << 38
+	UseExternalApps Permission = 1 << 50
+
+	manageGuild Permission = 1 << 5
+	everyday               = ViewChannel | SendMessages | AttachFiles | SendInThreads | UseExternalApps
+)
+
+// Channel types.
+const (
+	textChannel   = 0
+	directChannel = 1
+	groupChannel  = 3
+	threadChannel = 11
+)
+
+type person struct {
+	id                   standin.Person
+	handle, name, locale string
+	bot                  bool
+	direct               *room
+}
+
+type guild struct {
+	id, locale string
+	admins     map[standin.Person]bool
+}
+
+type room struct {
+	id     standin.Room
+	kind   int
+	guild  *guild
+	parent *room
+	// visited means that the bot is not here, and works only by user install.
+	visited                   bool
+	denied                    Permission
+	archived, locked, deleted bool
+	messages                  []*message
+	nonces                    map[string]*message
+}
+
+func (r *room) permissions() Permission {
+	if r.parent != nil {
+		return r.parent.permissions() &^ r.denied
+	}
+	return everyday &^ r.denied
+}
+
+// Person signs somebody up. The name is their display name.
+func (s *Server) Person(handle, name string) standin.Person { return s.signUp(handle, name, false) }
+
+// OtherBot adds somebody else's bot.
+func (s *Server) OtherBot(handle string) standin.Person { return s.signUp(handle, handle, true) }
+
+func (s *Server) signUp(handle, name string, bot bool) standin.Person {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := &person{id: standin.Person(s.newID()), handle: handle, name: name, locale: "en-US", bot: bot}
+	s.people[p.id], s.handles[strings.ToLower(handle)] = p, p
+	return p.id
+}
+
+// SetLanguage sets a client's locale. A bare "en" or "es" gets Discord's usual region.
+func (s *Server) SetLanguage(who standin.Person, tag string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.person(who).locale = localeOf(tag)
+}
+
+// SetGroupLanguage sets the locale of the server that a room is in.
+func (s *Server) SetGroupLanguage(id standin.Room, tag string) {
+	s.change(id, func(r *room) { r.guild.locale = localeOf(tag) })
+}
+
+func localeOf(tag string) string {
+	return cmp.Or(map[string]string{"en": "en-US", "es": "es-ES"}[tag], tag)
+}
+
+// SetAdmin grants or takes Manage Server.
+func (s *Server) SetAdmin(who standin.Person, id standin.Room, admin bool) {
+	s.change(id, func(r *room) {
+		if r.guild != nil {
+			r.guild.admins[who] = admin
+		}
+	})
+}
+
+// Direct is a person's DM with the bot.
+func (s *Server) Direct(who standin.Person) standin.Room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.person(who)
+	if p.direct == nil {
+		p.direct = s.addRoom(&room{kind: directChannel})
+	}
+	return p.direct.id
+}
+
+// Group makes a server with one channel.
+func (s *Server) Group() standin.Room { return s.newGroup(false) }
+
+// VisitedGroup makes a server that the bot is not in, where everybody has installed the app.
+func (s *Server) VisitedGroup() standin.Room { return s.newGroup(true) }
+
+func (s *Server) newGroup(visited bool) standin.Room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// Shards are dealt by an ID's upper bits, so those must differ.
+	s.lastID += 1 << 22
+	g := &guild{id: s.newID(), locale: "en-US", admins: map[standin.Person]bool{}}
+	return s.addRoom(&room{kind: textChannel, guild: g, visited: visited}).id
+}
+
+// VisitedDM makes a group DM of people who have installed the app.
+func (s *Server) VisitedDM() standin.Room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.addRoom(&room{kind: groupChannel, visited: true}).id
+}
+
+// Channel makes another channel in a room's server.
+func (s *Server) Channel(beside standin.Room) (id standin.Room) {
+	s.change(beside, func(r *room) { id = s.addRoom(&room{kind: textChannel, guild: r.guild, visited: r.visited}).id })
+	return id
+}
+
+// Thread makes a thread in a channel.
+func (s *Server) Thread(group standin.Room) (id standin.Room) {
+	s.change(group, func(r *room) {
+		id = s.addRoom(&room{kind: threadChannel, guild: r.guild, parent: r, visited: r.visited}).id
+	})
+	return id
+}
+
+// Deny takes permissions away in a room and its threads, and gives back all others.
+func (s *Server) Deny(id standin.Room, denied Permission) {
+	s.change(id, func(r *room) { r.denied = denied })
+}
+
+// Archive archives a thread. A new message reopens it unless it is locked.
+func (s *Server) Archive(thread standin.Room, locked bool) {
+	s.change(thread, func(r *room) { r.archived, r.locked = true, locked })
+}
+
+// Kick removes the bot from a room.
+func (s *Server) Kick(id standin.Room) { s.change(id, func(r *room) { r.visited = true }) }
+
+// DeleteRoom deletes a channel or thread.
+func (s *Server) DeleteRoom(id standin.Room) { s.change(id, func(r *room) { r.deleted = true }) }
+
+func (s *Server) addRoom(r *room) *room {
+	r.id = standin.Room(s.newID())
+	s.rooms[r.id] = r
+	return r
+}
+
+func (s *Server) change(id standin.Room, f func(*room)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f(s.room(id))
+}
+
+// room and person panic on an ID that the test made up.
+func (s *Server) room(id standin.Room) *room {
+	if s.rooms[id] == nil {
+		panic(fmt.Sprintf("discordtest: no room %q", id))
+	}
+	return s.rooms[id]
+}
+
+func (s *Server) person(id standin.Person) *person {
+	if s.people[id] == nil {
+		panic(fmt.Sprintf("discordtest: no person %q", id))
+	}
+	return s.people[id]
+}
