@@ -171,6 +171,9 @@ func (t *Tx) MarkShown(id match.ID, edition Edition) error {
 	return pending.Delete(matchKey(id))
 }
 
+// IsPending reports whether a match was marked pending and not yet shown.
+func (t *Tx) IsPending(id match.ID) bool { return t.bucket(pendingBucket).Get(matchKey(id)) != nil }
+
 // Pending lists the matches that were marked pending and not yet shown.
 func (t *Tx) Pending() []match.ID {
 	var ids []match.ID

@@ -54,9 +54,8 @@ type Tally struct {
 type Puzzles struct {
 	Streak int `json:"streak,omitempty"`
 	Best   int `json:"best,omitempty"`
-	// Solved is the last day solved with no wrong try, and Missed the last day with one.
+	// Solved is the last day whose puzzle was solved.
 	Solved int `json:"solved,omitempty"`
-	Missed int `json:"missed,omitempty"`
 }
 
 func (p Profile) entries() []entry {

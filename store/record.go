@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,6 +49,12 @@ type Record struct {
 	Rematch match.ID `json:"rematch,omitempty"`
 	// Ratings holds each seat's rating before and after a rated result.
 	Ratings [2]RatingChange `json:"ratings,omitzero"`
+}
+
+// BoardIn finds which of the boards is in a room.
+func (r *Record) BoardIn(room RoomID) (int, bool) {
+	i := slices.IndexFunc(r.Boards, func(b Board) bool { return b.Place.Room == room })
+	return i, i >= 0
 }
 
 // RatingChange is what one result did to a rating.
