@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"errors"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -54,7 +53,7 @@ type reply struct {
 	edits atomic.Bool
 
 	// calling is held while a callback is in flight, and never while the hub draws.
-	calling sync.Mutex
+	calling turn
 	// unsure is a callback that may have arrived, although no answer said so.
 	unsure callback
 	// used is final once settled is closed. It is zero if the token is of no use.
@@ -62,7 +61,7 @@ type reply struct {
 	settled chan struct{}
 
 	// posting keeps posts in order, and guards originalDone.
-	posting sync.Mutex
+	posting turn
 	// originalDone says that the callback's own message is in use or cleared away.
 	originalDone bool
 }
@@ -70,11 +69,11 @@ type reply struct {
 // start sees to it that the interaction is answered, by a deferral after wait if need be.
 func (r *reply) start(wait time.Duration) {
 	r.due, r.expires = time.Now().Add(wait), r.timing.now().Add(tokenLife)
-	r.settled = make(chan struct{})
+	r.settled, r.calling, r.posting = make(chan struct{}), newTurn(), newTurn()
 	r.owed.add(1)
-	r.calling.Lock()
-	defer r.calling.Unlock()
-	r.timer = time.AfterFunc(wait, func() { r.acknowledge(false) })
+	r.calling.hold()
+	defer r.calling.release()
+	r.timer = time.AfterFunc(wait, func() { r.sendDeferral(false) })
 	if r.pressed != "" {
 		r.handles.addPress(r)
 	}
@@ -89,8 +88,23 @@ func (r *reply) isSettled() bool {
 	}
 }
 
-// acknowledge defers the interaction unless it is answered. It is settled afterwards.
-func (r *reply) acknowledge(private bool) {
+// acknowledge defers the interaction unless it is answered, and waits until it
+// is settled. The deferral goes ahead even if the context ends.
+func (r *reply) acknowledge(ctx context.Context, private bool) error {
+	if r.isSettled() {
+		return nil
+	}
+	go r.sendDeferral(private)
+	select {
+	case <-r.settled:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// sendDeferral leaves the interaction settled, one way or another.
+func (r *reply) sendDeferral(private bool) {
 	defer r.survive()
 	deferral := callback{kind: thinking, private: private}
 	if r.pressed != "" {
@@ -106,8 +120,8 @@ func (r *reply) acknowledge(private bool) {
 		return
 	}
 	r.log.Warn("cannot answer a Discord interaction", "error", err)
-	r.calling.Lock()
-	defer r.calling.Unlock()
+	r.calling.hold()
+	defer r.calling.release()
 	if !r.isSettled() {
 		r.settle(callback{})
 	}
@@ -115,8 +129,10 @@ func (r *reply) acknowledge(private bool) {
 
 // call tries once to use the callback. A deferral has no message.
 func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, error) {
-	r.calling.Lock()
-	defer r.calling.Unlock()
+	if err := r.calling.take(ctx); err != nil {
+		return nil, err
+	}
+	defer r.calling.release()
 	if r.isSettled() {
 		return nil, errSpent
 	}

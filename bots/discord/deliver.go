@@ -56,7 +56,9 @@ func (a *adapter) editOnce(ctx context.Context, place chat.Place, id chat.Messag
 			return err
 		}
 		if slowToSend(view) {
-			press.acknowledge(false)
+			if err := press.acknowledge(ctx, false); err != nil {
+				return err
+			}
 		} else if _, err := press.call(ctx, callback{kind: updateMessage}, messageOf(view)); !errors.Is(err, errSpent) {
 			return editError(err, view)
 		}
@@ -74,7 +76,9 @@ func (a *adapter) editOnce(ctx context.Context, place chat.Place, id chat.Messag
 
 func (a *adapter) Retire(ctx context.Context, place chat.Place, id chat.MessageID) error {
 	if press := a.handles.press(id); press != nil {
-		press.acknowledge(false)
+		if err := press.acknowledge(ctx, false); err != nil {
+			return err
+		}
 	}
 	request := func(method string, body rest.Body) error {
 		return a.timing.delivery.Retry(ctx, func() error {

@@ -55,8 +55,7 @@ func (r *reply) notify(view chat.View) {
 			return err
 		})
 	}
-	r.acknowledge(true)
-	if r.used.kind == newMessage {
+	if r.acknowledge(ctx, true) != nil || r.used.kind == newMessage {
 		return
 	}
 	if _, err := r.Whisper(ctx, chat.Fixed(view)); err != nil {
@@ -77,8 +76,10 @@ func (r *reply) Post(ctx context.Context, draw chat.Draw) (chat.MessageID, error
 }
 
 func (r *reply) answer(ctx context.Context, draw chat.Draw, private bool) (id chat.MessageID, err error) {
-	r.posting.Lock()
-	defer r.posting.Unlock()
+	if err := r.posting.take(ctx); err != nil {
+		return "", err
+	}
+	defer r.posting.release()
 	err = r.timing.delivery.Retry(ctx, func() error {
 		if r.isSettled() && r.lapsed() {
 			return errLapsed
@@ -117,7 +118,9 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 			return r.adoptOriginal(result, err)
 		}
 	}
-	r.acknowledge(private)
+	if err := r.acknowledge(ctx, private); err != nil {
+		return "", err
+	}
 	if r.lapsed() {
 		return "", errLapsed
 	}

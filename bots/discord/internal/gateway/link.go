@@ -137,6 +137,8 @@ func (l *link) write() {
 	for {
 		kind, data, err := l.near.ReadMessage()
 		if err != nil {
+			// With no session behind it, the socket would only wait to time out.
+			l.far.Close()
 			l.near.Close()
 			return
 		}
@@ -212,7 +214,10 @@ func (l *link) dispatch(got frame) error {
 		l.working = true
 		l.shard.connected()
 	case "INTERACTION_CREATE":
-		l.shard.listener.Interaction(got.Data, !l.working)
+		// A session that is closed as it reads may resume from one event too early.
+		if l.working || got.Sequence > l.shard.sequence {
+			l.shard.listener.Interaction(got.Data, !l.working)
+		}
 	}
 	l.shard.sequence = max(l.shard.sequence, got.Sequence)
 	return l.tell(`{"op":0,"s":%d}`, l.shard.sequence)

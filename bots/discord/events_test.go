@@ -1,0 +1,192 @@
+package discord
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/standin"
+	"mancala/bots/internal/standin/discordtest"
+)
+
+func TestMenuIsRegistered(t *testing.T) {
+	r := running(t)
+	for locale, want := range map[string]string{"en-GB": "Start a game", "es-ES": "Empezar", "es-419": "Empezar", "ru": "Начать", "kn": "Start a game"} {
+		equal(t, r.Description("mancala play", locale), want)
+	}
+	for _, line := range []string{"/play seeds=13", "/play seeds=0", "/play game=chess", "/join"} {
+		if _, err := r.Type(r.ann, r.group, line, ""); err == nil {
+			t.Errorf("the client took %q", line)
+		}
+	}
+	r.logged("scope=bot+applications.commands&permissions=274877942784")
+}
+
+func TestRegistrationFallsBackToServersAndRidesOutFaults(t *testing.T) {
+	r := newRig(t, discordtest.Options{NoUserInstall: true})
+	r.Inject(discordtest.Fault{Call: discordtest.Register, Status: http.StatusServiceUnavailable, Times: 2})
+	r.launch()
+	r.logged("tick User Install")
+	r.ready()
+	equal(t, r.command(r.Direct(r.ann), "/help").Name, "help")
+	if _, err := r.Type(r.ann, r.VisitedGroup(), "/help", ""); err == nil {
+		t.Error("the command is offered where the bot is not")
+	}
+}
+
+func TestCommandReachesTheHub(t *testing.T) {
+	r := running(t)
+	r.SetLanguage(r.ann, "es-419")
+	r.SetGroupLanguage(r.group, "ru")
+	got := r.command(r.group, "/play Kalah @bob seeds=3")
+	equal(t, got.Name+" "+got.Words, "play game=kalah seeds=3")
+	equal(t, *got.Named, chat.Person{ID: personID(r.bob), Name: "Bob", Handle: "bob"})
+	equal(t, got.From, chat.Person{ID: personID(r.ann), Name: "Ann", Handle: "ann"})
+	equal(t, got.Language+" "+got.SpaceLanguage, "es-419 ru")
+
+	r.OtherBot("robot")
+	equal(t, r.command(r.group, "/play @robot").Named.Kind, chat.OtherBot)
+	equal(t, r.command(r.Direct(r.ann), "/play @mancala").Named.Kind, chat.ThisBot)
+	equal(t, r.command(r.group, "/join AB  CD").Words, "code=AB CD")
+}
+
+func TestPlaces(t *testing.T) {
+	r := running(t)
+	const visiting = chat.CanAnswer | chat.CanWhisper | chat.CanAttach | chat.CanShare
+	const all = visiting | chat.CanPost | chat.CanEdit
+	denying := func(room standin.Room, denied discordtest.Permission) standin.Room {
+		r.Deny(room, denied)
+		return room
+	}
+	for name, test := range map[string]struct {
+		room standin.Room
+		want chat.Abilities
+	}{
+		"channel":          {r.group, all},
+		"DM":               {r.Direct(r.ann), all &^ chat.CanShare},
+		"no files":         {denying(r.Group(), discordtest.AttachFiles), all &^ chat.CanAttach},
+		"no sending":       {denying(r.Group(), discordtest.SendMessages), all &^ chat.CanPost},
+		"hidden":           {denying(r.Group(), discordtest.ViewChannel), visiting},
+		"thread":           {r.Thread(denying(r.Group(), discordtest.SendMessages)), all},
+		"closed thread":    {r.Thread(denying(r.Group(), discordtest.SendInThreads)), all &^ chat.CanPost},
+		"visited server":   {r.VisitedGroup(), visiting},
+		"visited DM":       {r.VisitedDM(), visiting},
+		"no external apps": {denying(r.VisitedGroup(), discordtest.UseExternalApps), visiting &^ chat.CanShare},
+	} {
+		place := r.command(test.room, "/help").Place
+		if place.Can != test.want || place.Direct != (name == "DM") || (place.Space == "") != strings.HasSuffix(name, "DM") ||
+			(place.Parent != "") != strings.HasSuffix(name, "thread") || place.Room != chat.RoomID("discord:"+test.room) {
+			t.Errorf("%s: got %+v, want abilities %d", name, place, test.want)
+		}
+	}
+	channel, thread := r.command(r.group, "/help").Place, r.command(r.Thread(r.group), "/help").Place
+	equal(t, thread.Parent, channel.Room)
+	equal(t, thread.Space, channel.Space)
+}
+
+func TestAdminIsJudgedAtEachPress(t *testing.T) {
+	r := running(t)
+	_, id := r.board(r.group)
+	for _, admin := range []bool{false, true, false} {
+		r.SetAdmin(r.ann, r.group, admin)
+		press, _ := r.press(r.group, id)
+		got, err := press.Reply.IsAdmin(t.Context())
+		check(t, err)
+		equal(t, got, admin)
+	}
+}
+
+func TestOnePersonsEventsStayInOrder(t *testing.T) {
+	r := running(t)
+	for i := range 100 {
+		r.Press(r.ann, r.group, "1", fmt.Sprint(i))
+	}
+	for i := range 100 {
+		equal(t, string(receive(t, r.hub.presses).Data), fmt.Sprint(i))
+	}
+}
+
+func TestAStuckHubHoldsUpNoAnswerNorAnotherPerson(t *testing.T) {
+	r := newRig(t, discordtest.Options{}, func(waits *timing) { waits.answer = time.Millisecond })
+	r.hub.presses = make(chan chat.Press)
+	r.launch()
+	r.ready()
+	first, queued := r.Press(r.bob, r.group, "1", "a"), r.Press(r.bob, r.group, "1", "b")
+	receive(t, first.Answered())
+	receive(t, queued.Answered())
+	equal(t, r.command(r.group, "/help").Name, "help")
+	equal(t, receive(t, r.hub.presses).Data+receive(t, r.hub.presses).Data, "ab")
+}
+
+func TestAPanicCostsOneInteraction(t *testing.T) {
+	r := running(t, func(waits *timing) { waits.answer = time.Millisecond })
+	receive(t, r.Press(r.ann, r.group, "1", "panic").Answered())
+	equal(t, r.command(r.group, "/help").Name, "help")
+	r.logged("recovered from a panic")
+	equal(t, strings.Contains(r.logs.String(), "a player's words"), false)
+}
+
+func TestNonsenseOnTheGatewayIsSkipped(t *testing.T) {
+	r := running(t)
+	for _, frame := range []string{`null`, `{`, `[]`, `{"op":"x"}`, `{"op":99}`, `{"op":10,"d":{"heartbeat_interval":0}}`, `{"op":1}`} {
+		r.SendFrame(frame)
+	}
+	for _, data := range []string{`null`, `7`, `{}`, `{"id":"1","token":"t","type":3}`, `{"id":"1","token":"t","type":4}`} {
+		r.Dispatch("INTERACTION_CREATE", data)
+		r.Dispatch("GUILD_CREATE", data)
+	}
+	// The library cannot decode this message, and the locale has the wrong type.
+	r.Dispatch("INTERACTION_CREATE", `{"id":"1","token":"t","type":3,"channel_id":"2","user":{"id":"3"},"locale":5,
+		"message":{"id":"4","components":[{"type":17}]},"data":{"custom_id":"odd"}}`)
+	equal(t, receive(t, r.hub.presses).Data, "odd")
+	equal(t, r.command(r.group, "/help").Name, "help")
+	equal(t, r.Stats().Dials, 1)
+}
+
+func FuzzDecodeInteraction(f *testing.F) {
+	f.Add(`{"id":"1","token":"t","type":3,"channel_id":"2","user":{"id":"3"},"message":{"id":"4"},"data":{"custom_id":"x"}}`)
+	f.Add(`{"id":"1","token":"t","type":2,"guild_id":"9","channel":{"id":"2","type":11,"parent_id":"\n"},"member":{"user":{"id":"3"},"permissions":"8"},
+		"data":{"name":"mancala","options":[{"type":1,"name":"play","options":[{"type":6,"name":"a","value":"5"},{"type":4,"name":"b","value":3}]}]}}`)
+	f.Add(`{"id":"1","token":"t","type":2,"channel_id":"../2","user":{"id":"3"},"data":null}`)
+	f.Fuzz(func(t *testing.T, event string) {
+		in, err := decodeInteraction([]byte(event))
+		if err != nil {
+			return
+		}
+		got := in.command(in.origin("1"), "1")
+		ids := fmt.Sprint(got.ID, got.From.ID, got.Place.Room, got.Place.Space, got.Place.Parent)
+		if got.Named != nil {
+			ids += string(got.Named.ID)
+		}
+		if strings.ContainsFunc(ids, unicode.IsControl) || strings.ContainsAny(ids, "/<>") || got.Place.Direct && got.Place.Can.Has(chat.CanShare) {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestCheck(t *testing.T) {
+	server := discordtest.New(t, discordtest.Options{})
+	good := Options{Token: " Bot " + server.Token() + "\n", APIURL: server.URL() + "/"}
+	name, err := Check(t.Context(), good)
+	check(t, err)
+	equal(t, name, discordtest.BotName)
+	equal(t, server.Stats().Dials, 0)
+
+	server.Inject(discordtest.Fault{Status: http.StatusBadGateway, HTML: true})
+	_, err = Check(t.Context(), good)
+	mentionsText(t, err, "check the network")
+	for want, options := range map[string]Options{
+		"Reset Token":               {Token: "wrong", APIURL: server.URL()},
+		"MANCALA_DISCORD_TOKEN":     {APIURL: server.URL()},
+		"copy it again":             {Token: server.Token() + "\nmore", APIURL: server.URL()},
+		"a scheme and a host":       {Token: server.Token(), APIURL: strings.TrimPrefix(server.URL(), "http://")},
+		"Interactions Endpoint URL": {Token: server.Token(), APIURL: discordtest.New(t, discordtest.Options{Endpoint: server.URL()}).URL()},
+	} {
+		_, err := Check(t.Context(), options)
+		mentionsText(t, err, want)
+	}
+}
