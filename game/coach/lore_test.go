@@ -7,31 +7,6 @@ import (
 	"mancala/game"
 )
 
-// oracle solves small endings by plain minimax, without the search package.
-type oracle map[game.Position]int
-
-// after gives South's margin at the end of the round, with best play after a move.
-func (o oracle) after(m game.Move) int {
-	if m.Ending != game.Unfinished {
-		return m.Settled.Score(game.South) - m.Settled.Score(game.North)
-	}
-	return o.value(m.After)
-}
-
-func (o oracle) value(p game.Position) int {
-	if value, ok := o[p]; ok {
-		return value
-	}
-	var values []int
-	for _, m := range moves(p) {
-		values = append(values, o.after(m))
-	}
-	if o[p] = slices.Max(values); p.Turn() == game.North {
-		o[p] = slices.Min(values)
-	}
-	return o[p]
-}
-
 func mustMove(t *testing.T, p game.Position, pit game.Pit) game.Move {
 	t.Helper()
 	m, err := p.Move(pit)

@@ -16,8 +16,11 @@ import (
 // The shape of a puzzle. Changing any of these changes the puzzle of every seed.
 const (
 	fewestChoices, mostChoices = 2, 4
-	fewestSeeds, mostSeeds     = 8, 14
+	fewestSeeds, mostSeeds     = 8, 12
 	longestLine                = 10
+	// rareEnough is the odds against the moves that lead to a puzzle. Ali Guli Mane
+	// can reach an ending in a few sowings, and many seeds would share those.
+	rareEnough = 1 << 22
 )
 
 // proofTime is far more than so small an ending needs. It is a limit only so
@@ -56,20 +59,20 @@ func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, seed u
 	return Puzzle{}, ctx.Err()
 }
 
-// closeEnding plays a casual game until South starts a turn in a small, close ending.
+// closeEnding plays at random until South starts a turn in a small, close ending.
 func closeEnding(rules game.Rules, random *rand.Rand) (game.Position, bool) {
-	p, freshTurn := rules.Start(game.South), true
+	p, freshTurn, rarity := rules.Start(game.Seat(random.IntN(2))), true, 1
 	for p.InPlay() >= fewestSeeds {
+		legal := p.Legal()
 		level := 2*max(lead(p, game.South), lead(p, game.North)) <= p.InPlay()
-		if freshTurn && p.Turn() == game.South && p.InPlay() <= mostSeeds && level && len(p.Legal()) > 2 {
+		if freshTurn && p.Turn() == game.South && p.InPlay() <= mostSeeds && level && len(legal) > 2 && rarity == rareEnough {
 			return p, true
 		}
-		all := moves(p)
-		m := all[random.IntN(len(all))]
-		if random.IntN(2) == 0 {
-			m = greediest(all)
+		next, err := p.Play(legal[random.IntN(len(legal))])
+		if err != nil {
+			break
 		}
-		p, freshTurn = m.After, !m.Again()
+		p, freshTurn, rarity = next, next.Turn() != p.Turn(), min(rarity*len(legal), rareEnough)
 	}
 	return p, false
 }
