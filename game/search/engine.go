@@ -2,16 +2,34 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"math/rand/v2"
+	"runtime"
 	"time"
 
 	"mancala/game"
+	"mancala/game/search/internal/pool"
+	"mancala/game/search/internal/timed"
 )
 
 // ErrBusy means that too many searches are waiting, in all or for one owner.
-var ErrBusy = errors.New("too many searches are waiting")
+var ErrBusy = pool.ErrFull
+
+var (
+	errClosed = errors.New("the search engine is closed")
+	errOver   = errors.New("the game is over: there is no move to find")
+	errNoMove = errors.New("every move here would be sown for ever: play cannot reach this position")
+)
+
+const (
+	megabyte      = 1 << 20
+	defaultMemory = 240
+	defaultQueue  = 1024
+	mostWorkers   = 8
+	// smallTable is all that a level below master needs, and the least that any search gets.
+	smallTable = megabyte / 4
+)
 
 // Owner names whose work a search is. Workers are shared fairly between owners.
 type Owner string
@@ -20,98 +38,93 @@ type Owner string
 type Options struct {
 	// Dir is the folder for endgame tables, or empty for none.
 	Dir string
-	// Memory is the megabytes for all searching, or 0 for the default.
+	// Memory is the megabytes for all searching. With 0, the whole process stays under 300.
 	Memory int
-	// Workers bounds the searches running, and Queue those waiting. 0 is the default.
-	Workers, Queue int
-	// Progress hears how the building of endgame tables goes.
+	// Workers bounds the master moves and live analyses that run at once: with 0, one
+	// to a core, up to eight. The lower levels have as many again of their own,
+	// and background work a quarter as many, but at least one.
+	Workers int
+	// Queue bounds the searches that wait for each of those three kinds of worker:
+	// with 0, to 1024. One owner may take a sixteenth of it, or four places if that is more.
+	Queue int
+	// Progress hears how the building of an endgame table goes, on another goroutine.
 	Progress func(rules game.Rules, done, total int)
 }
 
-// Engine searches. It is safe for concurrent use.
-type Engine struct{}
+// Engine searches. It is safe for concurrent use, but a game must not change while it is searched.
+type Engine struct {
+	// Each kind of work has its own workers, so that none waits behind a slower or less urgent kind.
+	quick, live, background *workers
+	liveWorkers             int
+	solvers                 *solvers
 
-// New takes no memory until a search needs it.
-func New(Options) *Engine { return &Engine{} }
+	open context.Context
+	shut context.CancelFunc
+}
 
-// Close stops every search.
-func (e *Engine) Close() error { return nil }
+type workers = pool.Pool[timed.Searcher]
+
+// New takes no memory and touches no file until a search needs it.
+func New(o Options) *Engine {
+	memory := cmp.Or(max(o.Memory, 0), defaultMemory) * megabyte
+	live := cmp.Or(max(o.Workers, 0), min(runtime.GOMAXPROCS(0), mostWorkers))
+	background := max(1, live/4)
+	queue := cmp.Or(max(o.Queue, 0), defaultQueue)
+	hire := func(count, table int) *workers {
+		limits := pool.Limits{Workers: count, Queue: queue, OwnerQueue: max(4, queue/16)}
+		return pool.New(limits, func() *timed.Searcher { return timed.New(table) })
+	}
+	// The solvers take the other nineteen twentieths.
+	table := max(smallTable, memory/20/(live+background))
+
+	e := &Engine{quick: hire(live, smallTable), live: hire(live, table), background: hire(background, table), liveWorkers: live}
+	e.open, e.shut = context.WithCancel(context.Background())
+	e.solvers = newSolvers(e.open, o, memory)
+	return e
+}
+
+// Close stops every search and every building of a table. Later searches fail.
+func (e *Engine) Close() error {
+	e.shut()
+	return e.solvers.close()
+}
 
 // Waiting counts the searches that wait for a worker.
-func (e *Engine) Waiting() int { return 0 }
+func (e *Engine) Waiting() int { return e.quick.Waiting() + e.live.Waiting() + e.background.Waiting() }
 
-// Request asks for a move.
-type Request struct {
-	Level Level
-	Owner Owner
-	// Seed picks among the moves that the level might play.
-	Seed uint64
-}
-
-// Limits bounds an analysis.
-type Limits struct {
-	// Time counts from when the search gets a worker. With 0 it runs until exact.
-	Time                         time.Duration
-	BestOnly, NoBook, Background bool
-	Owner                        Owner
-}
-
-// Analysis values the moves of a position, in pit order.
-type Analysis struct {
-	Best  game.Pit
-	Exact bool
-	Moves []Value
-}
-
-// Value is the mover's seeds less the opponent's at the end of the round, after one pit.
-type Value struct {
-	Pit    game.Pit
-	Margin int
-	Exact  bool
-}
-
-// Choose picks a move.
-func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit, error) {
-	a, err := analyze(ctx, g.Position(), int(r.Level))
-	if err == nil && r.Level == Easy {
-		return a.Moves[rand.New(rand.NewPCG(r.Seed, 0)).IntN(len(a.Moves))].Pit, nil
+// whileOpen calls work on an unfinished game, with a context that Close also ends.
+// If either has ended by the time that work returns, that is the error.
+func (e *Engine) whileOpen(ctx context.Context, g *game.Game, work func(context.Context) error) error {
+	if g.Position().Over() {
+		return errOver
 	}
-	return a.Best, err
+	if e.open.Err() != nil {
+		return errClosed
+	}
+	both, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(e.open, cancel)()
+	err := work(both)
+	if e.open.Err() != nil {
+		return errClosed
+	}
+	return cmp.Or(ctx.Err(), err)
 }
 
-// Analyze values each legal move.
-func (e *Engine) Analyze(ctx context.Context, g *game.Game, _ Limits) (Analysis, error) {
-	return analyze(ctx, g.Position(), 5)
+// glance is a search too short to notice, which settles small endings without waking a solver.
+func glance(ctx context.Context, s *timed.Searcher, g *game.Game, limits timed.Limits) (timed.Outcome, error) {
+	limits.Nodes = 20_000
+	outcome := s.Search(ctx, g, limits)
+	if len(outcome.Moves) == 0 {
+		return outcome, errNoMove
+	}
+	return outcome, nil
 }
 
-func analyze(ctx context.Context, p game.Position, depth int) (Analysis, error) {
-	if p.Over() {
-		return Analysis{}, errors.New("the game is over")
+// within is context.WithTimeout, but 0 is no limit.
+func within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return context.WithCancel(ctx)
 	}
-	a, best := Analysis{Exact: true}, -1000
-	for _, pit := range p.Legal() {
-		m, err := p.Move(pit)
-		if err != nil {
-			continue
-		}
-		v := Value{pit, m.Settled.Score(m.Seat) - m.Settled.Score(m.Seat.Other()), m.Ending != game.Unfinished}
-		if !v.Exact && depth > 1 {
-			below, err := analyze(ctx, m.After, depth-1)
-			if err != nil {
-				return Analysis{}, err
-			}
-			for _, reply := range below.Moves {
-				if reply.Pit == below.Best {
-					v.Margin, v.Exact = reply.Margin, below.Exact
-				}
-			}
-			if !m.Again() {
-				v.Margin = -v.Margin
-			}
-		}
-		if a.Moves, a.Exact = append(a.Moves, v), a.Exact && v.Exact; v.Margin > best {
-			a.Best, best = pit, v.Margin
-		}
-	}
-	return a, ctx.Err()
+	return context.WithTimeout(ctx, limit)
 }

@@ -1,0 +1,129 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"mancala/game"
+	"mancala/game/search/internal/exact"
+	"mancala/game/search/internal/pool"
+	"mancala/game/search/internal/timed"
+)
+
+// Limits bounds an analysis.
+type Limits struct {
+	// Time counts from when the search gets a worker. With 0 the search waits for
+	// its endgame table and runs until it is exact, which for a large position
+	// is until its context ends.
+	Time time.Duration
+	// BestOnly values the best move alone, which is quicker.
+	BestOnly bool
+	// NoBook proves an opening afresh.
+	NoBook bool
+	// Background marks work that can wait, which never takes a worker from a live game.
+	Background bool
+	Owner      Owner
+}
+
+// Analyze values the legal moves, and returns as soon as it is exact. Running out
+// of Limits.Time is no error. The error is ErrBusy or the context's, or says
+// that the game is over.
+func (e *Engine) Analyze(ctx context.Context, g *game.Game, limits Limits) (Analysis, error) {
+	if limits.Time < 0 {
+		return Analysis{}, fmt.Errorf("the time to search is %s: give more than 0, or 0 to run until exact", limits.Time)
+	}
+	workers := e.live
+	if limits.Background {
+		workers = e.background
+	}
+	var a Analysis
+	err := e.whileOpen(ctx, g, func(ctx context.Context) error {
+		if limits.Time == 0 {
+			select {
+			case <-e.solvers.tables.need(g.Position().Rules()):
+			case <-ctx.Done():
+			}
+		}
+		return workers.Do(ctx, pool.Owner(limits.Owner), func(s *timed.Searcher) (err error) {
+			a, err = e.analyze(ctx, s, g, limits)
+			return err
+		})
+	})
+	if err != nil {
+		return Analysis{}, err
+	}
+	return a, nil
+}
+
+func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, limits Limits) (Analysis, error) {
+	p, search := g.Position(), timed.Limits{EveryMove: !limits.BestOnly}
+	if limits.Time > 0 {
+		search.Deadline = time.Now().Add(limits.Time)
+	}
+	estimates, err := glance(ctx, s, g, search)
+	if err != nil {
+		return Analysis{}, err
+	}
+	var proved proofs
+	if solver := e.solvers.of(p); solver != nil && !estimates.Exact {
+		e.solvers.tables.need(p.Rules())
+		proved = prove(ctx, solver, p, limits)
+	}
+	if a := combine(estimates, proved); a.Exact {
+		return a, nil
+	}
+	if deeper := s.Search(ctx, g, search); deeper.Nodes >= estimates.Nodes {
+		estimates = deeper
+	}
+	return combine(estimates, proved), nil
+}
+
+// prove settles the best move and then the others, for most of the time allowed.
+// Whatever stops the solver, the timed search takes over from there.
+func prove(ctx context.Context, solver exact.Solver, p game.Position, limits Limits) proofs {
+	proved := proofs{margins: map[game.Pit]int{}}
+	if pits, margin, ok := solver.Book(p); ok && !limits.NoBook {
+		proved.best = Value{pits[0], margin, true}
+		for _, pit := range pits {
+			proved.margins[pit] = margin
+		}
+	}
+	if limits.Time > 0 && !inReach(p) {
+		return proved
+	}
+	ctx, cancel := within(ctx, limits.Time-limits.Time/5)
+	defer cancel()
+	if !proved.best.Exact {
+		pit, margin, err := solver.Best(ctx, p)
+		if err != nil {
+			return proved
+		}
+		proved.best, proved.margins[pit] = Value{pit, margin, true}, margin
+	}
+	if limits.BestOnly {
+		return proved
+	}
+	for _, pit := range p.Legal() {
+		if _, known := proved.margins[pit]; known {
+			continue
+		}
+		if margin, err := marginOf(ctx, solver, p, pit, limits); err == nil {
+			proved.margins[pit] = margin
+		}
+	}
+	return proved
+}
+
+// marginOf proves one pit's margin, by the book's value for the position after it if there is one.
+func marginOf(ctx context.Context, solver exact.Solver, p game.Position, pit game.Pit, limits Limits) (int, error) {
+	if m, err := p.Move(pit); err == nil && m.Ending == game.Unfinished && !limits.NoBook {
+		if _, margin, ok := solver.Book(m.After); ok {
+			if !m.Again() {
+				margin = -margin
+			}
+			return margin, nil
+		}
+	}
+	return solver.Margin(ctx, p, pit)
+}

@@ -1,0 +1,217 @@
+package search
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"mancala/game"
+	"mancala/game/search/internal/timed"
+)
+
+// player picks a move in one seeded game.
+type player func(g *game.Game, seed uint64) game.Pit
+
+// arenaRules has one set of rules for each game. Avalanche is dealt at random,
+// since from the even board its first turn decides it.
+var arenaRules = []string{"aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz"}
+
+func mustRules(t testing.TB, text string) game.Rules {
+	t.Helper()
+	rules, err := game.ParseRules(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func newEngine(t testing.TB, o Options) *Engine {
+	t.Helper()
+	e := New(o)
+	t.Cleanup(func() {
+		if err := e.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return e
+}
+
+func atLevel(t testing.TB, e *Engine, level Level) player {
+	return func(g *game.Game, seed uint64) game.Pit {
+		pit, err := e.Choose(t.Context(), g, Request{Level: level, Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return pit
+	}
+}
+
+func chance(g *game.Game, seed uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, uint64(g.Plies())))
+}
+
+// hurriedMaster is master's timed search alone, held to so many boards a move.
+func hurriedMaster(t testing.TB, nodes int) player {
+	s := timed.New(4 * megabyte)
+	return func(g *game.Game, seed uint64) game.Pit {
+		return s.Search(t.Context(), g, timed.Limits{Nodes: nodes, Liking: whims(masterWhim, chance(g, seed))}).Moves[0].Pit
+	}
+}
+
+func randomPlayer(g *game.Game, seed uint64) game.Pit {
+	legal := g.Position().Legal()
+	return legal[chance(g, seed).IntN(len(legal))]
+}
+
+// materialist looks so many plies ahead, counts only the stores, and breaks ties
+// at random. At one ply it grabs the biggest capture. It shares no code with the CPU.
+func materialist(plies int) player {
+	return func(g *game.Game, seed uint64) (best game.Pit) {
+		p, most := g.Position(), -1000
+		legal := p.Legal()
+		for _, i := range chance(g, seed).Perm(len(legal)) {
+			if lead := material(p, legal[i], plies, most, 1000); lead > most {
+				best, most = legal[i], lead
+			}
+		}
+		return best
+	}
+}
+
+// material gives the mover's lead so many plies on, or a bound on it outside alpha and beta.
+func material(p game.Position, pit game.Pit, plies, alpha, beta int) int {
+	m, _ := p.Move(pit)
+	if plies == 1 || m.Ending != game.Unfinished {
+		return m.Settled.Score(m.Seat) - m.Settled.Score(m.Seat.Other())
+	}
+	sign := 1
+	if !m.Again() {
+		sign, alpha, beta = -1, -beta, -alpha
+	}
+	for _, reply := range m.After.Legal() {
+		if alpha = max(alpha, material(m.After, reply, plies-1, alpha, beta)); alpha >= beta {
+			break
+		}
+	}
+	return sign * alpha
+}
+
+// score plays pairs of seeded games with seats swapped, and gives a's share of the points as a percentage.
+func score(t testing.TB, rules game.Rules, a, b player, games int) float64 {
+	t.Helper()
+	points := 0.0
+	for i := range games {
+		pair, seatOfA := uint64(i/2), game.Seat(i%2)
+		g := game.New(rules.Deal(game.South, rand.New(rand.NewPCG(pair, 0))))
+		for !g.Position().Over() {
+			mover, seed := a, 2*uint64(i)
+			if g.Position().Turn() != seatOfA {
+				mover, seed = b, seed+1
+			}
+			if _, err := g.Play(mover(g, seed)); err != nil {
+				t.Fatalf("%v in\n%s", err, g.Record())
+			}
+		}
+		if winner, decided := g.Position().Leader(); !decided {
+			points += 0.5
+		} else if winner == seatOfA {
+			points++
+		}
+	}
+	return 100 * points / float64(games)
+}
+
+// rung is one pairing of the ladder, and the score that the first player has to reach.
+type rung struct {
+	name  string
+	a, b  player
+	least float64
+}
+
+func ladder(t testing.TB, masterNodes int) []rung {
+	e := newEngine(t, Options{})
+	easy, medium, hard := atLevel(t, e, Easy), atLevel(t, e, Medium), atLevel(t, e, Hard)
+	return []rung{
+		{"easy-random", easy, randomPlayer, 55},
+		{"greedy-easy", materialist(1), easy, 55},
+		{"medium-easy", medium, easy, 70},
+		{"hard-medium", hard, medium, 70},
+		{"hurried-master-hard", hurriedMaster(t, masterNodes), hard, 70},
+	}
+}
+
+// Every player here is bounded by boards and not by the clock, so the scores are the same on any machine.
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	games := 200
+	rungs := ladder(t, 20_000)
+	if testing.Short() {
+		games, rungs = 40, rungs[:4]
+	}
+	for _, text := range arenaRules {
+		for i, r := range rungs {
+			games, least := games, r.least
+			if i == 4 {
+				games = 20
+			}
+			if games < 200 {
+				least = 51
+			}
+			if got := score(t, mustRules(t, text), r.a, r.b, games); got < least {
+				t.Errorf("%s, %s: %.1f%% of %d games, want %.0f%%", text, r.name, got, games, least)
+			}
+		}
+	}
+}
+
+// match plays b.N games: ask for 200 with -benchtime 200x.
+func match(b *testing.B, rules game.Rules, first, second player) {
+	b.Helper()
+	b.ReportMetric(score(b, rules, first, second, b.N), "score%")
+}
+
+// BenchmarkLadder holds master to 100,000 boards a move and no solver, so its score is a lower bound.
+func BenchmarkLadder(b *testing.B) {
+	for _, text := range arenaRules {
+		rules := mustRules(b, text)
+		for i, r := range ladder(b, 100_000) {
+			b.Run(fmt.Sprintf("%s/%s", rules.Variant(), r.name), func(b *testing.B) {
+				own := ladder(b, 100_000)[i]
+				match(b, rules, own.a, own.b)
+			})
+		}
+	}
+}
+
+// BenchmarkMaster plays master as it is, clock, solvers and all, and reports its slowest move.
+func BenchmarkMaster(b *testing.B) {
+	e := newEngine(b, Options{Dir: b.TempDir()})
+	for _, c := range []struct{ rules, opponent string }{
+		{"aliguli rounds=2", "hard"}, {"kalah", "hard"}, {"avalanche board=random", "hard"},
+		{"oware", "four-ply"}, {"toguz", "four-ply"},
+	} {
+		rules := mustRules(b, c.rules)
+		b.Run(fmt.Sprintf("%s/%s", rules.Variant(), c.opponent), func(b *testing.B) {
+			<-e.solvers.tables.need(rules)
+			master, opponent := atLevel(b, e, Master), materialist(4)
+			if c.opponent == "hard" {
+				opponent = atLevel(b, e, Hard)
+			}
+			var slowest time.Duration
+			match(b, rules, func(g *game.Game, seed uint64) game.Pit {
+				defer func(start time.Time) { slowest = max(slowest, time.Since(start)) }(time.Now())
+				return master(g, seed)
+			}, opponent)
+			b.ReportMetric(slowest.Seconds(), "s/slowest-move")
+		})
+	}
+}
+
+// BenchmarkFourPly is the quick form of BenchmarkMaster for the games that no solver covers.
+func BenchmarkFourPly(b *testing.B) {
+	for _, variant := range []game.Variant{game.Oware, game.Toguz} {
+		b.Run(variant.String(), func(b *testing.B) {
+			match(b, variant.Rules(), hurriedMaster(b, 100_000), materialist(4))
+		})
+	}
+}
