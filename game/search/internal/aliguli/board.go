@@ -1,6 +1,10 @@
 package aliguli
 
-import "mancala/game"
+import (
+	"math/bits"
+
+	"mancala/game"
+)
 
 const (
 	rowPits  = 7
@@ -20,10 +24,19 @@ func (r row) pit(i uint8) int { return int(uint8(r >> (i * 8 & 63))) }
 // seeds relies on a game having fewer than 256 seeds.
 func (r row) seeds() int { return int(uint8(r * lowBits >> 48)) }
 
-// filled sets the top bit of each pit that holds seeds.
-func (r row) filled() uint64 {
-	return uint64((r&(0x7F*lowBits) + 0x7F*lowBits | r) & (0x80 * lowBits))
+func (r row) filled() pitSet {
+	return pitSet((r&(0x7F*lowBits) + 0x7F*lowBits | r) & (0x80 * lowBits))
 }
+
+// pitSet has the top bit of a row's byte for each pit in it.
+type pitSet uint64
+
+func (s pitSet) first() uint8 { return uint8(bits.TrailingZeros64(uint64(s)) >> 3) }
+
+func (s pitSet) rest() pitSet { return s & (s - 1) }
+
+// count avoids bits.OnesCount64, which tests for the instruction at every call.
+func (s pitSet) count() int { return row(s >> 7).seeds() }
 
 // setting is what stays the same throughout a round.
 type setting struct {

@@ -1,82 +1,87 @@
 package aliguli
 
-// mostLaps is where a sowing is taken to be endless. Play gives a few hundred at most.
-const mostLaps = 1 << 22
+const (
+	// mostLaps is where a sowing is taken to be endless. Play gives a few hundred.
+	mostLaps = 1 << 22
+	// A place is 0 to 6 for the mover's pits, and farPlace onwards for the others.
+	farPlace  = 8
+	lastPlace = farPlace + rowPits - 1
+	places    = 16
+	handfuls  = 256 * places
+)
 
-// lap is what lifting one pit and scattering its seeds does.
-type lap struct {
-	// own and far are added to the rows. They include taking the seeds out.
-	own, far row
-}
+type rows struct{ own, far row }
 
-// ring is the open pits as one seat sees them. Places 0 to 6 are its own pits,
-// and 8 to 14 the far ones.
+// ring is the open pits as one seat sees them, with every lap worked out.
 type ring struct {
 	setting setting
 	turned  *ring
-	// laps and stops are indexed by seeds lifted<<4 | place. A stop is the place after the last seed.
-	laps  [256 << 4]lap
-	stops [256 << 4]uint8
-	after [16]uint8
-	// spared clears the pits reaped by a saada at each place.
-	spared [16]lap
+	// tag and endingBit are the setting's parts of a key.
+	tag, endingBit uint64
+	// laps and stops are indexed by seeds lifted*places + place. A lap is added
+	// to the rows, and a stop is the place after its last seed.
+	laps  [handfuls]rows
+	stops [handfuls]uint8
+	// beyond and spared mask the pit after a saada at each place, and all that it does not reap.
+	beyond, spared [places]rows
 }
 
-// lay prepares the ring for handfuls of up to seeds.
+// lay prepares the ring for handfuls of up to so many seeds.
 func (r *ring) lay(set setting, seeds int) {
-	r.setting = set
-	var open []uint8
+	r.setting, r.tag, r.endingBit = set, uint64(set.closed)<<2|uint64(set.saadas-1), 0
+	if set.emptySideEnds {
+		r.endingBit = 1 << 63
+	}
+	open := make([]uint8, 0, ringPits)
 	for i := range uint8(ringPits) {
 		if set.closed>>i&1 == 0 {
 			open = append(open, i+i/rowPits)
 		}
 	}
+	var after [places]uint8
 	for i, place := range open {
-		r.after[place] = open[(i+1)%len(open)]
+		after[place] = open[(i+1)%len(open)]
 	}
 	for _, place := range open {
-		var sum lap
-		at := r.after[place]
-		beyond, facing := oneAt(at), oneAt(14-at)
-		r.spared[place] = lap{^((beyond.own | facing.own) * 0xFF), ^((beyond.far | facing.far) * 0xFF)}
-		for n := 1; n <= seeds; n++ {
-			sum.own += oneAt(at).own - oneAt(place).own
-			sum.far += oneAt(at).far - oneAt(place).far
-			at = r.after[at]
-			r.laps[n<<4|int(place)], r.stops[n<<4|int(place)] = sum, at
+		at := after[place]
+		lifted, beyond, facing := oneSeed(place), oneSeed(at), oneSeed(lastPlace-at)
+		r.beyond[place] = rows{beyond.own * 0xFF, beyond.far * 0xFF}
+		r.spared[place] = rows{^((beyond.own | facing.own) * 0xFF), ^((beyond.far | facing.far) * 0xFF)}
+		var lap rows
+		for hand := 1; hand <= seeds; hand++ {
+			lap.own += oneSeed(at).own - lifted.own
+			lap.far += oneSeed(at).far - lifted.far
+			at = after[at]
+			r.laps[hand*places+int(place)], r.stops[hand*places+int(place)] = lap, at
 		}
 	}
 }
 
-func oneAt(place uint8) lap {
-	if place < 8 {
-		return lap{own: 1 << (8 * place)}
+func oneSeed(place uint8) rows {
+	if place < farPlace {
+		return rows{own: 1 << (8 * place)}
 	}
-	return lap{far: 1 << (8 * (place - 8))}
+	return rows{far: 1 << (8 * (place - farPlace))}
 }
 
 // sow makes one whole sowing and reaps. It gives false if the sowing is endless.
 func (r *ring) sow(own, far row, pit uint8) (row, row, bool) {
 	at, hand := uint(pit), uint(own.pit(pit))
 	for range mostLaps {
-		i := (hand<<4 | at) & (256<<4 - 1)
+		i := (hand*places + at) % handfuls
 		own += r.laps[i].own
 		far += r.laps[i].far
-		at = uint(r.stops[i])
-		if hand = seedsAt(own, far, at); hand == 0 {
-			spared := r.spared[at&15]
-			if seedsAt(own, far, uint(r.after[at&15])) != 0 {
-				own, far = own&spared.own, far&spared.far
-			}
-			return own, far, true
+		at = uint(r.stops[i]) % places
+		side := own
+		if at >= farPlace {
+			side = far
+		}
+		if hand = uint(uint8(side >> (at * 8 & 63))); hand == 0 {
+			// Whether a saada reaps is unpredictable, so this takes no branch.
+			target := own&r.beyond[at].own | far&r.beyond[at].far
+			barren := row(int64(target-1) >> 63)
+			return own & (r.spared[at].own | barren), far & (r.spared[at].far | barren), true
 		}
 	}
-	return 0, 0, false
-}
-
-func seedsAt(own, far row, place uint) uint {
-	if place >= 8 {
-		own = far
-	}
-	return uint(uint8(own >> (place * 8 & 63)))
+	return own, far, false
 }

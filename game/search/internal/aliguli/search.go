@@ -1,121 +1,88 @@
 package aliguli
 
-import (
-	"context"
-	"math/bits"
-)
+import "context"
 
+// nodeEffort is what a node's look-ups cost, as a number of sowings.
+const nodeEffort = 5
+
+// search is one goroutine's work on one board.
 type search struct {
 	ctx   context.Context
 	err   error
-	table *table
-	nodes uint64
+	table table
+	// effort measures the work done, in sowings. From an empty table it is the same on every machine.
+	nodes, effort uint64
+	root          sowing
+	// first holds the root's sowings, named.
+	first [rowPits]sowing
 	rings [2]ring
+	// laid is the most seeds that the rings are ready for.
+	laid int
 }
 
-// sowing is what came of sowing one pit.
-type sowing struct {
-	board
-	pit, gain   uint8
-	again, over bool
+// begin sets up an unfinished board.
+func (s *search) begin(ctx context.Context, t table, b board, set setting) {
+	s.ctx, s.err, s.table, s.nodes, s.effort = ctx, ctx.Err(), t, 0, 0
+	near, far := &s.rings[0], &s.rings[1]
+	if far.setting == set {
+		near, far = far, near
+	}
+	if near.setting != set || s.laid < b.seeds() {
+		s.laid = b.seeds()
+		near.lay(set, s.laid)
+		far.lay(set.turned(), s.laid)
+		near.turned, far.turned = far, near
+	}
+	s.root = sowing{board: b, ring: near, left: uint8(b.seeds())}
 }
 
-func (s *search) sow(r *ring, b board, pit uint8) sowing {
-	own, far, ends := r.sow(b.own, b.far, pit)
-	if !ends {
-		s.err = errEndless
-	}
-	left := (own + far).seeds()
-	m := sowing{pit: pit, gain: uint8(b.seeds() - left)}
-	if m.gain == 0 {
-		m.quiet = b.quiet + 1
-	} else if b.sown+1 < r.setting.saadas {
-		m.again, m.sown = true, b.sown+1
-	}
-	stuck := m.again && own == 0 || !m.again && far == 0
-	if left <= 1 || m.quiet == quietLimit || stuck && r.setting.emptySideEnds {
-		m.over, m.gain = true, m.gain+uint8(own.seeds())
-		return m
-	}
-	if stuck {
-		m.again, m.sown = !m.again, 0
-	}
-	if m.own, m.far = far, own; m.again {
-		m.own, m.far = own, far
+// open sows a pit of the root.
+func (s *search) open(pit uint8) *sowing {
+	m := &s.first[pit]
+	if s.sow(&s.root, pit, m); !m.over {
+		s.name(m)
 	}
 	return m
 }
 
-func (s *search) after(r *ring, m sowing, need int) int {
-	gain := int(m.gain)
-	switch {
-	case m.over:
-		return gain
-	case m.again:
-		return gain + s.bound(r, m.board, need-gain)
-	}
-	all := gain + m.seeds()
-	return all - s.bound(r.turned, m.board, all-need+1)
+func (s *search) reaches(m *sowing, need int) bool { return int(s.follow(m, need).share) >= need }
+
+// share proves what one of the root's sowings is worth.
+func (s *search) share(m *sowing) int {
+	_, share := s.best([]*sowing{m})
+	return share
 }
 
-func (s *search) bound(r *ring, b board, need int) int {
-	if need <= 0 {
-		return 0
+// choices gives the root's sowings, the likeliest first.
+func (s *search) choices(room *[rowPits]*sowing) []*sowing {
+	sowings := room[:0]
+	for pits := s.root.own.filled(); pits != 0; pits = pits.rest() {
+		sowings = append(sowings, s.open(pits.first()))
 	}
-	if seeds := b.seeds(); need > seeds {
-		return seeds
-	}
-	k := keyOf(b, r.setting)
-	e, _ := s.table.find(k)
-	if int(e.lo) >= need {
-		return int(e.lo)
-	}
-	if int(e.hi) < need {
-		return int(e.hi)
-	}
-	start := s.nodes
-	if s.nodes++; s.nodes&1023 == 0 && s.err == nil {
-		s.err = s.ctx.Err()
-	}
-	var moves [rowPits]sowing
-	n := 0
-	for filled := b.own.filled(); filled != 0; filled &= filled - 1 {
-		m := s.sow(r, b, uint8(bits.TrailingZeros64(filled)>>3))
-		i := n
-		for ; i > 0 && moves[i-1].pit != e.pit && (m.pit == e.pit || moves[i-1].gain < m.gain); i-- {
-			moves[i] = moves[i-1]
-		}
-		moves[i] = m
-		n++
-	}
-	best := -1
-	for i := 0; i < n && best < need && s.err == nil; i++ {
-		if v := s.after(r, moves[i], need); v > best {
-			best, e.pit = v, moves[i].pit
-		}
-	}
-	if s.err != nil {
-		return 0
-	}
-	if best >= need {
-		e.lo = uint8(best)
-	} else {
-		e.hi = uint8(best)
-	}
-	e.work = max(e.work, uint8(bits.Len64(s.nodes-start)))
-	s.table.keep(k, e)
-	return best
+	s.order(sowings, int(s.root.left), s.rootDepth())
+	return sowings
 }
 
-// share proves what the sower gets of the seeds that were in play.
-func (s *search) share(r *ring, m sowing, lo, hi, guess int) int {
-	for lo < hi && s.err == nil {
-		need := min(max(guess, lo+1), hi)
-		if guess = s.after(r, m, need); guess >= need {
-			lo = guess
-		} else {
-			hi = guess
+func (s *search) rootDepth() int { return min(int(s.root.left)/4, 6) }
+
+// best proves the greatest share among some of the root's sowings, by MTD(f):
+// it tests one need after another, from an estimate, until the bounds meet.
+func (s *search) best(sowings []*sowing) (*sowing, int) {
+	seeds := int(s.root.left)
+	guess := (s.estimate(sowings[0], seeds, s.rootDepth(), -boundless, boundless)/seedWorth + seeds + 1) / 2
+	least, most := 0, seeds
+	for least < most && s.err == nil {
+		need := min(max(guess, least+1), most)
+		guess = 0
+		for i := 0; i < len(sowings) && guess < need && s.err == nil; i++ {
+			if guess = max(guess, int(s.follow(sowings[i], need).share)); guess >= need {
+				// The earlier sowings fall short of this one, and so are out.
+				sowings, least = sowings[i:], guess
+			}
+		}
+		if guess < need {
+			most = guess
 		}
 	}
-	return lo
+	return sowings[0], least
 }

@@ -1,7 +1,11 @@
 // Package aliguli solves one round of Ali Guli Mane exactly.
+//
+// The search ignores the stores and the seats: it proves the mover's share of
+// the seeds still on the board.
 package aliguli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -10,88 +14,119 @@ import (
 	"mancala/game/search/internal/exact"
 )
 
+const defaultMemory = 48 << 20
+
 var (
-	errEndless   = errors.New("this position leads to a sowing that never stops: play cannot reach it")
-	errUncovered = errors.New("not an unfinished position of Ali Guli Mane")
+	errEndless   = errors.New("this position leads to a sowing that does not stop: play cannot reach it")
+	errUncovered = errors.New("only an unfinished position of Ali Guli Mane can be solved here")
 )
 
 // Options sizes a Solver.
 type Options struct {
-	// Memory is the size of the table in bytes: 48 MB if 0, and at least 4 MB.
+	// Memory is the size of the table of proofs in bytes: 48 MB if 0, and never under 4 MB.
 	Memory int
 }
 
 // Solver is an exact.Solver for every option of Ali Guli Mane.
 type Solver struct {
-	table func() *table
+	table    func() table
+	searches sync.Pool
 }
 
 var _ exact.Solver = (*Solver)(nil)
 
 // New makes a Solver, which takes its memory when it first searches.
 func New(o Options) *Solver {
-	if o.Memory == 0 {
-		o.Memory = 48 << 20
+	return &Solver{
+		table:    sync.OnceValue(func() table { return newTable(cmp.Or(o.Memory, defaultMemory)) }),
+		searches: sync.Pool{New: func() any { return new(search) }},
 	}
-	return &Solver{sync.OnceValue(func() *table { return &table{buckets: make([]bucket, max(o.Memory, 4<<20)/64)} })}
 }
 
 // Covers reports whether p is an unfinished position of Ali Guli Mane.
-func (*Solver) Covers(p game.Position) bool { return p.Rules().Variant() == game.AliGuli && !p.Over() }
-
-// Book gives the best margin and every pit that reaches it, if the opening book has them.
-func (*Solver) Book(game.Position) ([]game.Pit, int, bool) { return nil, 0, false }
-
-func (v *Solver) begin(ctx context.Context, p game.Position, pit game.Pit) (*search, sowing, error) {
-	if !v.Covers(p) {
-		return nil, sowing{}, errUncovered
-	}
-	if _, err := p.Play(pit); err != nil {
-		return nil, sowing{}, err
-	}
-	b, set := view(p)
-	s := &search{ctx: ctx, table: v.table()}
-	s.rings[0].lay(set, b.seeds())
-	s.rings[1].lay(set.turned(), b.seeds())
-	s.rings[0].turned, s.rings[1].turned = &s.rings[1], &s.rings[0]
-	return s, s.sow(&s.rings[0], b, orderOf(p.Turn(), pit)), ctx.Err()
+func (*Solver) Covers(p game.Position) bool {
+	return p.Rules().Variant() == game.AliGuli && !p.Over() && p.Row(p.Turn()) > 0
 }
 
-// Best proves the best margin and gives a pit that reaches it.
+// Book gives the best margin and every pit that reaches it, from A, if the opening book has them.
+func (v *Solver) Book(p game.Position) (pits []game.Pit, margin int, ok bool) {
+	if !v.Covers(p) {
+		return nil, 0, false
+	}
+	found, ok := openingBook.find(headingOf(view(p)))
+	if !ok {
+		return nil, 0, false
+	}
+	for pit := range game.Pit(rowPits) {
+		if found.has(orderOf(p.Turn(), pit)) {
+			pits = append(pits, pit)
+		}
+	}
+	return pits, marginOf(p, int(found.share)), true
+}
+
+// Best proves the best margin and gives a pit that reaches it, without the book.
 func (v *Solver) Best(ctx context.Context, p game.Position) (game.Pit, int, error) {
 	if !v.Covers(p) {
 		return 0, 0, errUncovered
 	}
-	pit, best := game.Pit(0), -1000
-	for _, try := range p.Legal() {
-		better, err := v.Reaches(ctx, p, try, best+1)
-		if better {
-			pit = try
-			best, err = v.Margin(ctx, p, try)
-		}
-		if err != nil {
-			return 0, 0, err
-		}
+	s := v.begin(ctx, p)
+	defer v.end(s)
+	var room [rowPits]*sowing
+	m, share := s.best(s.choices(&room))
+	if s.err != nil {
+		return 0, 0, s.err
 	}
-	return pit, best, nil
+	return pitOf(p.Turn(), m.pit), marginOf(p, share), nil
 }
 
 // Margin proves the margin of one legal pit.
 func (v *Solver) Margin(ctx context.Context, p game.Position, pit game.Pit) (int, error) {
-	s, m, err := v.begin(ctx, p, pit)
-	if err != nil {
+	if err := v.check(p, pit); err != nil {
 		return 0, err
 	}
-	share := s.share(&s.rings[0], m, 0, p.InPlay(), p.InPlay()/2)
-	return marginOf(p, share), s.err
+	s := v.begin(ctx, p)
+	defer v.end(s)
+	share := s.share(s.open(orderOf(p.Turn(), pit)))
+	if s.err != nil {
+		return 0, s.err
+	}
+	return marginOf(p, share), nil
 }
 
 // Reaches proves whether one legal pit gets at least a margin.
 func (v *Solver) Reaches(ctx context.Context, p game.Position, pit game.Pit, margin int) (bool, error) {
-	s, m, err := v.begin(ctx, p, pit)
-	if err != nil {
+	if err := v.check(p, pit); err != nil {
 		return false, err
 	}
-	need := (margin - marginOf(p, 0) + 1) >> 1
-	return s.after(&s.rings[0], m, need) >= need && s.err == nil, s.err
+	s := v.begin(ctx, p)
+	defer v.end(s)
+	worst := marginOf(p, 0)
+	margin = min(max(margin, worst), marginOf(p, p.InPlay())+1)
+	reached := s.reaches(s.open(orderOf(p.Turn(), pit)), (margin-worst+1)/2)
+	return reached && s.err == nil, s.err
+}
+
+func (v *Solver) check(p game.Position, pit game.Pit) error {
+	switch {
+	case !v.Covers(p):
+		return errUncovered
+	case pit < rowPits && p.Seeds(p.Turn(), pit) > 0:
+		return nil
+	}
+	// The rules word the refusal.
+	_, err := p.Play(pit)
+	return err
+}
+
+func (v *Solver) begin(ctx context.Context, p game.Position) *search {
+	s := v.searches.Get().(*search)
+	b, set := view(p)
+	s.begin(ctx, v.table(), b, set)
+	return s
+}
+
+func (v *Solver) end(s *search) {
+	s.ctx = nil
+	v.searches.Put(s)
 }

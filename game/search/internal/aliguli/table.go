@@ -3,78 +3,122 @@ package aliguli
 import (
 	"math/bits"
 	"sync"
+	"unsafe"
 )
 
+const (
+	ways        = 3
+	bucketBytes = int(unsafe.Sizeof(bucket{}))
+	// fewestBuckets gives each ring.tag its own offset in the table.
+	fewestBuckets = 1 << 16
+)
+
+// key names a board and its setting exactly, so that no two can be confused.
 type key struct {
-	low  uint64
+	// low holds the low four bits of each pit, the counts of sowings and the ending.
+	low uint64
+	// high holds the high four bits of each pit, in unary. It is 0 if all are.
 	high uint32
-	set  uint16
+	// index is the bucket. It is a hash of low and high plus the rest of the
+	// setting, so the same low and high in the same bucket mean the same setting.
+	index uint32
 }
 
-type entry struct {
-	low    uint64
-	high   uint32
-	lo, hi uint8
-	pit    uint8
-	work   uint8
+// facts is what is proved about the mover's share of a board.
+type facts struct {
+	least, most proof
+	// work grows with the logarithm of the nodes that the proofs took.
+	work uint8
 }
 
-type bucket [4]entry
-
-type table struct {
-	buckets []bucket
-	locks   [256]sync.Mutex
+// bucket fills one cache line, so taking its lock costs no further miss.
+type bucket struct {
+	sync.Mutex
+	low   [ways]uint64
+	high  [ways]uint32
+	facts [ways]facts
 }
 
-func keyOf(b board, set setting) key {
-	k := key{low: uint64(b.own&^highNibbles|b.far&^highNibbles<<4) | uint64(b.quiet)<<56 | uint64(b.sown)<<61, set: set.closed<<2 | uint16(set.saadas-1)}
-	if set.emptySideEnds {
-		k.low |= 1 << 63
+// table remembers proofs. It is safe for concurrent use.
+type table []bucket
+
+func newTable(bytes int) table {
+	t := make(table, min(max(bytes/bucketBytes, fewestBuckets), 1<<30))
+	adviseHugePages(t)
+	return t
+}
+
+// key names a board. With pinned 0 it holds for any count of quiet sowings;
+// otherwise pinned is one more than the count.
+func (t table) key(r *ring, own, far row, sown, pinned uint8) key {
+	k := key{low: uint64(own&^highNibbles|far&^highNibbles<<4) | uint64(pinned|sown<<5)<<56 | r.endingBit}
+	if (own|far)&highNibbles != 0 {
+		k.high = unary(own, far)
 	}
-	if (b.own|b.far)&highNibbles != 0 {
-		for i := range uint8(rowPits) {
-			k.high = (k.high<<1 | 1) << (b.own.pit(i) >> 4)
-			k.high = (k.high<<1 | 1) << (b.far.pit(i) >> 4)
-		}
+	hash := (k.low ^ k.low>>29 + uint64(k.high)<<20) * 0x9E3779B97F4A7C15
+	index, _ := bits.Mul64(hash, uint64(len(t)))
+	if index += r.tag; index >= uint64(len(t)) {
+		index -= uint64(len(t))
 	}
+	k.index = uint32(index)
 	return k
 }
 
-func (t *table) index(k key) uint64 {
-	h := (k.low ^ k.low>>29 + uint64(k.high)<<20) * 0x9E3779B97F4A7C15
-	i, _ := bits.Mul64(h, uint64(len(t.buckets)))
-	if i += uint64(k.set); i >= uint64(len(t.buckets)) {
-		i -= uint64(len(t.buckets))
+// unary takes a bit for each pit and one for every sixteen seeds in it: 24 at most.
+func unary(own, far row) (code uint32) {
+	for i := range uint8(rowPits) {
+		code = (code<<1 | 1) << (own.pit(i) >> 4)
+		code = (code<<1 | 1) << (far.pit(i) >> 4)
 	}
-	return i
+	return code
 }
 
-func (t *table) find(k key) (entry, bool) {
-	i := t.index(k)
-	t.locks[i&255].Lock()
-	defer t.locks[i&255].Unlock()
-	for _, e := range &t.buckets[i] {
-		if e.low == k.low && e.high == k.high && e.work > 0 {
-			return e, true
-		}
-	}
-	return entry{low: k.low, high: k.high, hi: 255, pit: 7}, false
-}
+var unknown = facts{most: proof{share: 255}}
 
-func (t *table) keep(k key, e entry) {
-	i := t.index(k)
-	t.locks[i&255].Lock()
-	defer t.locks[i&255].Unlock()
-	b := &t.buckets[i]
-	least := &b[0]
-	for j := range b {
-		if b[j].low == k.low && b[j].high == k.high {
-			least = &b[j]
+func (t table) find(k key) facts {
+	b, f := &t[k.index], unknown
+	b.Lock()
+	for i := range ways {
+		if b.low[i] == k.low && b.high[i] == k.high {
+			f = b.facts[i]
 			break
 		}
-		if b[j].work < least.work {
-			least = &b[j]
+	}
+	b.Unlock()
+	return f
+}
+
+// keep records a proof of the least share, if that reached what was needed, or else of the most.
+func (t table) keep(k key, p proof, reached bool, work uint8) {
+	b := &t[k.index]
+	b.Lock()
+	f := b.place(k)
+	if reached {
+		f.least = p
+	} else {
+		f.most = p
+	}
+	f.work = max(f.work, work)
+	b.Unlock()
+}
+
+// place finds a key's facts, or makes room for them in place of the cheapest.
+func (b *bucket) place(k key) *facts {
+	cheapest := 0
+	for i := range ways {
+		if b.low[i] == k.low && b.high[i] == k.high {
+			return &b.facts[i]
+		}
+		if b.facts[i].work < b.facts[cheapest].work {
+			cheapest = i
 		}
 	}
-	*least = e
+	// Dear proofs fade as others are turned out, or old games would clog the table.
+	if b.facts[cheapest].work > 0 {
+		if other := &b.facts[(cheapest+1)%ways]; other.work > 1 {
+			other.work--
+		}
+	}
+	b.low[cheapest], b.high[cheapest], b.facts[cheapest] = k.low, k.high, unknown
+	return &b.facts[cheapest]
 }

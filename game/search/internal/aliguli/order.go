@@ -1,0 +1,87 @@
+package aliguli
+
+// Estimates only order the search, and never reach a result. Their weights
+// were fitted to make solving sample positions cheap.
+const (
+	// seedWorth is one seed of margin.
+	seedWorth = 32
+	// reapWorth favours big reapings further, because they leave less to search.
+	reapWorth = 28
+
+	ownPitWorth   = 30
+	farPitWorth   = 17
+	rowSeedWorth  = 3
+	moveWorth     = 32
+	sownCost      = 8
+	earlyPitWorth = 13
+	lastPitWorth  = 14
+
+	earlyPits pitSet = 0x808080
+	lastPit   pitSet = 0x80 << (8 * (rowPits - 1))
+
+	boundless = 1 << 20
+)
+
+// lookahead is how many sowings deep to estimate a node's choices. A good first
+// choice saves most where the seeds are many and the need is in doubt.
+func lookahead(seeds, need int) int {
+	switch size := min(seeds, min(need, seeds+1-need)+10); {
+	case size < 12:
+		return 0
+	case size < 14:
+		return 1
+	case size < 17:
+		return 2
+	case size < 20:
+		return 3
+	}
+	return 4
+}
+
+// order puts first the likeliest sowings of a board that had so many seeds.
+func (s *search) order(sowings []*sowing, seeds, depth int) {
+	var ranks [rowPits]int
+	for i, m := range sowings {
+		rank := s.estimate(m, seeds, depth, -boundless, boundless) + reapWorth*int(m.gain)
+		for ; i > 0 && ranks[i-1] < rank; i-- {
+			sowings[i], ranks[i] = sowings[i-1], ranks[i-1]
+		}
+		sowings[i], ranks[i] = m, rank
+	}
+}
+
+// estimate guesses the sower's margin over the seeds that the board had, by alpha-beta search.
+func (s *search) estimate(m *sowing, seeds, depth, low, high int) int {
+	gain := seedWorth * int(m.gain)
+	switch {
+	case m.over:
+		return 2*gain - seedWorth*seeds
+	case depth == 0 && m.again:
+		return gain + m.promise()
+	case depth == 0:
+		return gain - m.promise()
+	case m.again:
+		return gain + s.foresee(m, depth, low-gain, high-gain)
+	}
+	return gain - s.foresee(m, depth, gain-high, gain-low)
+}
+
+// foresee gives the best estimate among the mover's sowings, or low if that is more.
+func (s *search) foresee(at *sowing, depth, low, high int) int {
+	var m sowing
+	for pits := at.own.filled(); pits != 0 && low < high && s.err == nil; pits = pits.rest() {
+		s.sow(at, pits.first(), &m)
+		low = max(low, s.estimate(&m, int(at.left), depth-1, low, high))
+	}
+	return low
+}
+
+// promise guesses the mover's margin at a glance. Having pits to choose from matters most.
+func (b *board) promise() int {
+	own, far := b.own.filled(), b.far.filled()
+	return moveWorth - sownCost*int(b.sown) +
+		rowSeedWorth*(b.own.seeds()-b.far.seeds()) +
+		ownPitWorth*own.count() - farPitWorth*far.count() +
+		earlyPitWorth*((own&earlyPits).count()-(far&earlyPits).count()) +
+		lastPitWorth*((own&lastPit).count()-(far&lastPit).count())
+}

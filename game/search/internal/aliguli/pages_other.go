@@ -1,0 +1,6 @@
+//go:build !linux
+
+package aliguli
+
+// adviseHugePages does nothing: only Linux takes such advice.
+func adviseHugePages(table) {}

@@ -1,0 +1,6 @@
+package aliguli
+
+// prefetch starts to bring a bucket into the cache, without waiting for it.
+//
+//go:noescape
+func prefetch(b *bucket)

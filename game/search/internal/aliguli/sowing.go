@@ -1,0 +1,76 @@
+package aliguli
+
+// sowing is what came of sowing one pit. Unless it is over, it is also a node
+// of the search: the board, as whoever sows next sees it.
+type sowing struct {
+	board
+	ring *ring
+	// key is set by search.name.
+	key key
+	pit uint8
+	// gain counts the sower's seeds, swept ones too, and left those that stayed on the board.
+	gain, left uint8
+	// again means that the sower sows next, and over that the round has ended.
+	again, over bool
+}
+
+// sow plays a pit of from into m.
+func (s *search) sow(from *sowing, pit uint8, m *sowing) {
+	s.effort++
+	r := from.ring
+	own, far, ends := r.sow(from.own, from.far, pit)
+	if !ends {
+		s.err = errEndless
+	}
+	left := uint8((own + far).seeds())
+	again, sown, quiet := false, uint8(0), uint8(0)
+	if left == from.left {
+		quiet = from.quiet + 1
+	} else if from.sown+1 < r.setting.saadas {
+		again, sown = true, from.sown+1
+	}
+	m.pit, m.gain, m.left, m.quiet = pit, from.left-left, left, quiet
+	due := far
+	if again {
+		due = own
+	}
+	if m.over = left <= 1 || quiet == quietLimit || due == 0 && r.setting.emptySideEnds; m.over {
+		m.gain += uint8(own.seeds())
+		return
+	}
+	if due == 0 {
+		again, sown = !again, 0
+	}
+	if !again {
+		own, far, r = far, own, r.turned
+	}
+	m.own, m.far, m.ring, m.again, m.sown = own, far, r, again, sown
+}
+
+// asks turns the share that the sower needs into the one that decides it for whoever sows next.
+func (m *sowing) asks(need int) int {
+	if m.again {
+		return need - int(m.gain)
+	}
+	return int(m.gain) + int(m.left) - need + 1
+}
+
+// back turns a proof for whoever sows next into one for the sower.
+func (m *sowing) back(p proof) proof {
+	if !m.again {
+		p.share = m.left - p.share
+	}
+	p.share += m.gain
+	if p.span = min(p.span+1, stalled); m.quiet == 0 {
+		p.span = 0
+	}
+	return p
+}
+
+// banked proves the sower's gain so far, which is exact if the round is over.
+func (m *sowing) banked() proof {
+	if m.quiet == quietLimit {
+		return proof{m.gain, stalled}
+	}
+	return proof{m.gain, 0}
+}
