@@ -2,12 +2,12 @@
 package store
 
 import (
-	"encoding/binary"
+	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
-	"os"
-	"path/filepath"
-	"time"
+	"runtime/debug"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -19,66 +19,81 @@ const format = 1
 type Options struct {
 	// Dir is the data folder. It is made if it is missing.
 	Dir string
-	// Logger hears of damaged records. Nil discards.
+	// Logger hears of damaged records and of a disk that refuses writes. Nil discards.
 	Logger *slog.Logger
 }
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
+	folder *folder
 	db     *bolt.DB
 	log    *slog.Logger
 	writer *writer
 }
 
-// Open opens the file in a data folder, or makes it.
+// Open opens the file in a data folder, or makes it. A file that is in use,
+// damaged, not ours or from a newer release is left as it is, and the error
+// says what to do.
 func Open(options Options) (*Store, error) {
-	if err := os.MkdirAll(options.Dir, 0o700); err != nil {
-		return nil, err
-	}
-	db, err := bolt.Open(filepath.Join(options.Dir, "mancala.db"), 0o600, &bolt.Options{Timeout: time.Second, FreelistType: bolt.FreelistMapType})
+	f, err := claimFolder(options.Dir)
 	if err != nil {
 		return nil, err
 	}
-	if err := db.Update(prepare); err != nil {
-		db.Close()
-		return nil, err
+	db, err := openForWriting(f)
+	if err != nil {
+		return nil, errors.Join(err, f.release())
 	}
-	s := &Store{db: db, log: options.Logger}
-	if s.log == nil {
-		s.log = slog.New(slog.DiscardHandler)
-	}
+	s := &Store{folder: f, db: db, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
 	s.writer = startWriter(s)
 	return s, nil
 }
 
-func prepare(tx *bolt.Tx) error {
-	for _, name := range buckets {
-		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
-			return err
-		}
+func openForWriting(f *folder) (*bolt.DB, error) {
+	f.clearDrafts()
+	err := read(f.file(), func(*bolt.Tx) error { return nil })
+	if errors.Is(err, fs.ErrNotExist) {
+		err = create(f.file())
 	}
-	meta := tx.Bucket([]byte(metaBucket))
-	if found := meta.Get([]byte("format")); found != nil {
-		if version := binary.BigEndian.Uint32(found); version > format {
-			return fmt.Errorf("the file is in format %d, from a newer release", version)
-		}
-		return nil
+	if err != nil {
+		return nil, advise(err)
 	}
-	return meta.Put([]byte("format"), binary.BigEndian.AppendUint32(nil, format))
+	db, err := bolt.Open(f.file(), 0o600, &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType})
+	if err != nil {
+		return nil, openFault(f.file(), err)
+	}
+	return db, nil
 }
 
 // Close finishes the writes in hand and releases the file.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return s.db.Close()
+	return errors.Join(s.db.Close(), s.folder.release())
 }
 
-// View reads from one consistent moment. The function must not call View or Update.
+// View reads from one consistent moment. The function must not call View or
+// Update. If it panics, that is returned as an error.
 func (s *Store) View(read func(*Tx) error) error {
-	return s.db.View(func(tx *bolt.Tx) error { return read(&Tx{tx, s.log}) })
+	return s.db.View(func(tx *bolt.Tx) error { return guard(read, &Tx{tx: tx, log: s.log}) })
 }
 
 // Update returns nil once all of the function's writes are on disk, and
 // otherwise makes none of them. Concurrent calls share a commit, so the
-// function may run more than once. It must be quick, and must not call View or Update.
+// function may run more than once. It must be quick, and must not call View or
+// Update. Failing before the first write costs the other callers nothing.
 func (s *Store) Update(write func(*Tx) error) error { return s.writer.submit(write) }
+
+// Health is nil unless the disk refused the latest commit.
+func (s *Store) Health() error { return s.writer.health() }
+
+// guard turns a panic into an error, even one from a mapped page that the disk cannot read.
+func guard(use func(*Tx) error, tx *Tx) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer catch(&err)
+	return use(tx)
+}
+
+func catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
+	}
+}

@@ -49,11 +49,12 @@ var ErrDamaged = errors.New("damaged record")
 
 // Tx is a transaction. It is valid only inside the function that it is given to.
 type Tx struct {
-	tx  *bolt.Tx
-	log *slog.Logger
+	tx     *bolt.Tx
+	log    *slog.Logger
+	writes int
 }
 
-func (t *Tx) bucket(name bucket) *bolt.Bucket { return t.tx.Bucket([]byte(name)) }
+func (t *Tx) bucket(name bucket) table { return table{t.tx.Bucket([]byte(name)), &t.writes} }
 
 // keys walks the keys with a prefix, in order. They are valid only in the
 // transaction, and the bucket must not change during the walk.

@@ -3,14 +3,20 @@ package store
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	bolt "go.etcd.io/bbolt"
 )
 
 // ErrNotSaved wraps a commit that the disk refused, as when it is full.
 var ErrNotSaved = errors.New("the data file could not be written")
+
+// Reasons to roll a group back that are not the disk's.
+var (
+	errSpoiled   = errors.New("a write failed halfway")
+	errUnchanged = errors.New("nothing was written")
+)
 
 // maxGroup bounds the writes that share one commit.
 const maxGroup = 1024
@@ -19,33 +25,41 @@ const maxGroup = 1024
 // write goes at once, and the others gather while the disk is busy.
 type writer struct {
 	store  *Store
-	queue  chan write
+	queue  chan *write
 	done   chan struct{}
 	mu     sync.RWMutex // held for writing only to close the queue
 	closed bool
+	// refusal is why the latest commit failed, if it did.
+	refusal atomic.Pointer[error]
 }
 
 type write struct {
-	apply  func(*Tx) error
-	result chan error
+	apply func(*Tx) error
+	err   error
+	// spoiled means that it failed after writing something, and is left out from then on.
+	spoiled bool
+	// early means that it was over before anything in its group had been written.
+	early    bool
+	answered chan struct{}
 }
 
 func startWriter(s *Store) *writer {
-	w := &writer{store: s, queue: make(chan write, maxGroup), done: make(chan struct{})}
+	w := &writer{store: s, queue: make(chan *write, maxGroup), done: make(chan struct{})}
 	go w.run()
 	return w
 }
 
 func (w *writer) submit(apply func(*Tx) error) error {
-	result := make(chan error, 1)
+	each := &write{apply: apply, answered: make(chan struct{})}
 	w.mu.RLock()
 	if w.closed {
-		result <- fmt.Errorf("%w: it is closed", ErrNotSaved)
-	} else {
-		w.queue <- write{apply, result}
+		w.mu.RUnlock()
+		return fmt.Errorf("%w: it is closed", ErrNotSaved)
 	}
+	w.queue <- each
 	w.mu.RUnlock()
-	return <-result
+	<-each.answered
+	return each.err
 }
 
 func (w *writer) stop() {
@@ -58,10 +72,17 @@ func (w *writer) stop() {
 	<-w.done
 }
 
+func (w *writer) health() error {
+	if refusal := w.refusal.Load(); refusal != nil {
+		return *refusal
+	}
+	return nil
+}
+
 func (w *writer) run() {
 	defer close(w.done)
 	for first := range w.queue {
-		group := []write{first}
+		group := []*write{first}
 		for range min(len(w.queue), maxGroup-1) {
 			group = append(group, <-w.queue)
 		}
@@ -69,43 +90,75 @@ func (w *writer) run() {
 	}
 }
 
-// commit answers every write. One that fails is dropped, and the rest run again without it.
-func (w *writer) commit(group []write) {
-	for len(group) > 0 {
-		failed, err := w.attempt(group)
-		if failed >= 0 {
-			group[failed].result <- err
-			group = slices.Delete(group, failed, failed+1)
-			continue
+// commit answers nobody until the group's fate is known, since even a refusal
+// may rest on an earlier write that the disk then turns down.
+func (w *writer) commit(group []*write) {
+	err := errSpoiled
+	for errors.Is(err, errSpoiled) {
+		err = w.attempt(group)
+	}
+	switch {
+	case errors.Is(err, errUnchanged):
+	case err == nil:
+		if w.refusal.Swap(nil) != nil {
+			w.store.log.Info("the data file can be written again")
 		}
-		if err != nil {
-			err = fmt.Errorf("%w: %w", ErrNotSaved, err)
+	default:
+		err = fmt.Errorf("%w: %w", ErrNotSaved, err)
+		if w.refusal.Swap(&err) == nil {
+			w.store.log.Error("moves are refused until the disk takes them: free some space in the data folder", "error", err)
 		}
 		for _, each := range group {
-			each.result <- err
+			if !each.early {
+				each.err = err
+			}
 		}
-		return
+	}
+	for _, each := range group {
+		close(each.answered)
 	}
 }
 
-// attempt gives the index of the write that failed, or -1 if the error is the commit's.
-func (w *writer) attempt(group []write) (failed int, err error) {
-	failed = -1
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic while writing: %v", cause)
-		}
-	}()
-	err = w.store.db.Update(func(inner *bolt.Tx) error {
-		tx := &Tx{inner, w.store.log}
-		for i, each := range group {
-			failed = i
-			if err := each.apply(tx); err != nil {
-				return err
+func (w *writer) attempt(group []*write) (err error) {
+	defer catch(&err)
+	return w.store.db.Update(func(inner *bolt.Tx) error {
+		tx := &Tx{tx: inner, log: w.store.log}
+		for _, each := range group {
+			if each.spoiled {
+				continue
+			}
+			before := tx.writes
+			each.err = guard(each.apply, tx)
+			each.early = tx.writes == 0
+			if each.err != nil && tx.writes != before {
+				each.spoiled = true
+				return errSpoiled
 			}
 		}
-		failed = -1
+		if tx.writes == 0 {
+			return errUnchanged
+		}
 		return nil
 	})
-	return failed, err
+}
+
+// table is a bucket that counts its writes, so that the writer knows what needs undoing or saving.
+type table struct {
+	bucket *bolt.Bucket
+	writes *int
+}
+
+func (t table) Get(key []byte) []byte { return t.bucket.Get(key) }
+
+// Cursor is for reading only.
+func (t table) Cursor() *bolt.Cursor { return t.bucket.Cursor() }
+
+func (t table) Put(key, value []byte) error {
+	*t.writes++
+	return t.bucket.Put(key, value)
+}
+
+func (t table) Delete(key []byte) error {
+	*t.writes++
+	return t.bucket.Delete(key)
 }

@@ -1,0 +1,184 @@
+// Package pages checks the structure of a bbolt file without trusting any of it.
+//
+// bbolt follows a file's offsets through a memory map, unchecked, and its own
+// Check does so on a goroutine of its own. One wrong byte can then end the
+// process with a fault or a loop that no recover catches.
+package pages
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"math"
+)
+
+// ErrOneHeader means that one of the file's two headers is damaged and that all
+// the other leads to is sound. The last commit may be lost.
+var ErrOneHeader = errors.New("one of its two headers is damaged")
+
+// The layout of version 2 of bbolt's format, which is in the machine's byte order.
+const (
+	headSize    = 16 // page number, kind, count, overflow
+	elementSize = 16
+	metaSize    = 64
+	bucketSize  = 16 // root page and sequence, before any inline page
+
+	branchPage   = 0x01
+	leafPage     = 0x02
+	metaPage     = 0x04
+	freelistPage = 0x10
+
+	bucketElement = 0x01
+	noFreelist    = math.MaxUint64
+)
+
+var order = binary.NativeEndian
+
+// page is the bytes of a page and its overflow, at least headSize of them.
+type page []byte
+
+func (p page) id() uint64       { return order.Uint64(p) }
+func (p page) kind() uint16     { return order.Uint16(p[8:]) }
+func (p page) count() uint64    { return uint64(order.Uint16(p[10:])) }
+func (p page) overflow() uint64 { return uint64(order.Uint32(p[12:])) }
+
+// meta is one of the two headers: where a commit's tree and free list start.
+type meta struct{ root, freelist, pages, commit uint64 }
+
+type checker struct {
+	file     io.ReaderAt
+	pageSize uint64
+	claimed  []bool
+	// buffers holds one page for each level of the tree.
+	buffers [maxDepth]page
+}
+
+// Check reads every page in use, and reports the first fault. If there is none,
+// bbolt can read the whole file safely.
+func Check(file io.ReaderAt, size int64, pageSize int) error {
+	c := &checker{file: file, pageSize: uint64(pageSize)}
+	newest, sound := meta{}, 0
+	for id := range uint64(2) {
+		m, ok, err := c.meta(id)
+		if err != nil {
+			return err
+		}
+		if ok {
+			if sound++; sound == 1 || m.commit > newest.commit {
+				newest = m
+			}
+		}
+	}
+	if sound == 0 || newest.pages < 2 {
+		return errors.New("both of its headers are damaged")
+	}
+	if newest.pages > uint64(size)/c.pageSize {
+		return fmt.Errorf("it is cut short, at %d bytes of %d", size, newest.pages*c.pageSize)
+	}
+	c.claimed = make([]bool, newest.pages)
+	c.claimed[0], c.claimed[1] = true, true
+	if err := c.tree(newest.root, span{}, 0); err != nil {
+		return err
+	}
+	if err := c.freelist(newest.freelist); err != nil {
+		return err
+	}
+	if sound == 1 {
+		return ErrOneHeader
+	}
+	return nil
+}
+
+// meta reads a header. One that bbolt would pass over is not ok.
+func (c *checker) meta(id uint64) (m meta, ok bool, err error) {
+	p := make(page, headSize+metaSize)
+	if _, err := c.file.ReadAt(p, int64(id*c.pageSize)); err != nil {
+		return meta{}, false, fmt.Errorf("page %d cannot be read: %w", id, err)
+	}
+	body, sum := p[headSize:], fnv.New64a()
+	sum.Write(body[:metaSize-8])
+	if sum.Sum64() != order.Uint64(body[metaSize-8:]) {
+		return meta{}, false, nil
+	}
+	if p.id() != id || p.kind() != metaPage {
+		return meta{}, false, fmt.Errorf("page %d is not marked as a header", id)
+	}
+	return meta{order.Uint64(body[16:]), order.Uint64(body[32:]), order.Uint64(body[40:]), order.Uint64(body[48:])}, true, nil
+}
+
+// claim gives a page its one use.
+func (c *checker) claim(id uint64) error {
+	if id >= uint64(len(c.claimed)) {
+		return fmt.Errorf("page %d is beyond its end", id)
+	}
+	if c.claimed[id] {
+		return fmt.Errorf("page %d is used twice", id)
+	}
+	c.claimed[id] = true
+	return nil
+}
+
+// read claims a page and its overflow, and reads them into the buffer for a level.
+func (c *checker) read(id uint64, depth int) (page, error) {
+	if err := c.claim(id); err != nil {
+		return nil, err
+	}
+	p, err := c.fill(id, 1, depth)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.id() != id:
+		return nil, fmt.Errorf("page %d has been overwritten", id)
+	case p.overflow() == 0:
+		return p, nil
+	}
+	for extra := range p.overflow() {
+		if err := c.claim(id + 1 + extra); err != nil {
+			return nil, err
+		}
+	}
+	return c.fill(id, 1+p.overflow(), depth)
+}
+
+func (c *checker) fill(id, pages uint64, depth int) (page, error) {
+	size := pages * c.pageSize
+	if uint64(len(c.buffers[depth])) < size {
+		c.buffers[depth] = make(page, size)
+	}
+	p := c.buffers[depth][:size]
+	if _, err := c.file.ReadAt(p, int64(id*c.pageSize)); err != nil {
+		return nil, fmt.Errorf("page %d cannot be read: %w", id, err)
+	}
+	return p, nil
+}
+
+// freelist checks that the free pages are exactly those that the tree left unclaimed.
+func (c *checker) freelist(id uint64) error {
+	if id == noFreelist {
+		return nil
+	}
+	p, err := c.read(id, 0)
+	if err != nil {
+		return err
+	}
+	count, free := p.count(), p[headSize:]
+	if count == math.MaxUint16 { // too many for the head, so the count comes first
+		count, free = order.Uint64(free), free[8:]
+	}
+	if p.kind() != freelistPage || count > uint64(len(free)/8) {
+		return fmt.Errorf("page %d is not a list of free pages", id)
+	}
+	for i := range count {
+		if err := c.claim(order.Uint64(free[8*i:])); err != nil {
+			return err
+		}
+	}
+	for lost, claimed := range c.claimed {
+		if !claimed {
+			return fmt.Errorf("nothing leads to page %d", lost)
+		}
+	}
+	return nil
+}
