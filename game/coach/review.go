@@ -155,6 +155,14 @@ func (s *study) compare(ctx context.Context, before *game.Game, m game.Move) (be
 	} else if !found {
 		return best, played, fmt.Errorf("the search gave no value for %s", m.Pit)
 	}
+	// The best move may be proved although the others are not, as in a book. Asking
+	// for it alone then costs little, and lets earlier moves be proved again.
+	if top, _ := valueOf(analysis, analysis.Best); top.Exact && !analysis.Exact && !known.Exact {
+		alone, err := s.look(ctx, before, true)
+		if err != nil || alone.Exact {
+			return bestOf(alone), played, err
+		}
+	}
 	return bestOf(analysis), played, nil
 }
 
