@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"testing"
 	"time"
 
@@ -278,6 +279,26 @@ func TestNothingWaitsOnAHungCallbackPastItsContext(t *testing.T) {
 	is(t, receive(t, result), context.Canceled)
 	r.bot.Flush(t.Context())
 	equal(t, fmt.Sprint(r.Stats().Callbacks), "map[4:1 6:1]")
+}
+
+func TestDeferralsRacingWithAnswersUseEachCallbackOnce(t *testing.T) {
+	r := running(t, hasty, func(waits *timing) { waits.edit = time.Millisecond })
+	const games = 30
+	var hub sync.WaitGroup
+	for range games {
+		room := r.VisitedDM()
+		place, id := r.board(room)
+		press, _ := r.press(room, id)
+		hub.Go(func() {
+			press.Reply.Receipt(chat.Receipt{Edits: true, Notice: notYours})
+			is(t, r.bot.Edit(t.Context(), place, id, say("moved")), nil)
+			r.bot.Flush(t.Context())
+			r.sees(r.ann, room, "moved", "not yours")
+		})
+	}
+	hub.Wait()
+	equal(t, r.calls(discordtest.Callback), 2*games)
+	equal(t, len(r.Stats().Refusals)+len(r.bot.handles.presses), 0)
 }
 
 // BenchmarkPress is a press answered by an edit, the stand-in's work included.

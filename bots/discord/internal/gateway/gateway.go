@@ -45,7 +45,7 @@ type Options struct {
 	Timing Timing
 }
 
-// Listener's functions are called on a shard's reader, so they must not block.
+// Listener is called on a shard's reader, so it must not block.
 type Listener struct {
 	// Ready is called for each new session, before its interactions.
 	Ready func(Identity)
