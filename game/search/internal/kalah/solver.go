@@ -11,6 +11,7 @@ import (
 	"mancala/game/search/internal/exact"
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/order"
 	"mancala/game/search/internal/kalah/proof"
 )
 
@@ -184,7 +185,7 @@ func (s *Solver) search(ctx context.Context, p game.Position, run func(*proof.Se
 		return err
 	}
 	kind := board.KindOf(p.Rules())
-	search := &proof.Search{Kind: kind, Memo: memo, Table: s.shelf.Borrow(kind)}
+	search := &proof.Search{Kind: kind, Memo: memo, Net: order.For(kind), Table: s.shelf.Borrow(kind)}
 	search.Poll = func() error {
 		if search.Table == nil {
 			search.Table = s.shelf.Borrow(kind)

@@ -1,6 +1,11 @@
 package board
 
-import "mancala/game"
+import (
+	"fmt"
+	"math/bits"
+
+	"mancala/game"
+)
 
 // sowing is what a handful from one pit does to any board.
 type sowing struct {
@@ -48,4 +53,19 @@ func (k *Kind) Sow(b Board, pit int) (after Board, gain int, again bool) {
 		}
 	}
 	return Board{own, other}, gain, s.again
+}
+
+// Exposed estimates how many of the other row's seeds lie open to the mover's captures.
+func (k *Kind) Exposed(b Board) int {
+	s, own := &k.sowings, b.Own
+	landings := s[0][own&127].landing | s[1][own>>8&127].landing | s[2][own>>16&127].landing | s[3][own>>24&127].landing |
+		s[4][own>>32&127].landing | s[5][own>>40&127].landing | s[6][own>>48&127].landing
+	empty := uint64(landings) &^ (own.Occupied() >> 7 * 0xff)
+	return (b.Other & Row(bits.ReverseBytes64(empty)>>(uint(64-8*k.Pits)&63))).Total()
+}
+
+// Name is fit for a file, such as "kalah-6-always".
+func (k *Kind) Name() string {
+	captures := [...]string{game.CaptureAlways: "always", game.CaptureOccupied: "occupied", game.CaptureNone: "none"}
+	return fmt.Sprintf("kalah-%d-%s", k.Pits, captures[k.Capture])
 }

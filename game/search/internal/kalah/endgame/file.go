@@ -14,7 +14,6 @@ import (
 
 	"github.com/edsrzf/mmap-go"
 
-	"mancala/game"
 	"mancala/game/search/internal/kalah/board"
 )
 
@@ -26,10 +25,8 @@ const (
 
 var errDamaged = errors.New("the endgame table is damaged")
 
-var captureNames = [...]string{game.CaptureAlways: "always", game.CaptureOccupied: "occupied", game.CaptureNone: "none"}
-
 func fileName(kind *board.Kind, seeds int) string {
-	return fmt.Sprintf("kalah-%d-%s-%d.table", kind.Pits, captureNames[kind.Capture], seeds)
+	return fmt.Sprintf("%s-%d.table", kind.Name(), seeds)
 }
 
 func (t *Table) seal() []byte {

@@ -9,8 +9,8 @@ import (
 	"mancala/game/search/internal/kalah/board"
 )
 
-// mostSeeds is the largest table that a Shelf makes, however much room it has.
-const mostSeeds = 18
+// MostSeeds is the largest table that a Shelf makes, however much room it has.
+const MostSeeds = 18
 
 // Shelf keeps a folder's tables mapped within a budget, unmapping the idle one
 // least recently used to make room. It is safe for concurrent use.
@@ -44,7 +44,7 @@ func NewShelf(dir string, budget int) *Shelf {
 
 // seeds sizes a table so that any two fit at once.
 func (s *Shelf) seeds(kind *board.Kind) int {
-	seeds := mostSeeds
+	seeds := MostSeeds
 	for seeds > 2 && Size(kind, seeds) > s.budget/2 {
 		seeds--
 	}

@@ -5,30 +5,36 @@ import (
 
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/order"
 )
 
 // Best gives an unfinished board's take, and the first pit found that gets it.
 func (s *Search) Best(b board.Board) (pit, take int, err error) {
-	pits := s.ranked(b)
-	take = s.converge(b, s.guess(b), func(need int) int {
-		most := 0
-		for i, candidate := range pits {
+	pit = -1
+	take = s.converge(b, func(need int) int {
+		pits, most := s.Ranked(b, need), 0
+		if at := slices.Index(pits, pit); at > 0 {
+			pits = slices.Insert(slices.Delete(pits, at, at+1), 0, pit)
+		}
+		for _, candidate := range pits {
 			bound := s.testPit(b, candidate, need)
 			if bound >= need {
-				copy(pits[1:], pits[:i])
-				pits[0] = candidate
+				pit = candidate
 				return bound
 			}
 			most = max(most, bound)
 		}
 		return most
 	})
-	return pits[0], take, s.err
+	if pit < 0 {
+		pit = s.Ranked(b, 1)[0] // Every pit takes nothing.
+	}
+	return pit, take, s.err
 }
 
 // Take gives the take of one pit that holds seeds.
 func (s *Search) Take(b board.Board, pit int) (int, error) {
-	take := s.converge(b, s.guess(b), func(need int) int { return s.testPit(b, pit, need) })
+	take := s.converge(b, func(need int) int { return s.testPit(b, pit, need) })
 	return take, s.err
 }
 
@@ -38,9 +44,9 @@ func (s *Search) Reaches(b board.Board, pit, need int) (bool, error) {
 	return reached, s.err
 }
 
-// converge is MTD(f): it closes in on a take by tests, starting from a guess.
-func (s *Search) converge(b board.Board, guess int, test func(need int) int) int {
-	least, most := 0, b.Total()
+// converge is MTD(f): it closes in on a take by tests, starting from half of the seeds.
+func (s *Search) converge(b board.Board, test func(need int) int) int {
+	least, most, guess := 0, b.Total(), b.Total()/2+1
 	for least < most && s.err == nil {
 		need := min(max(guess, least+1), most)
 		if guess = test(need); guess >= need {
@@ -52,35 +58,28 @@ func (s *Search) converge(b board.Board, guess int, test func(need int) int) int
 	return least
 }
 
-func (s *Search) follow(b board.Board, pit int) sequel {
-	after, gain, again := s.Kind.Sow(b, pit)
-	if !again {
-		after = after.Turned()
-	}
-	return sequel{board: after, gain: gain, pit: pit, again: again}
-}
-
-// ranked lists the pits that hold seeds, the most promising first.
-func (s *Search) ranked(b board.Board) []int {
-	var promise [board.MaxPits]int
+// Ranked lists the pits that hold seeds, the most promising for a need first.
+func (s *Search) Ranked(b board.Board, need int) []int {
+	var rating [board.MaxPits]int
 	pits := make([]int, 0, board.MaxPits)
 	for pit := range s.Kind.Pits {
 		if b.Own.Seeds(pit) > 0 {
-			q := s.follow(b, pit)
-			pits, promise[pit] = append(pits, pit), s.promise(b, &q)
+			m := order.Move{Pit: pit}
+			m.After, m.Gain, m.Again = s.Kind.Sow(b, pit)
+			pits, rating[pit] = append(pits, pit), s.Net.Rate(s.Kind, &m, max(need, m.Gain))
 		}
 	}
-	slices.SortStableFunc(pits, func(x, y int) int { return promise[y] - promise[x] })
+	slices.SortStableFunc(pits, func(x, y int) int { return rating[y] - rating[x] })
 	return pits
 }
 
 // testPit is test for one move and any need.
 func (s *Search) testPit(b board.Board, pit, need int) int {
-	q := s.follow(b, pit)
-	if q.again {
-		return q.gain + s.testBoard(q.board, need-q.gain)
+	after, gain, again := s.Kind.Sow(b, pit)
+	if again {
+		return gain + s.testBoard(after, need-gain)
 	}
-	return b.Total() - s.testBoard(q.board, b.Total()-need+1)
+	return b.Total() - s.testBoard(after.Turned(), b.Total()-need+1)
 }
 
 // testBoard is test for any board and any need.

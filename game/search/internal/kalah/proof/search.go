@@ -7,6 +7,7 @@ import (
 
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/order"
 )
 
 // pollEvery is how many nodes pass between calls of Poll: a fraction of a millisecond.
@@ -18,23 +19,27 @@ type Search struct {
 	Memo *Memo
 	// Table may be nil, and Poll may set it.
 	Table *endgame.Table
-	// Poll is called now and then. An error from it ends the search for good.
-	Poll func() error
+	// Net may be nil.
+	Net *order.Net
+	// Poll is called when Nodes reaches PollAt, and often after that. An error from it ends the search for good.
+	Poll   func() error
+	PollAt uint64
+	// Proved, if set, hears of each need that took a search to prove.
+	Proved func(b board.Board, need int)
 	// Nodes counts the boards expanded.
 	Nodes uint64
 
 	err error
 }
 
-// sequel is a move and the board that it leads to, as the next mover sees it.
+// sequel is a move and where to look up the board that it leads to.
 type sequel struct {
+	order.Move
+	// board is After as the next mover sees it.
 	board  board.Board
 	rank   uint64
 	bucket *bucket
 	tag    uint64
-	gain   int
-	pit    int
-	again  bool
 	entry  uint8
 }
 
@@ -49,7 +54,8 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 		return known.most()
 	}
 	began := s.Nodes
-	if s.Nodes++; s.Nodes%pollEvery == 0 {
+	if s.Nodes++; s.Nodes >= s.PollAt {
+		s.PollAt = s.Nodes + pollEvery
 		if s.err = s.Poll(); s.err != nil {
 			return 0
 		}
@@ -74,36 +80,37 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 		if gain >= need {
 			return gain
 		}
+		q := &sequels[count&7]
+		count++
+		q.After, q.Pit, q.Gain, q.Again = after, pit, gain, again
 		if !again {
 			after = after.Turned()
 		}
-		q := &sequels[count&7]
-		count++
-		q.board, q.gain, q.pit, q.again, q.rank = after, gain, pit, again, s.Kind.Rank(after)
+		q.board, q.rank = after, s.Kind.Rank(after)
 		q.bucket, q.tag = s.Memo.place(q.rank*board.Kinds + s.Kind.ID)
 	}
 	// This loop only reads, so that its cache misses overlap.
 	for i := range count {
-		if q := &sequels[i&7]; seeds-q.gain <= tabled {
+		if q := &sequels[i&7]; seeds-q.Gain <= tabled {
 			q.entry = s.Table.Entry(q.rank)
 		} else {
 			q.entry = uint8(q.bucket[0].Load())
 		}
 	}
 
-	var order [8]int
+	var queue [8]int
 	open, pit := 0, known.pit()
 	for i := range count {
 		q := &sequels[i&7]
 		var least, most int
-		if rest := seeds - q.gain; rest <= tabled {
+		if rest := seeds - q.Gain; rest <= tabled {
 			least, most = endgame.Bounds(q.entry, q.board, rest)
 		} else {
 			n := q.bucket.find(q.tag)
 			least, most = n.least(), min(n.most(), rest)
 		}
-		if q.again {
-			least, most = q.gain+least, q.gain+most
+		if q.Again {
+			least, most = q.Gain+least, q.Gain+most
 		} else {
 			least, most = seeds-most, seeds-least
 		}
@@ -114,43 +121,46 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 			best = max(best, most)
 			continue
 		}
-		order[open&7] = i
+		queue[open&7] = i
 		open++
 	}
 	if open > 1 {
 		for i := range open {
-			q := &sequels[order[i&7]&7]
-			score := s.promise(b, q)
-			if q.pit == pit {
+			q := &sequels[queue[i&7]&7]
+			score := s.Net.Rate(s.Kind, &q.Move, need)
+			if q.Pit == pit {
 				score += 1 << 20
 			}
-			score = score<<3 | order[i&7]
+			score = score<<3 | queue[i&7]
 			j := i
-			for ; j > 0 && order[(j-1)&7] < score; j-- {
-				order[j&7] = order[(j-1)&7]
+			for ; j > 0 && queue[(j-1)&7] < score; j-- {
+				queue[j&7] = queue[(j-1)&7]
 			}
-			order[j&7] = score
+			queue[j&7] = score
 		}
 	}
 	for i := range open {
-		q := &sequels[order[i&7]&7]
+		q := &sequels[queue[i&7]&7]
 		var take int
-		if q.again {
-			take = q.gain + s.test(q.board, seeds-q.gain, need-q.gain, q.bucket, q.tag)
+		if q.Again {
+			take = q.Gain + s.test(q.board, seeds-q.Gain, need-q.Gain, q.bucket, q.tag)
 		} else {
-			take = seeds - s.test(q.board, seeds-q.gain, seeds-need+1, q.bucket, q.tag)
+			take = seeds - s.test(q.board, seeds-q.Gain, seeds-need+1, q.bucket, q.tag)
 		}
 		if s.err != nil {
 			return 0
 		}
 		if best = max(best, take); best >= need {
-			pit = q.pit
+			pit = q.Pit
 			break
 		}
 	}
 	least, most := known.least(), known.most()
 	if best >= need {
 		least = best
+		if s.Proved != nil {
+			s.Proved(b, need)
+		}
 	} else {
 		most = best
 	}
