@@ -47,7 +47,7 @@ var sharedKit = sync.OnceValues(func() (*kit, error) {
 			Taken:  ring(solidRim, paint.Red),
 		},
 		hand: handSign(0.62), smallHand: handSign(0.44),
-		burst: burst(38), smallBurst: burst(20),
+		burst: burst(41), smallBurst: burst(20),
 		twig: twig(), saada: saadaSign(),
 	}
 	for pits := range k.boards {
@@ -57,7 +57,7 @@ var sharedKit = sync.OnceValues(func() (*kit, error) {
 		tint := tints[seat]
 		k.plates[seat] = token(112, paint.Box(92, 52, 20), tint, paint.Ink)
 		k.discs[seat] = paint.NewSprite(56, 56).Fill(paint.Disc(26), tint)
-		k.flags[seat], k.halos[seat] = flag(seat), ring(solidRim, tint)
+		k.flags[seat], k.halos[seat] = pennant(seat), ring(solidRim.Grow(2), tint)
 		k.arrows[seat], k.litArrows[seat] = chevron(seat, paint.Fade(tint, 0.67)), chevron(seat, paint.Ink)
 		for _, row := range seats {
 			k.sowingHands[seat][row] = sowingHand(seat, row)

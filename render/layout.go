@@ -19,8 +19,8 @@ const (
 	pitWidth, pitHeight     = 82, 112
 	storeWidth, storeHeight = 90, 272
 	// storeInset runs from the picture's edge to a store's centre, and pitInset to the first pit's.
-	storeInset = 76
-	pitInset   = storeInset + 104
+	storeInset = 78
+	pitInset   = storeInset + 102
 
 	pitLine   = 82
 	countLine = 172

@@ -12,8 +12,8 @@ import (
 // Picture draws a carved board as a PNG of under 100 KB, with South's row at the foot.
 //
 // Arrows along each side lead to its store and its initial; the side to move has
-// them on a solid bar, with a hand. A Chosen pit has a white ring and a hand, a
-// Lifted one a ring of dots, and a Taken one a red ring and a burst. A twig lies
+// them on a solid bar. A Chosen pit has a white ring and a hand, a Lifted one a
+// ring of dots, and a Taken one a red ring and a burst with its loss. A twig lies
 // across a Closed pit, and a Tuzdik flies the flag of the seat that it pays.
 func Picture(b Board) ([]byte, error) {
 	if b.Position.Rules().Pits() == 0 {
@@ -33,12 +33,15 @@ type scene struct {
 	rows   [2][]pit
 	stores [2]int
 	turn   game.Seat
-	over   bool
+	// idle lights neither side as the one to move.
+	idle bool
+	// sowing leaves the hand off the Chosen pit, because another is at work.
+	sowing bool
 }
 
 func (b Board) scene() scene {
 	p := b.Position
-	return scene{b.rows(), [2]int{p.Score(game.South), p.Score(game.North)}, p.Turn(), p.Over()}
+	return scene{rows: b.rows(), stores: [2]int{p.Score(game.South), p.Score(game.North)}, turn: p.Turn(), idle: p.Over()}
 }
 
 func (s scene) layout() layout { return layout(len(s.rows[game.South])) }
@@ -47,13 +50,15 @@ func (k *kit) draw(s scene) paint.Canvas {
 	l := s.layout()
 	c := k.boards[l]().Clone()
 	for _, seat := range seats {
-		k.drawLane(c, l, seat, !s.over && s.turn == seat)
+		k.drawLane(c, l, seat, !s.idle && s.turn == seat)
 		k.pour(c, l, storeOf(seat), s.stores[seat])
 		c.Write(k.large, strconv.Itoa(s.stores[seat]), l.at(storeOf(seat), countLine), paint.Ink)
 		for column, p := range s.rows[seat] {
 			spot := game.Spot{Seat: seat, Pit: game.Pit(column)}
 			k.drawPit(c, l, spot, p)
-			k.drawEvent(c, l, spot, p)
+			if p.event != Chosen || !s.sowing {
+				k.drawEvent(c, l, spot, p)
+			}
 		}
 	}
 	return c
@@ -67,7 +72,7 @@ func (k *kit) drawLane(c paint.Canvas, l layout, seat game.Seat, toMove bool) {
 		start := image.Pt(l.width()-end.X, end.Y)
 		c.Stamp(k.discs[seat], start)
 		c.Fill(image.Rect(start.X, start.Y-26, end.X, end.Y+26), tints[seat])
-		c.Stamp(k.smallHand, start.Add(image.Pt(8*outward(seat), 0)))
+		c.Write(k.medium, initial(seat), start, paint.Ink)
 		arrow = k.litArrows[seat]
 	}
 	c.Write(k.medium, initial(seat), end, paint.Ink)
@@ -105,7 +110,7 @@ func (k *kit) drawEvent(c paint.Canvas, l layout, spot game.Spot, p pit) {
 		c.Stamp(k.smallHand, rim)
 	case p.event == Taken && empty:
 		c.Stamp(k.burst, l.centre(spot))
-		c.Write(k.small, strconv.Itoa(p.taken), l.centre(spot), paint.Cream)
+		c.Write(k.small, signed(-p.taken), l.centre(spot), paint.Cream)
 	case p.event == Taken:
 		c.Stamp(k.smallBurst, rim)
 	}

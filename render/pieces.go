@@ -40,14 +40,14 @@ func burst(radius float64) paint.Sprite {
 	corners := make([][2]float64, 20)
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
-		reach := radius * (1 - 0.27*float64(i%2))
+		reach := radius * (1 - 0.24*float64(i%2))
 		corners[i] = [2]float64{sin * reach, cos * reach}
 	}
 	return token(2*int(radius)+16, paint.Polygon(corners...), paint.Red, paint.Cream)
 }
 
 func ring(stroke paint.Shape, c color.RGBA) paint.Sprite {
-	return paint.NewSprite(pitWidth+16, pitHeight+16).Fill(stroke.Grow(1.5), paint.Fade(paint.Ink, 0.75)).Fill(stroke, c)
+	return paint.NewSprite(pitWidth+18, pitHeight+18).Fill(stroke.Grow(1.5), paint.Fade(paint.Ink, 0.75)).Fill(stroke, c)
 }
 
 var (
@@ -78,8 +78,8 @@ func twig() paint.Sprite {
 		})
 }
 
-// flag is planted in a tuzdik, in the colour of the seat that it pays.
-func flag(owner game.Seat) paint.Sprite {
+// pennant is planted in a tuzdik, in the colour of the seat that it pays.
+func pennant(owner game.Seat) paint.Sprite {
 	cloth := paint.Polygon([2]float64{-25, -42}, [2]float64{36, -42}, [2]float64{25, -19}, [2]float64{36, 4}, [2]float64{-25, 4})
 	pole := paint.Union(paint.Line(-25, -46, -25, 30, 5), paint.Line(-29, 31, -17, 31, 6))
 	return token(112, cloth, tints[owner], paint.Ink).Fill(pole.Grow(2), paint.Ink).Fill(pole, paint.Cream)

@@ -114,6 +114,8 @@ func (k *kit) drawShot(s shot) paint.Canvas {
 		c.Write(k.small, strconv.Itoa(s.held), palm, paint.Ink)
 	case s.held > 0:
 		c.Write(k.medium, strconv.Itoa(s.held), palm, paint.Ink)
+	default:
+		c.Write(k.medium, "0", palm, paint.Wood.At(0.6))
 	}
 	return c
 }

@@ -40,8 +40,11 @@ var pauses = [...]int{
 	banking: 70, sweeping: 36, refilling: 32, resting: 80,
 }
 
-// filmMove shows a move seed by seed, or lap by lap. It leaves out the last board of all.
-func filmMove(m game.Move, keep func(kind shotKind, lap int) bool) []shot {
+// filter says whether to keep a shot, given its lap, counted from 1.
+type filter func(kind shotKind, lap int) bool
+
+// filmMove shows the steps of a move that keep allows, up to but not including its outcome.
+func filmMove(m game.Move, keep filter) []shot {
 	var shots []shot
 	marked := []game.Move{{Seat: m.Seat, Pit: m.Pit}}
 	steps, lap := m.Steps(), 0
@@ -49,7 +52,7 @@ func filmMove(m game.Move, keep func(kind shotKind, lap int) bool) []shot {
 		add := func(kind shotKind, hand game.Seat, at game.Spot, held int, board game.Position) {
 			if keep(kind, lap) {
 				s := Board{board, marked}.scene()
-				s.turn, s.over = m.Seat, false
+				s.turn, s.idle, s.sowing = m.Seat, false, true
 				shots = append(shots, shot{s, kind, hand, at, held, float64(i) / float64(len(steps))})
 			}
 		}
@@ -94,7 +97,7 @@ func filmRefill(m game.Move) []shot {
 	var shots []shot
 	for filled := 1; filled < int(full.scene.layout()); filled++ {
 		s := refilled(m)
-		s.kind, s.scene.over = refilling, true
+		s.kind, s.scene.idle = refilling, true
 		for _, seat := range seats {
 			row := s.scene.rows[seat]
 			waiting := row[filled:]

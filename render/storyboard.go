@@ -2,6 +2,9 @@ package render
 
 import "mancala/game"
 
+// mostOutcomes is lower than mostShots because every pit may change between two of them.
+const mostOutcomes = 90
+
 // storyboard picks at most limit shots, in the finest detail that fits: every
 // seed, then every lap, then some of the laps, then every move, then some of
 // the moves. It always ends on the last move's outcome. The limit is at least 2.
@@ -18,11 +21,8 @@ func storyboard(moves []game.Move, limit int) []shot {
 			}
 		}
 	}
-	return outcomes(moves, limit)
+	return outcomes(moves, min(limit, mostOutcomes))
 }
-
-// filter says whether to keep a shot, given its lap, counted from 1 through all the moves.
-type filter func(kind shotKind, lap int) bool
 
 // details lists ways to film so many laps, the fullest first.
 func details(laps, limit int) []filter {
@@ -39,7 +39,7 @@ func details(laps, limit int) []filter {
 	return append(filters, everyNth(1+laps*3/2/limit, 2), everyNth(1+laps*3/limit, 0))
 }
 
-// filmMoves gives nil if the shots would pass the limit.
+// filmMoves counts laps through all of the moves. It gives nil if the shots would pass the limit.
 func filmMoves(moves []game.Move, keep filter, limit int) []shot {
 	var shots []shot
 	laps := 0
@@ -81,6 +81,8 @@ func outcomes(moves []game.Move, limit int) []shot {
 		if seen++; seen*min(limit, total)/total > len(shots) {
 			s := film(m)
 			s.progress = float64(seen) / float64(total)
+			// At this pace, a bar that changed sides would only flash.
+			s.scene.idle = s.scene.idle || seen < total
 			shots = append(shots, s)
 		}
 	}

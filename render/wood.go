@@ -13,7 +13,7 @@ import (
 func (k *kit) carve(l layout) paint.Canvas {
 	c := paint.NewCanvas(l.width(), pictureHeight)
 	centre := image.Pt(l.width()/2, middle)
-	slab := paint.Box(float64(l.width()-2*slabMargin), slabHeight, 58)
+	slab := paint.Box(float64(l.width()-2*slabMargin), slabHeight, 44)
 	c.Stamp(paint.NewSprite(l.width(), slabHeight+40).
 		Shadow(slab.Move(2, 7), 16, paint.Fade(paint.Black, 0.6)).
 		Shade(slab, func(x, y float64) color.RGBA { return paint.Wood.At(0.74 + grain(x, y) + moulding(slab, x, y)) }), centre)
