@@ -38,15 +38,16 @@ func lookahead(seeds, need int) int {
 	return 4
 }
 
-// order puts first the likeliest sowings of a board that had so many seeds.
-func (s *search) order(sowings []*sowing, seeds, depth int) {
+// order sorts indexes into the sowings of a board that had so many seeds, the likeliest first.
+func (s *search) order(sowings *[rowPits]sowing, indexes []uint8, seeds, depth int) {
 	var ranks [rowPits]int
-	for i, m := range sowings {
+	for i, index := range indexes {
+		m := &sowings[index]
 		rank := s.estimate(m, seeds, depth, -boundless, boundless) + reapWorth*int(m.gain)
 		for ; i > 0 && ranks[i-1] < rank; i-- {
-			sowings[i], ranks[i] = sowings[i-1], ranks[i-1]
+			indexes[i], ranks[i] = indexes[i-1], ranks[i-1]
 		}
-		sowings[i], ranks[i] = m, rank
+		indexes[i], ranks[i] = index, rank
 	}
 }
 

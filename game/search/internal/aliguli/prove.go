@@ -102,13 +102,14 @@ func (s *search) expand(at *sowing, need int) proof {
 		}
 	}
 
-	var undecided [rowPits]*sowing
+	// Indexes, unlike pointers, let the sowings stay on the stack.
+	var undecided [rowPits]uint8
 	open := 0
 	for i := range n {
 		m := &sowings[i]
 		p, known := s.recall(m, m.asks(need))
 		if !known {
-			undecided[open] = m
+			undecided[open] = uint8(i)
 			open++
 			continue
 		}
@@ -119,11 +120,11 @@ func (s *search) expand(at *sowing, need int) proof {
 	}
 
 	if open > 1 {
-		s.order(undecided[:open], int(at.left), lookahead(int(at.left), need))
+		s.order(&sowings, undecided[:open], int(at.left), lookahead(int(at.left), need))
 	}
 	for i := 0; i < open && s.err == nil; i++ {
 		var p proof
-		if m := undecided[i]; i == 0 {
+		if m := &sowings[undecided[i]]; i == 0 {
 			p = m.back(s.prove(m, m.asks(need)))
 		} else {
 			// Searching the earlier sowings may have decided this one.

@@ -13,8 +13,9 @@ type search struct {
 	// effort measures the work done, in sowings. From an empty table it is the same on every machine.
 	nodes, effort uint64
 	root          sowing
-	// first holds the root's sowings, named.
+	// first holds the root's sowings by pit, and pits their order.
 	first [rowPits]sowing
+	pits  [rowPits]uint8
 	rings [2]ring
 	// laid is the most seeds that the rings are ready for.
 	laid int
@@ -45,44 +46,48 @@ func (s *search) open(pit uint8) *sowing {
 	return m
 }
 
-func (s *search) reaches(m *sowing, need int) bool { return int(s.follow(m, need).share) >= need }
+// reaches proves whether a pit of the root gets need.
+func (s *search) reaches(pit uint8, need int) bool {
+	return int(s.follow(s.open(pit), need).share) >= need
+}
 
-// share proves what one of the root's sowings is worth.
-func (s *search) share(m *sowing) int {
-	_, share := s.best([]*sowing{m})
+// share proves what a pit of the root is worth.
+func (s *search) share(pit uint8) int {
+	s.open(pit)
+	_, share := s.narrow([]uint8{pit})
 	return share
 }
 
-// choices gives the root's sowings, the likeliest first.
-func (s *search) choices(room *[rowPits]*sowing) []*sowing {
-	sowings := room[:0]
-	for pits := s.root.own.filled(); pits != 0; pits = pits.rest() {
-		sowings = append(sowings, s.open(pits.first()))
+// best proves the root's greatest share, and gives a pit that gets it.
+func (s *search) best() (pit uint8, share int) {
+	pits := s.pits[:0]
+	for filled := s.root.own.filled(); filled != 0; filled = filled.rest() {
+		pits = append(pits, s.open(filled.first()).pit)
 	}
-	s.order(sowings, int(s.root.left), s.rootDepth())
-	return sowings
+	s.order(&s.first, pits, int(s.root.left), s.rootDepth())
+	return s.narrow(pits)
 }
 
 func (s *search) rootDepth() int { return min(int(s.root.left)/4, 6) }
 
-// best proves the greatest share among some of the root's sowings, by MTD(f):
-// it tests one need after another, from an estimate, until the bounds meet.
-func (s *search) best(sowings []*sowing) (*sowing, int) {
+// narrow proves the best of some opened pits by MTD(f): it tests one need after
+// another, starting from an estimate of the first pit, until the bounds meet.
+func (s *search) narrow(pits []uint8) (pit uint8, share int) {
 	seeds := int(s.root.left)
-	guess := (s.estimate(sowings[0], seeds, s.rootDepth(), -boundless, boundless)/seedWorth + seeds + 1) / 2
+	guess := (s.estimate(&s.first[pits[0]], seeds, s.rootDepth(), -boundless, boundless)/seedWorth + seeds + 1) / 2
 	least, most := 0, seeds
 	for least < most && s.err == nil {
 		need := min(max(guess, least+1), most)
 		guess = 0
-		for i := 0; i < len(sowings) && guess < need && s.err == nil; i++ {
-			if guess = max(guess, int(s.follow(sowings[i], need).share)); guess >= need {
-				// The earlier sowings fall short of this one, and so are out.
-				sowings, least = sowings[i:], guess
+		for i := 0; i < len(pits) && guess < need && s.err == nil; i++ {
+			if guess = max(guess, int(s.follow(&s.first[pits[i]], need).share)); guess >= need {
+				// The earlier pits fall short of this one, and so are out.
+				pits, least = pits[i:], guess
 			}
 		}
 		if guess < need {
 			most = guess
 		}
 	}
-	return sowings[0], least
+	return pits[0], least
 }

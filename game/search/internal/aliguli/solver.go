@@ -72,12 +72,11 @@ func (v *Solver) Best(ctx context.Context, p game.Position) (game.Pit, int, erro
 	}
 	s := v.begin(ctx, p)
 	defer v.end(s)
-	var room [rowPits]*sowing
-	m, share := s.best(s.choices(&room))
+	pit, share := s.best()
 	if s.err != nil {
 		return 0, 0, s.err
 	}
-	return pitOf(p.Turn(), m.pit), marginOf(p, share), nil
+	return pitOf(p.Turn(), pit), marginOf(p, share), nil
 }
 
 // Margin proves the margin of one legal pit.
@@ -87,7 +86,7 @@ func (v *Solver) Margin(ctx context.Context, p game.Position, pit game.Pit) (int
 	}
 	s := v.begin(ctx, p)
 	defer v.end(s)
-	share := s.share(s.open(orderOf(p.Turn(), pit)))
+	share := s.share(orderOf(p.Turn(), pit))
 	if s.err != nil {
 		return 0, s.err
 	}
@@ -103,7 +102,7 @@ func (v *Solver) Reaches(ctx context.Context, p game.Position, pit game.Pit, mar
 	defer v.end(s)
 	worst := marginOf(p, 0)
 	margin = min(max(margin, worst), marginOf(p, p.InPlay())+1)
-	reached := s.reaches(s.open(orderOf(p.Turn(), pit)), (margin-worst+1)/2)
+	reached := s.reaches(orderOf(p.Turn(), pit), (margin-worst+1)/2)
 	return reached && s.err == nil, s.err
 }
 

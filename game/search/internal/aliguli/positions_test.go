@@ -1,0 +1,121 @@
+package aliguli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mancala/game"
+)
+
+const smallMemory = 4 << 20
+
+func skipLongSolve(t *testing.T) {
+	t.Helper()
+	if testing.Short() || racing {
+		t.Skip("long solves run without -short and -race")
+	}
+}
+
+func mustRules(t rapid.TB, text string) game.Rules {
+	t.Helper()
+	rules, err := game.ParseRules(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func mustPosition(t rapid.TB, rules, text string) game.Position {
+	t.Helper()
+	p, err := mustRules(t, rules).ParsePosition(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// everyFiveSeedRules lists the rules under which play must be perfect.
+func everyFiveSeedRules(t rapid.TB) (all []game.Rules) {
+	for saadas := 1; saadas <= 4; saadas++ {
+		for _, ending := range []string{"cleared", "empty-side"} {
+			all = append(all, mustRules(t, fmt.Sprintf("aliguli saadas=%d ending=%s", saadas, ending)))
+		}
+	}
+	return all
+}
+
+// typedPositions draws any position that a player could type, with at most so
+// many seeds in play and so many open pits a side.
+func typedPositions(mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
+	return rapid.Custom(func(t *rapid.T) game.Position {
+		rules := mustRules(t, fmt.Sprintf("aliguli rounds=1 seeds=%d saadas=%d ending=%s",
+			rapid.IntRange(2, 12).Draw(t, "seeds"), rapid.IntRange(1, 4).Draw(t, "saadas"),
+			rapid.SampledFrom([]string{"cleared", "empty-side"}).Draw(t, "ending")))
+		var open []int
+		for side := range 2 {
+			pits := rapid.Permutation([]int{0, 1, 2, 3, 4, 5, 6}).Draw(t, "pits")
+			for _, pit := range pits[:mostOpen-rapid.IntRange(0, mostOpen-1).Draw(t, "closed")] {
+				open = append(open, side*rowPits+pit)
+			}
+		}
+		most := min(mostSeeds, rules.Total())
+		inPlay := most - rapid.IntRange(0, most-2).Draw(t, "reaped")
+		var seeds [ringPits]int
+		for left := inPlay; left > 0; {
+			handful := rapid.IntRange(1, left).Draw(t, "handful")
+			seeds[rapid.SampledFrom(open).Draw(t, "pit")] += handful
+			left -= handful
+		}
+		pits := strings.Split(strings.Repeat("x", ringPits), "")
+		for _, pit := range open {
+			pits[pit] = strconv.Itoa(seeds[pit])
+		}
+		south := rapid.IntRange(0, rules.Total()-inPlay).Draw(t, "store")
+		p, err := rules.ParsePosition(fmt.Sprintf("%s/%s/%d,%d/%s/saadas=%d/quiet=%d",
+			strings.Join(pits[:rowPits], ","), strings.Join(pits[rowPits:], ","), south, rules.Total()-inPlay-south,
+			rapid.SampledFrom([]string{"S", "N"}).Draw(t, "turn"),
+			rapid.IntRange(0, rules.Saadas()-1).Draw(t, "sown"), rapid.IntRange(0, quietLimit-1).Draw(t, "quiet")))
+		if err != nil {
+			t.Skip(err)
+		}
+		return p
+	})
+}
+
+// minimax is the plainest solver there is: the rules themselves, with no pruning.
+type minimax map[game.Position]int
+
+func (known minimax) best(p game.Position) (int, error) {
+	if best, ok := known[p]; ok {
+		return best, nil
+	}
+	best := -p.Rules().Total()
+	for _, pit := range p.Legal() {
+		margin, err := known.margin(p, pit)
+		if err != nil {
+			return 0, err
+		}
+		best = max(best, margin)
+	}
+	known[p] = best
+	return best, nil
+}
+
+func (known minimax) margin(p game.Position, pit game.Pit) (int, error) {
+	next, err := p.Play(pit)
+	if err != nil {
+		return 0, err
+	}
+	if next.Over() {
+		return next.Score(p.Turn()) - next.Score(p.Turn().Other()), nil
+	}
+	margin, err := known.best(next)
+	if next.Turn() != p.Turn() {
+		margin = -margin
+	}
+	return margin, err
+}

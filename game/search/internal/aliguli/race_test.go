@@ -1,0 +1,5 @@
+//go:build race
+
+package aliguli
+
+const racing = true

@@ -1,0 +1,74 @@
+package aliguli
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestBucketFillsOneCacheLine(t *testing.T) {
+	if bucketBytes != 64 {
+		t.Errorf("a bucket takes %d bytes", bucketBytes)
+	}
+}
+
+func TestMemorySizesTheTable(t *testing.T) {
+	for memory, want := range map[int]int{0: 48 << 20, -1: 4 << 20, 1: 4 << 20, 9 << 20: 9 << 20} {
+		if got := len(New(Options{Memory: memory}).table()) * bucketBytes; got != want {
+			t.Errorf("Memory %d takes %d bytes, want %d", memory, got, want)
+		}
+	}
+}
+
+func TestEverySettingHasItsOwnKey(t *testing.T) {
+	table, r, seen := newTable(smallMemory), new(ring), map[key]setting{}
+	for closed := range uint16(1 << ringPits) {
+		for rules := range uint8(8) {
+			set := setting{closed: closed, saadas: 1 + rules/2, emptySideEnds: rules%2 == 1}
+			r.lay(set, 0)
+			k := table.key(r, 1, 1, 0, 0)
+			if other, taken := seen[k]; taken {
+				t.Fatalf("%+v and %+v share a key", set, other)
+			}
+			seen[k] = set
+		}
+	}
+}
+
+// A key that can be read back cannot stand for two boards.
+func TestKeyHoldsTheWholeBoard(t *testing.T) {
+	table := newTable(smallMemory)
+	rapid.Check(t, func(t *rapid.T) {
+		want, _ := view(typedPositions(168, rowPits).Draw(t, "position"))
+		k := table.key(new(ring), want.own, want.far, want.sown, want.quiet+1)
+		got := board{
+			own: row(k.low) & (0xF * lowBits), far: row(k.low>>4) & (0xF * lowBits),
+			sown: uint8(k.low >> 61), quiet: uint8(k.low>>56)&31 - 1,
+		}
+		for marks := ringPits - 1; k.high != 0; k.high >>= 1 {
+			if k.high&1 == 1 {
+				marks--
+			} else {
+				*[]*row{&got.own, &got.far}[marks%2] += 16 << (8 * (marks / 2))
+			}
+		}
+		if got != want {
+			t.Fatalf("got %+v, want %+v", got, want)
+		}
+	})
+}
+
+func TestOldProofsMakeRoom(t *testing.T) {
+	table := make(table, 1)
+	for low := range uint64(ways) {
+		table.keep(key{low: 1 + low}, proof{share: 1}, true, 20)
+	}
+	for low := range uint64(100) {
+		table.keep(key{low: 10 + low}, proof{share: 1}, true, 2)
+	}
+	for low := range uint64(ways) {
+		if table.find(key{low: 1 + low}) != unknown {
+			t.Errorf("proof %d outlasted a hundred newer ones", low)
+		}
+	}
+}
