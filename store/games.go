@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"iter"
 	"time"
 
@@ -30,10 +31,19 @@ func (t *Tx) locate(id match.ID) ([]byte, bucket) {
 
 // Game reads a record. It fails with ErrMissing or ErrDamaged.
 func (t *Tx) Game(id match.ID) (*Record, error) {
-	data, _ := t.locate(id)
-	r, err := decodeRecord(data)
+	r, err := t.decode(id)
 	if errors.Is(err, ErrDamaged) {
 		t.log.Error("passing over a damaged game", "match", id, "error", err)
+	}
+	return r, err
+}
+
+// decode also checks the key, which the checksum does not cover.
+func (t *Tx) decode(id match.ID) (*Record, error) {
+	data, _ := t.locate(id)
+	r, err := decodeRecord(data)
+	if err == nil && r.Match.ID() != id {
+		return nil, fmt.Errorf("%w: it holds match %d", ErrDamaged, r.Match.ID())
 	}
 	return r, err
 }
@@ -62,8 +72,8 @@ func (t *Tx) PutGame(r *Record) error {
 
 // unlist removes a record and, if it can be read, its index entries.
 func (t *Tx) unlist(id match.ID) error {
-	data, home := t.locate(id)
-	if old, err := decodeRecord(data); err == nil {
+	_, home := t.locate(id)
+	if old, err := t.decode(id); err == nil {
 		if err := t.reindex(old.entries(), nil); err != nil {
 			return err
 		}
@@ -137,8 +147,7 @@ func (t *Tx) Due(now time.Time, limit int) []match.ID {
 		if len(due) == limit || string(key) >= last {
 			break
 		}
-		data, _ := t.locate(idOf(key))
-		if _, err := unseal(data); err == nil {
+		if _, err := t.decode(idOf(key)); err == nil {
 			due = append(due, idOf(key))
 		}
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"mancala/game"
 	"mancala/game/match"
@@ -108,15 +109,15 @@ func (t *Tx) ProfileByTicket(ticket Ticket) (Profile, error) {
 // Top lists a space's best-rated players of a game, reading no others.
 func (t *Tx) Top(space SpaceID, variant game.Variant, limit int) []Profile {
 	var top []Profile
-	start, listed := prefix(space)+prefix(variant.String()), map[match.PlayerID]bool{}
+	start := prefix(space) + prefix(variant.String())
 	for key := range t.keys(ladderIndex, start) {
 		if len(top) == limit {
 			break
 		}
 		// A damaged profile leaves its entries behind.
 		id := match.PlayerID(key[min(len(start)+8, len(key)):])
-		if p := t.Profile(id); !listed[id] && p.Standings[variant.String()].Rating != (Rating{}) {
-			top, listed[id] = append(top, p), true
+		if p := t.Profile(id); slices.Contains(p.entries(), entry{ladderIndex, string(key)}) {
+			top = append(top, p)
 		}
 	}
 	return top
