@@ -1,6 +1,6 @@
 package board
 
-func sowAliGuli(r *Round, b *Board, from cell) bool {
+func (r *Round) sowAliGuli(b *Board, from cell) bool {
 	next, start := &r.next[b.turn&1], b.cells
 	at := from
 	for b.cells.at(at) > 0 {
@@ -28,6 +28,6 @@ func sowAliGuli(r *Round, b *Board, from cell) bool {
 }
 
 // aliGuliPromise counts the move as worth a share of the board, larger with more sowings left in the turn.
-func aliGuliPromise(r *Round, b *Board) int {
+func (r *Round) aliGuliPromise(b *Board) int {
 	return r.InPlay(b) * Seed / 12 * int(r.saadas-b.saadas)
 }

@@ -1,6 +1,6 @@
 package board
 
-func sowAvalanche(r *Round, b *Board, from cell) bool {
+func (r *Round) sowAvalanche(b *Board, from cell) {
 	store := r.store[b.turn&1]
 	last := r.scatter(b, from)
 	for last != store && b.cells.at(last) > 1 {
@@ -10,8 +10,7 @@ func sowAvalanche(r *Round, b *Board, from cell) bool {
 		b.passTurn()
 	}
 	r.endOnEmptyRow(b)
-	return true
 }
 
 // avalanchePromise counts the move as worth much of the board, since a turn can run on and on.
-func avalanchePromise(r *Round, b *Board) int { return r.InPlay(b) * Seed / 4 }
+func (r *Round) avalanchePromise(b *Board) int { return r.InPlay(b) * Seed / 4 }

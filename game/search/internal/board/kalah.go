@@ -2,7 +2,7 @@ package board
 
 import "mancala/game"
 
-func sowKalah(r *Round, b *Board, from cell) bool {
+func (r *Round) sowKalah(b *Board, from cell) {
 	if last := r.scatter(b, from); last != r.store[b.turn&1] {
 		if r.inRow(last, b.turn) && b.cells.at(last) == 1 {
 			facing := r.facing(last)
@@ -14,7 +14,6 @@ func sowKalah(r *Round, b *Board, from cell) bool {
 		b.passTurn()
 	}
 	r.endOnEmptyRow(b)
-	return true
 }
 
 func (r *Round) endOnEmptyRow(b *Board) {
@@ -24,6 +23,6 @@ func (r *Round) endOnEmptyRow(b *Board) {
 }
 
 // kalahPromise values the move, and the seeds in one's own row, which the end of the game pays out.
-func kalahPromise(r *Round, b *Board) int {
+func (r *Round) kalahPromise(b *Board) int {
 	return 2*Seed + (r.row(b, b.turn)-r.row(b, b.turn^1))*Seed/4
 }

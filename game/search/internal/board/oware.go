@@ -2,7 +2,7 @@ package board
 
 import "mancala/game"
 
-func sowOware(r *Round, b *Board, from cell) bool {
+func (r *Round) sowOware(b *Board, from cell) bool {
 	mover, opponent := b.turn, b.turn^1
 	last := r.scatter(b, from)
 	theirs := r.row(b, opponent)
@@ -36,21 +36,43 @@ func (r *Round) canFeed(b *Board, seat game.Seat) bool {
 	return false
 }
 
-func owarePromise(r *Round, b *Board) int {
-	return owareRow(r, b, b.turn) - owareRow(r, b, b.turn^1)
+// owarePromise adds up the two rows and the capture that each threatens. Its
+// weights are a logistic fit to the results of games that the search played against itself.
+func (r *Round) owarePromise(b *Board) int {
+	mine, myCapture := r.owareRow(b, b.turn)
+	theirs, theirCapture := r.owareRow(b, b.turn^1)
+	return mine - theirs + 60*myCapture - 32*theirCapture - 28
 }
 
-func owareRow(r *Round, b *Board, seat game.Seat) int {
-	worth := 0
-	for c := r.first[seat&1]; c < r.store[seat&1]; c++ {
-		switch seeds := b.cells.at(c); {
+// owareRow gives the worth of a row, and about the most that it could capture now.
+func (r *Round) owareRow(b *Board, seat game.Seat) (worth, capture int) {
+	const lap = 12
+	store, exposed, waits := r.store[seat&1], 0, 0
+	for c := r.first[seat&1]; c < store; c++ {
+		seeds := b.cells.at(c)
+		switch {
 		case seeds == 0:
-			worth -= 40
+			exposed += 104
+			continue
 		case seeds < 3:
-			worth -= 30
-		case seeds > 11:
-			worth += 40
+			exposed += 34
+		case seeds >= lap:
+			worth += 80 // It goes right round, and can capture on its second pass.
 		}
+		if seeds < int(store-c) {
+			waits += int(store-c) - 1
+			continue
+		}
+		t, taken := r.throwOf(seat, c, seeds), 0
+		for at := t.last; r.inRow(at, seat^1); at-- {
+			after := b.cells.at(at) + 1 + (seeds-1)/(lap-1)
+			if after|1 != 3 {
+				break
+			}
+			taken += after
+		}
+		capture = max(capture, taken)
 	}
-	return worth
+	// Thin pits matter while there are seeds to attack them with, and moves that keep to one's own row more as there are fewer.
+	return worth + 22*waits - (exposed+9*waits)*r.InPlay(b)/48, capture
 }

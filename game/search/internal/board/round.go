@@ -7,9 +7,10 @@ var seats = [2]game.Seat{game.South, game.North}
 // Round holds what stays fixed through a round: the rules, the closed pits and
 // the sowings that follow from them. The zero value is ready for Reset.
 type Round struct {
-	rules  game.Rules
-	closed uint32
-	style  style
+	rules   game.Rules
+	closed  uint32
+	variant game.Variant
+	style   style
 
 	pits, total        int
 	saadas, quietLimit uint8
@@ -38,7 +39,7 @@ func (r *Round) Reset(p game.Position) {
 	rules := p.Rules()
 	pits := cell(rules.Pits())
 	fresh := Round{
-		rules: rules, style: styleOf(rules.Variant()),
+		rules: rules, variant: rules.Variant(), style: styleOf(rules.Variant()),
 		pits: rules.Pits(), total: rules.Total(),
 		saadas: uint8(rules.Saadas()), quietLimit: uint8(rules.QuietLimit()),
 		capture: rules.Capture(), emptySideEnds: rules.EmptySideEnds(),
@@ -111,9 +112,13 @@ func (r *Round) addThrows(seat game.Seat, from cell) {
 	}
 }
 
+func (r *Round) throwOf(seat game.Seat, from cell, seeds int) *throw {
+	return &r.throws[(int(seat)*maxCells+int(from))*(r.total+1)+seeds]
+}
+
 // scatter sows the seeds of one cell for the seat to move, and gives where the last fell.
 func (r *Round) scatter(b *Board, from cell) cell {
-	t := &r.throws[(int(b.turn)*maxCells+int(from))*(r.total+1)+b.cells.at(from)]
+	t := r.throwOf(b.turn, from, b.cells.at(from))
 	b.cells[0] += t.change[0]
 	b.cells[1] += t.change[1]
 	b.cells[2] += t.change[2]
@@ -136,17 +141,6 @@ func (r *Round) seize(b *Board, c cell) int {
 	seeds := b.cells.take(c)
 	b.cells.add(r.store[b.turn&1], seeds)
 	return seeds
-}
-
-// Play sows a pit of from into to, and reports whether that is a legal move.
-// Repetition is left to the caller, who knows the boards that came before.
-func (r *Round) Play(from *Board, pit game.Pit, to *Board) bool {
-	c := r.cellOf(from.turn, pit)
-	if from.cells.at(c) == 0 {
-		return false
-	}
-	*to = *from
-	return r.style.sow(r, to, c)
 }
 
 // wonOutright ends the round, leaving the board as it is, if the seat has more than half of the seeds.

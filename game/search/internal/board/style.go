@@ -5,28 +5,59 @@ import "mancala/game"
 // Seed is the worth of one seed in an estimate.
 const Seed = 64
 
-// style is how one game is sown and judged.
+// style is how a game departs from plain sowing to the end of the round.
 type style struct {
-	// sow plays a cell that holds seeds, and reports whether that is legal.
-	sow func(r *Round, b *Board, from cell) bool
-	// promise estimates how much more of the seeds in play the seat to move will get than the other.
-	promise func(r *Round, b *Board) int
-
 	outright, skipsOrigin, dropsFirstBack bool
 }
 
 func styleOf(v game.Variant) style {
-	return [...]style{
-		game.AliGuli:   {sow: sowAliGuli, promise: aliGuliPromise},
-		game.Kalah:     {sow: sowKalah, promise: kalahPromise},
-		game.Avalanche: {sow: sowAvalanche, promise: avalanchePromise},
-		game.Oware:     {sow: sowOware, promise: owarePromise, outright: true, skipsOrigin: true},
-		game.Toguz:     {sow: sowToguz, promise: toguzPromise, outright: true, dropsFirstBack: true},
-	}[v]
+	return style{outright: v == game.Oware || v == game.Toguz, skipsOrigin: v == game.Oware, dropsFirstBack: v == game.Toguz}
+}
+
+// Play and promise switch on the game, since a call through a function value would put every board on the heap.
+
+// Play sows a pit of from into to, and reports whether that is a legal move.
+// Repetition is left to the caller, who knows the boards that came before.
+func (r *Round) Play(from *Board, pit game.Pit, to *Board) bool {
+	c := r.cellOf(from.turn, pit)
+	if from.cells.at(c) == 0 {
+		return false
+	}
+	*to = *from
+	switch r.variant {
+	case game.AliGuli:
+		return r.sowAliGuli(to, c)
+	case game.Kalah:
+		r.sowKalah(to, c)
+	case game.Avalanche:
+		r.sowAvalanche(to, c)
+	case game.Oware:
+		return r.sowOware(to, c)
+	case game.Toguz:
+		r.sowToguz(to, c)
+	}
+	return true
+}
+
+// promise estimates how much more of the seeds in play the seat to move will get than the other.
+func (r *Round) promise(b *Board) int {
+	switch r.variant {
+	case game.AliGuli:
+		return r.aliGuliPromise(b)
+	case game.Kalah:
+		return r.kalahPromise(b)
+	case game.Avalanche:
+		return r.avalanchePromise(b)
+	case game.Oware:
+		return r.owarePromise(b)
+	case game.Toguz:
+		return r.toguzPromise(b)
+	}
+	return 0
 }
 
 // Estimate guesses the margin of the seat to move in an unfinished round, in units of Seed.
 func (r *Round) Estimate(b *Board) int {
 	most := Seed * r.InPlay(b)
-	return Seed*r.Lead(b, b.turn) + max(-most, min(most, r.style.promise(r, b)))
+	return Seed*r.Lead(b, b.turn) + max(-most, min(most, r.promise(b)))
 }

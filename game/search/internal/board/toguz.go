@@ -2,7 +2,7 @@ package board
 
 import "mancala/game"
 
-func sowToguz(r *Round, b *Board, from cell) bool {
+func (r *Round) sowToguz(b *Board, from cell) {
 	mover, opponent := b.turn, b.turn^1
 	last := r.scatter(b, from)
 	gained := 0
@@ -27,7 +27,6 @@ func sowToguz(r *Round, b *Board, from cell) bool {
 	if !r.wonOutright(b, mover) && !r.wonOutright(b, opponent) && (r.row(b, opponent) == 0 || b.quiet >= r.quietLimit) {
 		r.Sweep(b)
 	}
-	return true
 }
 
 // mayBeTuzdik reports whether the seat to move may make a tuzdik of an opposing cell.
@@ -37,14 +36,47 @@ func (r *Round) mayBeTuzdik(b *Board, c cell) bool {
 	return b.tuzdik[mover] == noCell && c != r.store[opponent]-1 && b.tuzdik[opponent] != twin
 }
 
-func toguzPromise(r *Round, b *Board) int {
-	return toguzRow(r, b, b.turn) - toguzRow(r, b, b.turn^1)
+// toguzPromise adds up the two rows and the capture that each threatens. Its
+// weights are a logistic fit to the results of games that the search played against itself.
+func (r *Round) toguzPromise(b *Board) int {
+	mine, myCapture := r.toguzRow(b, b.turn)
+	theirs, theirCapture := r.toguzRow(b, b.turn^1)
+	return mine - theirs + 42*myCapture - 10*theirCapture - 40
 }
 
-func toguzRow(r *Round, b *Board, seat game.Seat) int {
-	worth := r.row(b, seat) * Seed / 4
-	if b.tuzdik[seat&1] != noCell {
-		worth += r.InPlay(b) * Seed / 8
+// toguzRow gives the worth of a seat's row and tuzdik, and the most that it could capture now.
+func (r *Round) toguzRow(b *Board, seat game.Seat) (worth, capture int) {
+	const lap = 18
+	// early holds what counts in proportion to the seeds still in play.
+	store, early := r.store[seat&1], 0
+	for c := r.first[seat&1]; c < store; c++ {
+		seeds := b.cells.at(c)
+		if seeds == 0 {
+			if c != b.tuzdik[seat&1^1] {
+				early -= 340
+			}
+			continue
+		}
+		worth -= 54 * (seeds & 1) // One more seed captures it.
+		if seeds == 2 && b.tuzdik[seat&1^1] == noCell {
+			worth -= 36
+		}
+		reach := max(1, seeds-1)
+		if reach < int(store-c) {
+			// A move that keeps to one's own row puts off running out.
+			worth += 62 * (int(store-c) - 1)
+			early -= 130 * (int(store-c) - 1)
+		} else if last := r.throwOf(seat, c, seeds).last; r.inRow(last, seat^1) {
+			if after := b.cells.at(last) + 1 + (reach-1)/lap; after&1 == 0 {
+				capture = max(capture, after)
+			}
+		}
 	}
-	return worth
+	if c := b.tuzdik[seat&1]; c != noCell {
+		// The nearer it is, the more of one's own sowings reach it.
+		worth += 1370
+		early += 1100 - 360*int(c-r.first[seat&1^1])
+	}
+	own := r.row(b, seat)
+	return worth + 56*own + (early-95*own)*r.InPlay(b)/162, capture
 }
