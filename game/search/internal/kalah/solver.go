@@ -10,6 +10,7 @@ import (
 	"mancala/game"
 	"mancala/game/search/internal/exact"
 	"mancala/game/search/internal/kalah/board"
+	"mancala/game/search/internal/kalah/book"
 	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/order"
 	"mancala/game/search/internal/kalah/proof"
@@ -115,7 +116,19 @@ func (s *Solver) Covers(p game.Position) bool {
 
 // Book looks in the opening books, which are for 6 pits under capture=always and capture=occupied.
 func (s *Solver) Book(p game.Position) (pits []game.Pit, margin int, ok bool) {
-	return nil, 0, false
+	if !s.Covers(p) {
+		return nil, 0, false
+	}
+	entry, ok := book.For(board.KindOf(p.Rules())).Find(board.Pack(p))
+	if !ok {
+		return nil, 0, false
+	}
+	for _, pit := range p.Legal() {
+		if entry.Pits.Has(board.Place(p.Rules(), p.Turn(), pit)) {
+			pits = append(pits, pit)
+		}
+	}
+	return pits, marginOf(p, entry.Take), true
 }
 
 // Best proves the best margin and gives a pit that reaches it.
@@ -166,8 +179,7 @@ func (s *Solver) searchPit(ctx context.Context, p game.Position, pit game.Pit, r
 		if _, err := p.Play(pit); err != nil {
 			return err
 		}
-		// Column is its own inverse.
-		return run(search, int(board.Column(p.Rules(), p.Turn(), int(pit))))
+		return run(search, board.Place(p.Rules(), p.Turn(), pit))
 	})
 }
 

@@ -53,6 +53,11 @@ func Column(rules game.Rules, seat game.Seat, pit int) game.Pit {
 	return game.Pit(pit)
 }
 
+// Place undoes Column.
+func Place(rules game.Rules, seat game.Seat, pit game.Pit) int {
+	return int(Column(rules, seat, int(pit)))
+}
+
 // Total counts the seeds in play.
 func (b Board) Total() int { return (b.Own + b.Other).Total() }
 

@@ -51,3 +51,21 @@ func (k *Kind) Rows(seeds int) []Row {
 	deal(0, k.Pits-1, seeds)
 	return rows
 }
+
+// Unrank undoes Rank.
+func (k *Kind) Unrank(rank uint64) Board {
+	// sums[i] counts the seeds in the first i pits, the other row's first.
+	var sums [2*MaxPits + 1]Row
+	for i := 2*k.Pits - 1; i >= 0; i-- {
+		for ways := &k.ranks[i/k.Pits][i%k.Pits]; sums[i+1] < MaxSeeds && ways[sums[i+1]+1] <= rank; {
+			sums[i+1]++
+		}
+		rank -= k.ranks[i/k.Pits][i%k.Pits][sums[i+1]]
+	}
+	var b Board
+	for pit := range k.Pits {
+		b.Other |= (sums[pit+1] - sums[pit]) << (8 * pit)
+		b.Own |= (sums[k.Pits+pit+1] - sums[k.Pits+pit]) << (8 * pit)
+	}
+	return b
+}

@@ -77,7 +77,7 @@ func (t *Table) solve(b board.Board, seeds, low, high int) int {
 
 // take is solve for a board whose entry is filled.
 func (t *Table) take(b board.Board, seeds, low, high int) int {
-	least, most := Bounds(t.Entry(t.kind.Rank(b)), b, seeds)
+	least, most := t.Bounds(t.kind.Rank(b), b, seeds)
 	least, most = min(max(least, low), high), min(max(most, low), high)
 	if least == most {
 		return least

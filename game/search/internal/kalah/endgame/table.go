@@ -2,9 +2,12 @@
 package endgame
 
 import (
+	"unsafe"
+
 	"github.com/edsrzf/mmap-go"
 
 	"mancala/game/search/internal/kalah/board"
+	"mancala/game/search/internal/kalah/pages"
 )
 
 // Table gives the mover's take, which is how many of the seeds in play best play
@@ -30,11 +33,12 @@ func floor(b board.Board, seeds int) int {
 	return min(max(seeds+2*b.Own.Total()-26, 0)>>2, max(seeds-topEntry, 0))
 }
 
-// Entry reads the entry for a rank. It is apart from Bounds so that several reads can overlap.
-func (t *Table) Entry(rank uint64) uint8 { return t.entries[rank>>1] >> (rank & 1 * 4) & topEntry }
+// Prefetch starts to fetch the entry for a rank.
+func (t *Table) Prefetch(rank uint64) { pages.Prefetch(unsafe.Pointer(&t.entries[rank>>1])) }
 
 // Bounds gives the least and the most that a board's take can be. They are nearly always equal.
-func Bounds(entry uint8, b board.Board, seeds int) (least, most int) {
+func (t *Table) Bounds(rank uint64, b board.Board, seeds int) (least, most int) {
+	entry := t.entries[rank>>1] >> (rank & 1 * 4) & topEntry
 	least = floor(b, seeds) + int(entry)
 	most = least
 	if entry == 0 {

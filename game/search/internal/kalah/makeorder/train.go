@@ -45,7 +45,8 @@ func choicesOf(kind *board.Kind, l lesson) []choice {
 		}
 		m := order.Move{Pit: pit}
 		m.After, m.Gain, m.Again = kind.Sow(l.Board, pit)
-		c := choice{levels: order.Describe(kind, &m, int(l.Need))}
+		var c choice
+		order.Describe(kind, &m, int(l.Need), &c.levels)
 		if nodes != unproved {
 			c.merit = float32(math.Pow(float64(nodes+1), -3))
 		}

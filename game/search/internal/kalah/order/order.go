@@ -25,6 +25,8 @@ const (
 
 	netPits = 6
 	lanes   = 4
+	// bias bounds a weight either way.
+	bias = 1 << 10
 )
 
 // Move is a move that does not end the game.
@@ -36,8 +38,8 @@ type Move struct {
 	Again bool
 }
 
-// Describe gives each input's level, for a mover who needed so many seeds before the move.
-func Describe(kind *board.Kind, m *Move, need int) (levels [Inputs]uint8) {
+// Describe sets each input's level, for a mover who needed so many seeds before the move.
+func Describe(kind *board.Kind, m *Move, need int, levels *[Inputs]uint8) {
 	binary.LittleEndian.PutUint64(levels[:], uint64(m.After.Own))
 	binary.LittleEndian.PutUint64(levels[netPits:], uint64(m.After.Other))
 	need -= m.Gain
@@ -52,7 +54,6 @@ func Describe(kind *board.Kind, m *Move, need int) (levels [Inputs]uint8) {
 	rest[3] = uint8(again + min(kind.Exposed(m.After.Turned()), Levels/2-1))
 	rest[4] = uint8(again + m.Pit)
 	rest[5] = uint8(min(m.Gain, Levels-1))
-	return levels
 }
 
 // Weights is a Net as it is trained and stored.
@@ -68,7 +69,7 @@ func (w *Weights) Pack() *Net {
 	for input := range w {
 		for level := range w[input] {
 			for unit, weight := range w[input][level] {
-				net[input][level][unit/lanes] += uint64(int64(weight)) << (unit % lanes * 16)
+				net[input][level][unit/lanes] |= uint64(min(max(weight, -bias), bias)+bias) << (unit % lanes * 16)
 			}
 		}
 	}
@@ -103,21 +104,32 @@ func For(kind *board.Kind) *Net {
 	return slot.net
 }
 
-// Rate is higher for a move that should be tried sooner. Its size is below 1<<17.
+// Rate is higher for a move that should be tried sooner. Its size is below 1<<19.
 func (n *Net) Rate(kind *board.Kind, m *Move, need int) int {
 	if n == nil {
 		return ruleOfThumb(kind, m)
 	}
-	// Each lane starts at 1<<15, so its top bit ends up set unless its sum is negative.
-	const signs = 0x8000800080008000
-	var a, b, c, d, e, f, g, h uint64 = signs, signs, signs, signs, signs, signs, signs, signs
-	levels := Describe(kind, m, need)
-	for input := range levels {
-		w := &n[input][levels[input]%Levels]
+	var levels [Inputs]uint8
+	Describe(kind, m, need, &levels)
+	return evaluate(n, &levels)
+}
+
+// evaluatePortably runs the net with four units to a word.
+func evaluatePortably(n *Net, levels *[Inputs]uint8) int {
+	// Weights are stored above a bias, so that no lane borrows from the next.
+	// The start cancels the biases and sets a lane's top bit unless its sum is negative.
+	const (
+		everyLane = 0x0001000100010001
+		signs     = everyLane << 15
+		start     = (1<<15 - Inputs*bias) * everyLane
+	)
+	var a, b, c, d, e, f, g, h uint64 = start, start, start, start, start, start, start, start
+	for input, level := range levels {
+		w := &n[input][level%Levels]
 		a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
 	}
 	positive := func(x uint64) uint64 { return x & (x&signs - x&signs>>15) }
-	sum := func(x uint64) int { return int(x * 0x0001000100010001 >> 48) }
+	sum := func(x uint64) int { return int(x * everyLane >> 48) }
 	return sum(positive(a)+positive(b)+positive(c)+positive(d)) - sum(positive(e)+positive(f)+positive(g)+positive(h))
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/order"
 )
 
@@ -90,7 +89,7 @@ func (s *Search) testBoard(b board.Board, need int) int {
 	case b.Over() || s.err != nil:
 		return b.Own.Total()
 	case s.Table != nil && seeds <= s.Table.Seeds:
-		least, most = endgame.Bounds(s.Table.Entry(rank), b, seeds)
+		least, most = s.Table.Bounds(rank, b, seeds)
 	}
 	switch {
 	case least >= need:
@@ -98,6 +97,6 @@ func (s *Search) testBoard(b board.Board, need int) int {
 	case most < need:
 		return most
 	}
-	home, tag := s.Memo.place(rank*board.Kinds + s.Kind.ID)
+	home, tag := s.locate(rank)
 	return s.test(b, seeds, need, home, tag)
 }

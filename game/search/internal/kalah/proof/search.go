@@ -4,10 +4,12 @@ package proof
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/order"
+	"mancala/game/search/internal/kalah/pages"
 )
 
 // pollEvery is how many nodes pass between calls of Poll: a fraction of a millisecond.
@@ -35,16 +37,28 @@ type Search struct {
 // sequel is a move and where to look up the board that it leads to.
 type sequel struct {
 	order.Move
-	// board is After as the next mover sees it.
-	board  board.Board
-	rank   uint64
+	// bucket is nil for a board that is in the endgame table.
 	bucket *bucket
-	tag    uint64
-	entry  uint8
+	// name is the board's tag in its bucket, or else its rank.
+	name uint64
+}
+
+// next gives the board as the next mover sees it.
+func (q *sequel) next() board.Board {
+	if q.Again {
+		return q.After
+	}
+	return q.After.Turned()
+}
+
+// locate finds a board's place in the memo.
+func (s *Search) locate(rank uint64) (*bucket, uint64) {
+	return s.Memo.place(rank*board.Kinds + s.Kind.ID)
 }
 
 // test settles whether the mover takes at least need seeds, where 0 < need <= seeds.
 // It gives a lower bound on the take that is at least need, or an upper bound below it.
+// It is one function because calls are a large share of a node's cost.
 func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) int {
 	known := home.find(tag)
 	if known.least() >= need {
@@ -65,6 +79,7 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 		tabled = s.Table.Seeds
 	}
 
+	// Make every move, and send for what is known of each.
 	var sequels [8]sequel
 	count, best := 0, 0
 	for left := b.Own.Occupied(); left != 0; left &= left - 1 {
@@ -86,27 +101,37 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 		if !again {
 			after = after.Turned()
 		}
-		q.board, q.rank = after, s.Kind.Rank(after)
-		q.bucket, q.tag = s.Memo.place(q.rank*board.Kinds + s.Kind.ID)
-	}
-	// This loop only reads, so that its cache misses overlap.
-	for i := range count {
-		if q := &sequels[i&7]; seeds-q.Gain <= tabled {
-			q.entry = s.Table.Entry(q.rank)
+		if q.name = s.Kind.Rank(after); seeds-gain <= tabled {
+			s.Table.Prefetch(q.name)
 		} else {
-			q.entry = uint8(q.bucket[0].Load())
+			q.bucket, q.name = s.locate(q.name)
+			pages.Prefetch(unsafe.Pointer(q.bucket))
 		}
 	}
 
+	// Rate the moves while that arrives. A rating ends in its move's index.
 	var queue [8]int
-	open, pit := 0, known.pit()
+	pit := known.pit()
 	for i := range count {
-		q := &sequels[i&7]
+		q, rating := &sequels[i&7], 0
+		switch {
+		case q.Pit == pit:
+			rating = 1 << 20
+		case count > 1 && q.bucket != nil:
+			rating = s.Net.Rate(s.Kind, &q.Move, need)
+		}
+		queue[i&7] = rating<<3 | i
+	}
+
+	// Queue, best first, the moves that this does not settle.
+	open := 0
+	for i := range count {
+		q, rating := &sequels[i&7], queue[i&7]
 		var least, most int
-		if rest := seeds - q.Gain; rest <= tabled {
-			least, most = endgame.Bounds(q.entry, q.board, rest)
+		if rest := seeds - q.Gain; q.bucket == nil {
+			least, most = s.Table.Bounds(q.name, q.next(), rest)
 		} else {
-			n := q.bucket.find(q.tag)
+			n := q.bucket.find(q.name)
 			least, most = n.least(), min(n.most(), rest)
 		}
 		if q.Again {
@@ -121,31 +146,24 @@ func (s *Search) test(b board.Board, seeds, need int, home *bucket, tag uint64) 
 			best = max(best, most)
 			continue
 		}
-		queue[open&7] = i
+		at := open
+		for ; at > 0 && queue[(at-1)&7] < rating; at-- {
+			queue[at&7] = queue[(at-1)&7]
+		}
+		queue[at&7] = rating
 		open++
 	}
-	if open > 1 {
-		for i := range open {
-			q := &sequels[queue[i&7]&7]
-			score := s.Net.Rate(s.Kind, &q.Move, need)
-			if q.Pit == pit {
-				score += 1 << 20
-			}
-			score = score<<3 | queue[i&7]
-			j := i
-			for ; j > 0 && queue[(j-1)&7] < score; j-- {
-				queue[j&7] = queue[(j-1)&7]
-			}
-			queue[j&7] = score
-		}
-	}
+
 	for i := range open {
 		q := &sequels[queue[i&7]&7]
+		if q.bucket == nil {
+			q.bucket, q.name = s.locate(q.name)
+		}
 		var take int
 		if q.Again {
-			take = q.Gain + s.test(q.board, seeds-q.Gain, need-q.Gain, q.bucket, q.tag)
+			take = q.Gain + s.test(q.After, seeds-q.Gain, need-q.Gain, q.bucket, q.name)
 		} else {
-			take = seeds - s.test(q.board, seeds-q.Gain, seeds-need+1, q.bucket, q.tag)
+			take = seeds - s.test(q.After.Turned(), seeds-q.Gain, seeds-need+1, q.bucket, q.name)
 		}
 		if s.err != nil {
 			return 0

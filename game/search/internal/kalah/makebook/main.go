@@ -1,0 +1,92 @@
+// Makebook makes Kalah's opening books. From either seat it follows our best
+// moves and every reply, solves each board from an empty memo, the likeliest to
+// be dear first, and books those that cost many nodes. It can be interrupted: it
+// writes the books so far, and its journal lets the next run carry on.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"log"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"mancala/game"
+	"mancala/game/search/internal/kalah/book"
+	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/proof"
+)
+
+// memoSize is half of a default solver's, so that costs err on the dear side.
+const memoSize = 32 << 20
+
+type settings struct {
+	work, out   string
+	dear, floor uint64
+	tableSeeds  int
+}
+
+func main() {
+	s := settings{tableSeeds: endgame.MostSeeds}
+	flag.StringVar(&s.work, "work", filepath.Join(os.TempDir(), "makebook"), "the folder for endgame tables and journals")
+	flag.StringVar(&s.out, "out", "game/search/internal/kalah/book/books", "the folder to write the books to")
+	flag.Uint64Var(&s.dear, "dear", 150_000, "book a board that costs this many nodes")
+	flag.Uint64Var(&s.floor, "floor", 10_000, "stop when no board left is expected to cost this many nodes")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, s, "kalah", "kalah capture=occupied")
+	stop()
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, s settings, games ...string) error {
+	memo, err := proof.NewMemo(memoSize)
+	if err != nil {
+		return err
+	}
+	defer memo.Close()
+	var surveys []*survey
+	for _, text := range games {
+		rules, err := game.ParseRules(text)
+		if err != nil {
+			return err
+		}
+		v, err := newSurvey(ctx, s, rules, memo)
+		if err != nil {
+			return err
+		}
+		defer v.close()
+		surveys = append(surveys, v)
+	}
+	if err = advance(surveys, float64(s.floor)); errors.Is(err, context.Canceled) {
+		err = nil
+	}
+	for _, v := range surveys {
+		log.Printf("%s: %d boards solved, %d booked, %d waiting at up to %.0f nodes", v.kind.Name(), v.solved, len(v.entries), len(v.waiting), v.outlook())
+		err = errors.Join(err, os.WriteFile(filepath.Join(s.out, book.FileName(v.kind)), book.Encode(v.kind, v.entries), 0o644))
+	}
+	return err
+}
+
+// advance keeps the surveys level with each other until all are below the floor.
+func advance(surveys []*survey, floor float64) error {
+	for {
+		next := surveys[0]
+		for _, v := range surveys {
+			if v.outlook() > next.outlook() {
+				next = v
+			}
+		}
+		if len(next.waiting) == 0 || next.outlook() < floor {
+			return nil
+		}
+		if err := next.step(); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"container/heap"
+	"context"
+	"math"
+
+	"mancala/game"
+	"mancala/game/search/internal/kalah/board"
+	"mancala/game/search/internal/kalah/book"
+	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/order"
+	"mancala/game/search/internal/kalah/proof"
+)
+
+// survey is the making of one book.
+type survey struct {
+	kind    *board.Kind
+	search  proof.Search
+	journal *journal
+	dear    uint64
+
+	waiting prospects
+	visited map[board.Board]bool
+	solved  int
+	entries []book.Entry
+}
+
+// prospect is a board on which we may have to move, and a guess at its cost.
+type prospect struct {
+	board board.Board
+	nodes float64
+}
+
+// prospects is a heap with the dearest on top.
+type prospects []prospect
+
+func (p prospects) Len() int           { return len(p) }
+func (p prospects) Less(i, j int) bool { return p[i].nodes > p[j].nodes }
+func (p prospects) Swap(i, j int)      { p[i], p[j] = p[j], p[i] }
+func (p *prospects) Push(x any)        { *p = append(*p, x.(prospect)) }
+func (p *prospects) Pop() any {
+	last := (*p)[len(*p)-1]
+	*p = (*p)[:len(*p)-1]
+	return last
+}
+
+func newSurvey(ctx context.Context, s settings, rules game.Rules, memo *proof.Memo) (*survey, error) {
+	kind := board.KindOf(rules)
+	table, err := endgame.Ensure(ctx, s.work, kind, s.tableSeeds, func(int, int) {})
+	if err != nil {
+		return nil, err
+	}
+	journal, err := openJournal(s.work, kind)
+	if err != nil {
+		_ = table.Close()
+		return nil, err
+	}
+	v := &survey{
+		kind: kind, journal: journal, dear: s.dear, visited: map[board.Board]bool{},
+		search: proof.Search{Kind: kind, Memo: memo, Table: table, Net: order.For(kind), Poll: ctx.Err},
+	}
+	start := board.Pack(rules.Start(game.South))
+	first := func(b board.Board) { heap.Push(&v.waiting, prospect{b, math.Inf(1)}) }
+	first(start)
+	v.replies(start, first)
+	return v, nil
+}
+
+func (v *survey) close() {
+	_ = v.journal.file.Close()
+	_ = v.search.Table.Close()
+}
+
+// outlook is the guessed cost of the next board.
+func (v *survey) outlook() float64 {
+	if len(v.waiting) == 0 {
+		return 0
+	}
+	return v.waiting[0].nodes
+}
+
+// step solves the next board, and queues those on which we could move after it.
+func (v *survey) step() error {
+	next := heap.Pop(&v.waiting).(prospect)
+	if v.visited[next.board] {
+		return nil
+	}
+	found, ok := v.journal.findings[next.board]
+	if !ok {
+		var err error
+		if found, err = v.solve(next.board); err != nil {
+			return err
+		}
+		if err := v.journal.add(found); err != nil {
+			return err
+		}
+	}
+	v.visited[next.board] = true
+	v.solved++
+	if found.nodes >= v.dear {
+		v.entries = append(v.entries, found.Entry)
+	}
+	queue := func(b board.Board) { heap.Push(&v.waiting, prospect{b, forecast(found, b)}) }
+	for pit := range v.kind.Pits {
+		if !found.Pits.Has(pit) {
+			continue
+		}
+		switch after, _, again := v.kind.Sow(found.Board, pit); {
+		case after.Over():
+		case again:
+			queue(after)
+		default:
+			v.replies(after.Turned(), queue)
+		}
+	}
+	return nil
+}
+
+// forecast guesses a board's cost from its seeds and the cost of the board that led to it.
+func forecast(parent finding, b board.Board) float64 {
+	const growth = 1.45 // Cost rises by about this factor with each seed in play.
+	byParent := float64(parent.nodes+1) * math.Pow(growth, float64(b.Total()-parent.Board.Total()))
+	bySeeds := 100_000 * math.Pow(growth, float64(b.Total()-40))
+	return math.Pow(byParent, 0.7) * math.Pow(bySeeds, 0.3)
+}
+
+// replies visits every board that the opponent's whole turn can leave us.
+func (v *survey) replies(b board.Board, visit func(board.Board)) {
+	for pit := range v.kind.Pits {
+		if b.Own.Seeds(pit) == 0 {
+			continue
+		}
+		switch after, _, again := v.kind.Sow(b, pit); {
+		case after.Over():
+		case again:
+			v.replies(after, visit)
+		default:
+			visit(after.Turned())
+		}
+	}
+}
+
+// solve measures a board's cost and finds every best pit, any of which the CPU may play.
+func (v *survey) solve(b board.Board) (finding, error) {
+	search := v.search
+	search.Memo.Clear()
+	best, take, err := search.Best(b)
+	found := finding{book.Entry{Board: b, Take: take, Pits: 1 << best}, search.Nodes}
+	for pit := 0; pit < v.kind.Pits && err == nil; pit++ {
+		if pit == best || b.Own.Seeds(pit) == 0 {
+			continue
+		}
+		var level bool
+		if level, err = search.Reaches(b, pit, take); level {
+			found.Pits |= 1 << pit
+		}
+	}
+	return found, err
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package order
+
+func evaluate(n *Net, levels *[Inputs]uint8) int { return evaluatePortably(n, levels) }
