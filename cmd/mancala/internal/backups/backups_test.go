@@ -1,0 +1,92 @@
+package backups
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"mancala/store"
+)
+
+// onSchedule gives a test a daily schedule on a clock that starts on 1 January 2000.
+func onSchedule(t *testing.T, test func(t *testing.T, s Schedule)) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		games, err := store.Open(store.Options{Dir: dir})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer games.Close()
+		test(t, Schedule{Store: games, DataDir: dir, Dir: t.TempDir(), Every: 24 * time.Hour, Keep: 2, Logger: slog.New(slog.DiscardHandler)})
+	})
+}
+
+func runFor(t *testing.T, s Schedule, length time.Duration) {
+	ctx, cancel := context.WithTimeout(t.Context(), length)
+	defer cancel()
+	s.Run(ctx)
+}
+
+func place(t *testing.T, path string) {
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantFiles(t *testing.T, s Schedule, want ...string) {
+	t.Helper()
+	if got := s.names(); !slices.Equal(got, want) {
+		t.Errorf("the folder holds %v, want %v", got, want)
+	}
+}
+
+func TestBackupsRotateAndSpareOtherFiles(t *testing.T) {
+	onSchedule(t, func(t *testing.T, s Schedule) {
+		place(t, filepath.Join(s.Dir, "mancala-by-hand.db"))
+		place(t, filepath.Join(s.Dir, "mancala-19991231-000000.db.draft-1"))
+		runFor(t, s, 4*s.Every)
+		wantFiles(t, s, "mancala-20000103-001500.db", "mancala-20000104-001500.db", "mancala-by-hand.db")
+		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: s.path(s.Latest())}); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestRestartsNeitherSkipNorHurryABackup(t *testing.T) {
+	onSchedule(t, func(t *testing.T, s Schedule) {
+		s.Keep = 9
+		for range 7 {
+			runFor(t, s, 5*time.Hour)
+		}
+		wantFiles(t, s, "mancala-20000101-001500.db", "mancala-20000102-001500.db")
+	})
+}
+
+func TestAFailureIsLoggedAndTriedAgainSoon(t *testing.T) {
+	onSchedule(t, func(t *testing.T, s Schedule) {
+		var logged strings.Builder
+		s.Logger, s.Dir = slog.New(slog.NewTextHandler(&logged, nil)), filepath.Join(s.Dir, "blocked")
+		place(t, s.Dir)
+		time.AfterFunc(20*time.Minute, func() { os.Remove(s.Dir) })
+		runFor(t, s, time.Hour)
+		wantFiles(t, s, "mancala-20000101-003000.db")
+		if !strings.Contains(logged.String(), "a scheduled backup failed") {
+			t.Errorf("the log is %q", &logged)
+		}
+	})
+}
+
+func TestAClockThatWentBackKeepsTheNewBackup(t *testing.T) {
+	onSchedule(t, func(t *testing.T, s Schedule) {
+		s.Keep = 1
+		place(t, filepath.Join(s.Dir, "mancala-20300101-000000.db"))
+		runFor(t, s, s.Every+time.Hour)
+		wantFiles(t, s, "mancala-20000102-000000.db")
+	})
+}

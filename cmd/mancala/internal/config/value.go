@@ -1,0 +1,215 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"mancala/cmd/mancala/internal/redact"
+)
+
+const (
+	million = 1_000_000
+	day     = 24 * time.Hour
+	year    = 365 * day
+	// longestEcho is shorter than any token, so no token is ever quoted back.
+	longestEcho = 24
+)
+
+// layer is a source of settings. A later one overrides an earlier one.
+type layer uint8
+
+const (
+	fromDefault layer = iota
+	fromFile
+	fromEnvironment
+	fromFlag
+)
+
+// value is the text given for a key.
+type value struct {
+	key   Key
+	text  string
+	layer layer
+	// where names the line, variable or flag.
+	where string
+	// base is the folder that a relative path starts from, if not the working one.
+	base string
+}
+
+func (v value) is(words ...string) bool { return slices.Contains(words, strings.ToLower(v.text)) }
+
+// want refuses the value.
+func (v value) want(form string) error {
+	if len(v.text) > longestEcho {
+		return errors.New("write " + form)
+	}
+	return fmt.Errorf("%q will not do: write %s", v.text, form)
+}
+
+func (v value) truth(to *bool) error {
+	if *to = v.is("true", "yes", "on", "1"); *to || v.is("false", "no", "off", "0") {
+		return nil
+	}
+	return v.want("true or false")
+}
+
+func (v value) level(to *slog.Level) error {
+	if !v.is("debug", "info", "warn", "warning", "error") {
+		return v.want("debug, info, warn or error")
+	}
+	return to.UnmarshalText([]byte(strings.TrimSuffix(strings.ToLower(v.text), "ing")))
+}
+
+func (v value) format(json *bool) error {
+	if *json = v.is("json"); *json || v.is("text") {
+		return nil
+	}
+	return v.want("text or json")
+}
+
+func (v value) count(to *int, most int) error {
+	n, err := strconv.Atoi(v.text)
+	if err != nil || n < 1 || n > most {
+		return v.want(fmt.Sprintf("a whole number from 1 to %d", most))
+	}
+	*to = n
+	return nil
+}
+
+// countOr is count, except that 0 or one of the words gives a special number.
+func (v value) countOr(to *int, most, special int, words ...string) error {
+	if v.is(words...) || v.is("0") {
+		*to = special
+	} else if err := v.count(to, most); err != nil {
+		return fmt.Errorf("%w, or %s", err, words[0])
+	}
+	return nil
+}
+
+func (v value) limit(to *int) error {
+	return v.countOr(to, million, -1, "off", "none", "unlimited", "-1")
+}
+
+var sizeForm = regexp.MustCompile(`^(\d{1,7}(?:\.\d{1,2})?) ?(?:([mg])(?:i?b)?)?$`)
+
+func (v value) megabytes(to *int) error {
+	const least, most = 16, 64 << 10
+	if v.is("auto", "0") {
+		*to = 0
+		return nil
+	}
+	if parts := sizeForm.FindStringSubmatch(strings.ToLower(v.text)); parts != nil {
+		size, err := strconv.ParseFloat(parts[1], 64)
+		if parts[2] == "g" {
+			size *= 1024
+		}
+		if err == nil && size >= least && size <= most {
+			*to = int(size)
+			return nil
+		}
+	}
+	return v.want("a size from 16MB to 64GB, or auto")
+}
+
+var (
+	periodPart = regexp.MustCompile(`^(\d{1,9}(?:\.\d{1,2})?) ?([a-z]+) ?`)
+	units      = []struct {
+		length time.Duration
+		names  string
+	}{
+		{time.Second, "s sec secs second seconds"},
+		{time.Minute, "m min mins minute minutes"},
+		{time.Hour, "h hr hrs hour hours"},
+		{day, "d day days"},
+		{7 * day, "w week weeks"},
+		{year, "y year years"},
+	}
+)
+
+// period reads a length of time. 0 or one of the words gives 0.
+func (v value) period(to *time.Duration, least time.Duration, words ...string) error {
+	if v.is(words...) || v.is("0") {
+		*to = 0
+		return nil
+	}
+	seconds, ok := periodSeconds(strings.ToLower(v.text))
+	if !ok || seconds < least.Seconds() || seconds > 100*year.Seconds() {
+		floor := strings.TrimSuffix(least.String(), "0m0s")
+		return v.want("a time from " + floor + " to 100y with its unit, such as 12h or 30d (m is minutes), or " + words[0])
+	}
+	*to = time.Duration(seconds * float64(time.Second))
+	return nil
+}
+
+func periodSeconds(text string) (seconds float64, ok bool) {
+	for text != "" {
+		parts := periodPart.FindStringSubmatch(text)
+		if parts == nil {
+			return 0, false
+		}
+		var length time.Duration
+		for _, unit := range units {
+			if slices.Contains(strings.Fields(unit.names), parts[2]) {
+				length = unit.length
+			}
+		}
+		n, err := strconv.ParseFloat(parts[1], 64)
+		if err != nil || length == 0 {
+			return 0, false
+		}
+		seconds, text = seconds+n*length.Seconds(), text[len(parts[0]):]
+	}
+	return seconds, true
+}
+
+func (v value) address(to *string) error {
+	if v.is("off", "false", "no", "none") {
+		*to = ""
+		return nil
+	}
+	_, port, err := net.SplitHostPort(v.text)
+	if _, bad := strconv.ParseUint(port, 10, 16); err != nil || bad != nil || strings.ContainsAny(v.text, "/ ") {
+		return v.want("a host and port such as 127.0.0.1:9090, :9090 for every interface, or off")
+	}
+	*to = v.text
+	return nil
+}
+
+func (v value) origin(to *string) error {
+	u, err := url.Parse(strings.TrimRight(v.text, "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.Path+u.RawQuery+u.Fragment != "" {
+		return v.want("only a scheme and a host, such as http://localhost:8081")
+	}
+	*to = u.Scheme + "://" + u.Host
+	return nil
+}
+
+func (v value) path(to *string) error {
+	path := v.text
+	if redact.HoldsToken(path) {
+		return errors.New("this looks like a token, but the name of a file or folder belongs here")
+	}
+	if first, rest, _ := strings.Cut(filepath.ToSlash(path), "/"); first == "~" {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return errors.New("this user has no home for ~ to stand for: write the whole path")
+		}
+		path = filepath.Join(home, rest)
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(cmp.Or(v.base, "."), path)
+	}
+	*to = filepath.Clean(path)
+	return nil
+}

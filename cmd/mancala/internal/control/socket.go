@@ -1,0 +1,95 @@
+// Package control is the socket through which commands reach a running bot.
+// It speaks HTTP, and only the data folder's owner can use it.
+package control
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+)
+
+const (
+	// socketDir is closed to others, so the socket is private even before its own mode is set.
+	socketDir  = "run"
+	socketName = "mancala.sock"
+	// longestPath is what a socket's address can hold on every system.
+	longestPath = 103
+)
+
+// Listen opens the socket of a data folder. The caller must hold the folder's
+// store open, which proves that any socket found there is left over.
+func Listen(dataDir string) (net.Listener, error) {
+	dir := filepath.Join(dataDir, socketDir)
+	path := filepath.Join(dir, socketName)
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.Chmod(dir, 0o700)); err != nil {
+		return nil, err
+	}
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	address, forget, err := shorten(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer forget()
+	socket, err := net.ListenUnix("unix", &net.UnixAddr{Name: address, Net: "unix"})
+	if err != nil {
+		return nil, err
+	}
+	socket.SetUnlinkOnClose(false)
+	l := listener{socket, path}
+	if err := os.Chmod(path, 0o600); err != nil {
+		return nil, errors.Join(err, l.Close())
+	}
+	return l, nil
+}
+
+// listener removes its socket by the real path, as the address may have been a passing link.
+type listener struct {
+	net.Listener
+	path string
+}
+
+func (l listener) Close() error {
+	if err := l.Listener.Close(); err != nil {
+		return err
+	}
+	return os.Remove(l.path)
+}
+
+func dial(ctx context.Context, dataDir string) (net.Conn, error) {
+	address, forget, err := shorten(filepath.Join(dataDir, socketDir))
+	if err != nil {
+		return nil, err
+	}
+	defer forget()
+	return new(net.Dialer).DialContext(ctx, "unix", address)
+}
+
+// shorten gives an address for the socket in a folder, good until forget is
+// called. A folder that lies too deep is reached through a link.
+func shorten(dir string) (address string, forget func(), err error) {
+	if address = filepath.Join(dir, socketName); len(address) <= longestPath {
+		return address, func() {}, nil
+	}
+	if dir, err = filepath.Abs(dir); err != nil {
+		return "", nil, err
+	}
+	for _, temp := range []string{os.TempDir(), "/tmp"} {
+		private, err := os.MkdirTemp(temp, "mancala")
+		if err != nil {
+			continue
+		}
+		link := filepath.Join(private, socketDir)
+		forget = func() { _ = os.RemoveAll(private) } // which does not follow the link
+		if address = filepath.Join(link, socketName); len(address) <= longestPath && os.Symlink(dir, link) == nil {
+			return address, forget, nil
+		}
+		forget()
+	}
+	return "", nil, fmt.Errorf("%s is too long a path for a socket: use a shorter data_dir", dir)
+}
