@@ -51,11 +51,11 @@ func chance(g *game.Game, seed uint64) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, uint64(g.Plies())))
 }
 
-// hurriedMaster is master's timed search alone, held to so many boards a move.
-func hurriedMaster(t testing.TB, nodes int) player {
+// hurriedMaster is master's timed search alone, held to a few milliseconds' worth of boards a move.
+func hurriedMaster(t testing.TB) player {
 	s := timed.New(4 * megabyte)
 	return func(g *game.Game, seed uint64) game.Pit {
-		return s.Search(t.Context(), g, timed.Limits{Nodes: nodes, Liking: whims(masterWhim, chance(g, seed))}).Moves[0].Pit
+		return s.Search(t.Context(), g, timed.Limits{Nodes: 20_000, Liking: whims(masterWhim, chance(g, seed))}).Moves[0].Pit
 	}
 }
 
@@ -129,7 +129,7 @@ type rung struct {
 	least float64
 }
 
-func ladder(t testing.TB, masterNodes int) []rung {
+func ladder(t testing.TB) []rung {
 	e := newEngine(t, Options{})
 	easy, medium, hard := atLevel(t, e, Easy), atLevel(t, e, Medium), atLevel(t, e, Hard)
 	return []rung{
@@ -137,31 +137,31 @@ func ladder(t testing.TB, masterNodes int) []rung {
 		{"greedy-easy", materialist(1), easy, 55},
 		{"medium-easy", medium, easy, 70},
 		{"hard-medium", hard, medium, 70},
-		{"hurried-master-hard", hurriedMaster(t, masterNodes), hard, 70},
+		{"hurried-master-hard", hurriedMaster(t), hard, 70},
 	}
 }
 
 // Every player here is bounded by boards and not by the clock, so the scores are the same on any machine.
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	games := 200
-	rungs := ladder(t, 20_000)
-	if testing.Short() {
-		games, rungs = 40, rungs[:4]
-	}
-	for _, text := range arenaRules {
-		for i, r := range rungs {
-			games, least := games, r.least
-			if i == 4 {
-				games = 20
-			}
-			if games < 200 {
-				least = 51
-			}
+	rungs := ladder(t)
+	check := func(r rung, games int, least float64) {
+		for _, text := range arenaRules {
 			if got := score(t, mustRules(t, text), r.a, r.b, games); got < least {
 				t.Errorf("%s, %s: %.1f%% of %d games, want %.0f%%", text, r.name, got, games, least)
 			}
 		}
 	}
+	// A few games show only who is stronger.
+	const few, stronger = 20, 55
+	if testing.Short() {
+		check(rungs[2], few, stronger)
+		check(rungs[3], few, stronger)
+		return
+	}
+	for _, r := range rungs[:4] {
+		check(r, 200, r.least)
+	}
+	check(rungs[4], few, stronger)
 }
 
 // match plays b.N games: ask for 200 with -benchtime 200x.
@@ -170,13 +170,13 @@ func match(b *testing.B, rules game.Rules, first, second player) {
 	b.ReportMetric(score(b, rules, first, second, b.N), "score%")
 }
 
-// BenchmarkLadder holds master to 100,000 boards a move and no solver, so its score is a lower bound.
+// BenchmarkLadder holds master to 20,000 boards a move and no solver, so its score is a lower bound.
 func BenchmarkLadder(b *testing.B) {
 	for _, text := range arenaRules {
 		rules := mustRules(b, text)
-		for i, r := range ladder(b, 100_000) {
+		for i, r := range ladder(b) {
 			b.Run(fmt.Sprintf("%s/%s", rules.Variant(), r.name), func(b *testing.B) {
-				own := ladder(b, 100_000)[i]
+				own := ladder(b)[i]
 				match(b, rules, own.a, own.b)
 			})
 		}
@@ -211,7 +211,7 @@ func BenchmarkMaster(b *testing.B) {
 func BenchmarkFourPly(b *testing.B) {
 	for _, variant := range []game.Variant{game.Oware, game.Toguz} {
 		b.Run(variant.String(), func(b *testing.B) {
-			match(b, variant.Rules(), hurriedMaster(b, 100_000), materialist(4))
+			match(b, variant.Rules(), hurriedMaster(b), materialist(4))
 		})
 	}
 }

@@ -28,8 +28,8 @@ func plainGain(m game.Move) int {
 	return gain
 }
 
-// chanceOfSeeing falls with the seeds to count and the laps to follow.
+// chanceOfSeeing starts near a half, and falls with the seeds to count and the laps to follow.
 func chanceOfSeeing(m game.Move) float64 {
 	effort := m.Before.Seeds(m.Seat, m.Pit) + m.Laps - 1
-	return 0.6 * 12 / float64(12+effort)
+	return 6 / float64(12+effort)
 }

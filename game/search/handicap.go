@@ -14,17 +14,17 @@ type handicap struct {
 	// depth is how many sowings it looks ahead.
 	depth int
 	// blur is by how many seeds it may misjudge one move against another.
-	blur float64
+	blur int
 }
 
 // handicapOf gives the figures that space the levels out in each game, as BenchmarkLadder measures.
 func handicapOf(level Level, rules game.Rules) handicap {
 	return [...][2]handicap{
-		game.AliGuli:   {{2, 4}, {5, 2}},
-		game.Kalah:     {{2, 2}, {6, 1}},
-		game.Avalanche: {{2, 4}, {5, 2}},
-		game.Oware:     {{2, 2}, {6, 0.5}},
-		game.Toguz:     {{2, 6}, {5, 1}},
+		game.AliGuli:   {{1, 3}, {4, 5}},
+		game.Kalah:     {{3, 4}, {5, 2}},
+		game.Avalanche: {{1, 28}, {3, 16}},
+		game.Oware:     {{1, 8}, {4, 2}},
+		game.Toguz:     {{1, 20}, {4, 8}},
 	}[rules.Variant()][level-Medium]
 }
 
@@ -32,7 +32,7 @@ func (h handicap) limits(random *rand.Rand) timed.Limits {
 	// The depth is reached within milliseconds. The other two limits are safeguards.
 	return timed.Limits{
 		Depth: h.depth, Nodes: 60_000, Deadline: time.Now().Add(time.Second),
-		Liking: whims(int(h.blur*board.Seed), random),
+		Liking: whims(h.blur*board.Seed, random),
 	}
 }
 

@@ -24,5 +24,5 @@ func (r *Round) endOnEmptyRow(b *Board) {
 
 // kalahPromise values the move, and the seeds in one's own row, which the end of the game pays out.
 func (r *Round) kalahPromise(b *Board) int {
-	return 2*Seed + (r.row(b, b.turn)-r.row(b, b.turn^1))*Seed/4
+	return Seed + (r.row(b, b.turn)-r.row(b, b.turn^1))*Seed/8
 }
