@@ -1,0 +1,41 @@
+// Package bots joins the conversation to Discord, Telegram or a terminal, and runs it.
+package bots
+
+import (
+	"cmp"
+	"log/slog"
+	"time"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/hub"
+	"mancala/game/search"
+	"mancala/store"
+)
+
+// Options is what the conversation needs on any platform.
+type Options struct {
+	// Store and Engine are the caller's to close, once Run or Play has returned.
+	Store  *store.Store
+	Engine *search.Engine
+	// Logger may be nil, for no logs.
+	Logger *slog.Logger
+	// GamesPerPerson and RequestsPerMinute take 0 for the default, and a negative number for no limit.
+	GamesPerPerson, RequestsPerMinute int
+	// KeepFinished is how long an ended game is stored. 0 is for ever.
+	KeepFinished time.Duration
+}
+
+func (o Options) logger() *slog.Logger { return cmp.Or(o.Logger, slog.New(slog.DiscardHandler)) }
+
+func (o Options) newHub(platforms ...chat.Platform) (*hub.Hub, error) {
+	return hub.New(hub.Options{
+		Store:             o.Store,
+		Engine:            o.Engine,
+		Platforms:         platforms,
+		Logger:            o.logger(),
+		Now:               time.Now,
+		GamesPerPerson:    o.GamesPerPerson,
+		RequestsPerMinute: o.RequestsPerMinute,
+		KeepFinished:      o.KeepFinished,
+	})
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"mancala/game"
+	"mancala/game/search"
+	"mancala/render"
+)
+
+type analyzeCommand struct {
+	Input  gameInput     `embed:""`
+	Time   time.Duration `default:"1s" placeholder:"TIME" help:"How long to search, such as 500ms or 10s. 0 runs until exact. Default: 1s."`
+	Best   bool          `help:"Value only the best move, which is quicker."`
+	NoBook bool          `help:"Search even where the opening book has the answer."`
+	JSON   bool          `name:"json" help:"Print one JSON object."`
+}
+
+// Run never opens the store, so it works beside a running bot.
+func (c analyzeCommand) Run(in *invocation) error {
+	if c.Time < 0 {
+		return errors.New("--time cannot be negative: give a time such as 1s, or 0 to run until exact")
+	}
+	g, err := c.Input.read(in.stdin)
+	if err != nil {
+		return err
+	}
+	if g.Position().Over() {
+		return errors.New("the game is over, so there is no move to value. " + tellStanding(g.Position()))
+	}
+	s, err := in.loadSettings()
+	if err != nil {
+		return err
+	}
+	in.warn(s.Warnings...)
+	s.Workers = 1 // the one search may then have all of the memory
+	engine := newEngine(s, func(rules game.Rules, percent int) {
+		fmt.Fprintf(in.stderr, "Building endgame tables for %s: %d%%\n", rules, percent)
+	})
+	analysis, err := engine.Analyze(in.ctx, g, search.Limits{Time: c.Time, BestOnly: c.Best, NoBook: c.NoBook})
+	if err := errors.Join(err, engine.Close()); err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(in.stdout, g.Position(), analysis)
+	}
+	return printTable(in.stdout, g.Position(), analysis)
+}
+
+func printJSON(w io.Writer, p game.Position, a search.Analysis) error {
+	type move struct {
+		Pit    string `json:"pit"`
+		Margin int    `json:"margin"`
+		Exact  bool   `json:"exact"`
+	}
+	moves := make([]move, len(a.Moves))
+	for i, v := range a.Moves {
+		moves[i] = move{v.Pit.String(), v.Margin, v.Exact}
+	}
+	return json.NewEncoder(w).Encode(struct {
+		Best     string `json:"best"`
+		Exact    bool   `json:"exact"`
+		Moves    []move `json:"moves"`
+		Rules    string `json:"rules"`
+		Position string `json:"position"`
+	}{a.Best.String(), a.Exact, moves, p.Rules().String(), p.String()})
+}
+
+func printTable(w io.Writer, p game.Position, a search.Analysis) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%s, %s to move\n\n", title(p.Rules()), p.Turn())
+	drawBoard(out, render.Board{Position: p})
+	var best search.Value
+	for _, v := range a.Moves {
+		if v.Pit == a.Best {
+			best = v
+		}
+	}
+	fmt.Fprintln(out, "Pit  Margin")
+	for _, v := range a.Moves {
+		note := "estimate"
+		if v.Exact {
+			note = "proved"
+		}
+		if v.Margin == best.Margin && v.Exact == best.Exact {
+			note += ", best"
+		}
+		fmt.Fprintf(out, "%-3s  %6s  %s\n", v.Pit, signed(v.Margin), note)
+	}
+	fmt.Fprintf(out, "\nA margin is %s's seeds less %s's when the round ends, with best play.\n", p.Turn(), p.Turn().Other())
+	if !a.Exact {
+		fmt.Fprintln(out, "A longer --time gives better estimates, and --time 0 runs until all is proved.")
+	}
+	return out.Flush()
+}
+
+func signed(margin int) string {
+	if margin == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", margin)
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"mancala/cmd/mancala/internal/control"
+	"mancala/store"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"Where to write the backup. A file already there is replaced once the new one is whole."`
+}
+
+func (c backupCommand) Run(in *invocation) error {
+	dir, err := in.dataDir()
+	if err != nil {
+		return err
+	}
+	if c.File == "-" {
+		return errors.New("a backup is checked once it is written, so it needs the name of a file")
+	}
+	census, err := store.Backup(dir, c.File, func(w io.Writer) error {
+		if err := control.Copy(in.ctx, dir, w); !errors.Is(err, control.ErrNotRunning) {
+			return err
+		}
+		switch err := store.Copy(dir, w); {
+		case errors.Is(err, fs.ErrNotExist):
+			return fmt.Errorf("%s has no games to back up: give the bot's folder with --data-dir", dir)
+		case errors.Is(err, store.ErrLocked):
+			return fmt.Errorf("%s is held by a game in a terminal, or by a bot that is starting or stopping: try again when that is over", dir)
+		default:
+			return err
+		}
+	})
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(in.stdout, "Saved %s: %s.\n", c.File, describeCensus(census))
+	return err
+}
+
+type restoreCommand struct {
+	File         string `arg:"" help:"The backup."`
+	AllowDamaged bool   `help:"Restore even if some of its records are damaged. Only those are lost."`
+}
+
+func (c restoreCommand) Run(in *invocation) error {
+	dir, err := in.dataDir()
+	if err != nil {
+		return err
+	}
+	census, kept, err := store.Restore(store.RestoreOptions{Dir: dir, Backup: c.File, AllowDamaged: c.AllowDamaged})
+	switch {
+	case errors.Is(err, store.ErrDamaged):
+		return fmt.Errorf("nothing was restored: %w: use another backup, or add --allow-damaged to restore the rest", err)
+	case errors.Is(err, store.ErrLocked):
+		return fmt.Errorf("nothing was restored: %s or the backup is in use: stop the bot first", dir)
+	case err != nil:
+		return fmt.Errorf("nothing was restored: %w", err)
+	}
+	text := fmt.Sprintf("Restored %s into %s: %s.\n", c.File, dir, describeCensus(census))
+	if kept != "" {
+		text += fmt.Sprintf("The file that it replaced is kept as %s.\n", kept)
+	}
+	_, err = io.WriteString(in.stdout, text)
+	return err
+}
+
+func describeCensus(c store.Census) string {
+	text := fmt.Sprintf("%s in play, %d finished, %s", count(c.Live, "game"), c.Ended, count(c.People, "profile"))
+	if c.Damaged > 0 {
+		text += ", " + count(c.Damaged, "damaged record")
+	}
+	return text
+}
+
+// count gives a number and an English noun whose plural is regular.
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

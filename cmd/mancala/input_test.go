@@ -1,0 +1,65 @@
+package main
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"mancala/game"
+)
+
+func TestARecordHasASizeLimit(t *testing.T) {
+	_, err := readRecord("-", strings.NewReader("rules: kalah\n"+strings.Repeat("#\n", recordLimitKB<<9)))
+	if err == nil || !strings.Contains(err.Error(), "over the limit of 256 KB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryMoveOfEveryGameCanBeTold(t *testing.T) {
+	for _, rules := range game.Presets() {
+		g := game.New(rules.Start(game.South))
+		for !g.Position().Over() && g.Plies() < 400 {
+			legal := g.Position().Legal()
+			m, err := g.Play(legal[g.Plies()*g.Plies()%len(legal)])
+			if err != nil {
+				t.Fatal(err)
+			}
+			if laps := strings.Join(tellLaps(m), "\n"); strings.Count(laps, "lifts") != m.Laps || strings.Count(laps, "ends in") != m.Laps {
+				t.Fatalf("%s: %d laps are told as\n%s", rules, m.Laps, laps)
+			}
+			if told := tellMove(m); m.Result != game.Sown && !strings.Contains(told, " and ") && !strings.Contains(told, "grand slam") {
+				t.Fatalf("%s: result %d is missing from %q", rules, m.Result, told)
+			}
+			if m.Ending != game.Unfinished && endings[m.Ending] == "" {
+				t.Fatalf("%s: ending %d has no words", rules, m.Ending)
+			}
+		}
+	}
+}
+
+// Whatever is read as a game can be drawn, and reads the same from its own record.
+func FuzzGameInput(f *testing.F) {
+	f.Add("kalah", "", "CFfD", "")
+	f.Add("“aliguli saadas=3”", "1,0,1,0,1,0,1/1,2,0,1,0,1,0/30,31/S", "A", "")
+	f.Add("avalanche board=random", "", "", "")
+	f.Add("", "", "a", "\ufeffRules: Oware\r\nmoves:\r\nA\r\n")
+	f.Add("", "", "", "\xff\xfer\x00u\x00")
+	f.Fuzz(func(t *testing.T, rules, from, moves, record string) {
+		input := gameInput{Rules: rules, From: from, Moves: []string{moves}}
+		if record != "" {
+			input.File = "-"
+		}
+		g, err := input.read(strings.NewReader(record))
+		if err != nil {
+			return
+		}
+		played, err := g.Since(0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		replayCommand{Laps: true}.draw(io.Discard, g, played)
+		if twin, err := readRecord("-", strings.NewReader(g.Record())); err != nil || twin.Position() != g.Position() {
+			t.Errorf("the record\n%s\nreads differently: %v", g.Record(), err)
+		}
+	})
+}

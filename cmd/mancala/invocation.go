@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"os"
+
+	"mancala/bots"
+	"mancala/cmd/mancala/internal/config"
+	"mancala/cmd/mancala/internal/redact"
+)
+
+// invocation is what every command is given.
+type invocation struct {
+	// ctx ends on SIGINT or SIGTERM.
+	ctx        context.Context
+	stdin      io.Reader
+	stdout     io.Writer
+	stderr     *redact.Writer
+	configFile string
+	flags      map[string]string
+}
+
+var errNoDataDir = errors.New("this user has no home folder to keep games in: set --data-dir or MANCALA_DATA_DIR")
+
+func (in *invocation) loadSettings() (config.Settings, error) {
+	return config.Load(config.Sources{File: in.configFile, Environment: os.Environ(), Flags: in.flags})
+}
+
+// settings is for a command that needs the data folder. It leaves the warnings to the caller.
+func (in *invocation) settings() (config.Settings, error) {
+	s, err := in.loadSettings()
+	if err == nil && s.DataDir == "" {
+		err = errNoDataDir
+	}
+	return s, err
+}
+
+// dataDir is for a command that needs no other setting.
+func (in *invocation) dataDir() (string, error) {
+	s, err := in.settings()
+	in.warn(s.Warnings...)
+	return s.DataDir, err
+}
+
+func (in *invocation) warn(warnings ...string) {
+	for _, warning := range warnings {
+		report(in.stderr, "mancala: warning: ", warning)
+	}
+}
+
+// accounts reads the tokens, and hides them from then on. One that cannot be read is left empty.
+func (in *invocation) accounts(s config.Settings) (bots.Accounts, error) {
+	discord, discordErr := s.Discord.Token.Read()
+	telegram, telegramErr := s.Telegram.Token.Read()
+	in.stderr.Hide(discord)
+	in.stderr.Hide(telegram)
+	return bots.Accounts{
+		Discord:  bots.Account{Token: discord, APIURL: s.Discord.APIURL},
+		Telegram: bots.Account{Token: telegram, APIURL: s.Telegram.APIURL, Unpaced: !s.TelegramPacing},
+	}, errors.Join(discordErr, telegramErr)
+}
+
+func hasToken(s config.Settings) bool { return s.Discord.Token.IsSet() || s.Telegram.Token.IsSet() }
+
+func newLogger(w io.Writer, s config.Settings) *slog.Logger {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.LogJSON {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}

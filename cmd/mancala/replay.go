@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"mancala/game"
+	"mancala/render"
+)
+
+type replayCommand struct {
+	Input     gameInput `embed:""`
+	Positions bool      `xor:"listing" help:"Print only the position after each move, one a line."`
+	Laps      bool      `xor:"listing" help:"List every lap of each sowing."`
+	GIF       string    `name:"gif" placeholder:"FILE" help:"Write the game as an animation, in place of the boards."`
+}
+
+func (c replayCommand) Run(in *invocation) error {
+	g, err := c.Input.read(in.stdin)
+	if err != nil {
+		return err
+	}
+	moves, err := g.Since(0)
+	if err != nil {
+		return err
+	}
+	if c.GIF != "" {
+		if err := c.animate(in, moves); err != nil {
+			return err
+		}
+	}
+	out := bufio.NewWriter(in.stdout)
+	switch {
+	case c.Positions:
+		for _, m := range moves {
+			fmt.Fprintln(out, m.After)
+		}
+	case c.GIF == "" || c.Laps:
+		c.draw(out, g, moves)
+	}
+	return out.Flush()
+}
+
+func (c replayCommand) animate(in *invocation, moves []game.Move) error {
+	if len(moves) == 0 {
+		return errors.New("--gif needs at least one move to animate")
+	}
+	animation, err := render.Replay(in.ctx, moves)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(c.GIF, animation, 0o644); err != nil {
+		return fmt.Errorf("--gif: %w", err)
+	}
+	fmt.Fprintf(in.stderr, "Wrote %s: %s in %d KB.\n", c.GIF, count(len(moves), "move"), (len(animation)+1023)/1024)
+	return nil
+}
+
+func (c replayCommand) draw(out io.Writer, g *game.Game, moves []game.Move) {
+	fmt.Fprintf(out, "%s\n\n", title(g.Start().Rules()))
+	drawBoard(out, render.Board{Position: g.Start()})
+	for i, m := range moves {
+		fmt.Fprintf(out, "%d. %s\n", i+1, tellMove(m))
+		if c.Laps {
+			for _, line := range tellLaps(m) {
+				fmt.Fprintln(out, "   "+line)
+			}
+		}
+		drawBoard(out, render.Board{Position: m.Settled, Moves: moves[i : i+1]})
+		if m.Ending != game.Unfinished {
+			fmt.Fprintf(out, "%s\n\n", tellEnding(m))
+			if !m.After.Over() {
+				fmt.Fprintf(out, "Round %d\n", m.After.Round())
+				drawBoard(out, render.Board{Position: m.After})
+			}
+		}
+	}
+	fmt.Fprintf(out, "%s\nPosition: %s\n", tellStanding(g.Position()), g.Position())
+}
+
+func title(rules game.Rules) string { return fmt.Sprintf("%s (%s)", rules.Variant().Title(), rules) }
+
+func drawBoard(out io.Writer, b render.Board) {
+	fmt.Fprintf(out, "%s\n\n", strings.TrimRight(render.Text(b), "\n"))
+}

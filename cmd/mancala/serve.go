@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"mancala/bots"
+	"mancala/cmd/mancala/internal/backups"
+	"mancala/cmd/mancala/internal/config"
+	"mancala/cmd/mancala/internal/control"
+	"mancala/cmd/mancala/internal/monitor"
+)
+
+const howToSetToken = "set MANCALA_DISCORD_TOKEN or MANCALA_TELEGRAM_TOKEN, or put a token in config.yaml"
+
+// startCommand is what runs when no command is named.
+type startCommand struct{}
+
+func (startCommand) Run(in *invocation) error { return serveCommand{}.Run(in) }
+
+type serveCommand struct{}
+
+func (serveCommand) Run(in *invocation) error {
+	s, err := in.settings()
+	if err != nil {
+		return err
+	}
+	if !hasToken(s) {
+		in.warn(s.Warnings...)
+		return errors.New("no token is set: " + howToSetToken)
+	}
+	return serve(in, s)
+}
+
+func serve(in *invocation, s config.Settings) error {
+	log := newLogger(in.stderr, s)
+	slog.SetDefault(log) // libraries that use package log are redacted too
+	for _, warning := range s.Warnings {
+		log.Warn(warning)
+	}
+	accounts, err := in.accounts(s)
+	if err != nil {
+		return err
+	}
+	log.Info("starting", "version", release(), "data_dir", s.DataDir)
+	err = host(in.ctx, s, log, func(options bots.Options) error { return runService(in, s, options, accounts) })
+	if err == nil {
+		log.Info("stopped")
+	}
+	return err
+}
+
+// runService runs the bot with its listeners and its backups beside it.
+func runService(in *invocation, s config.Settings, options bots.Options, accounts bots.Accounts) error {
+	service, err := bots.NewService(options, accounts)
+	if err != nil {
+		return err
+	}
+	log := options.Logger
+	schedule := backups.Schedule{Store: options.Store, DataDir: s.DataDir, Dir: s.BackupDir, Every: s.BackupEvery, Keep: s.BackupKeep, Logger: log}
+	read := func() monitor.Reading {
+		return monitor.Reading{Status: service.Status(), Store: options.Store.Health(), Searches: options.Engine.Waiting(), LastBackup: schedule.Latest()}
+	}
+
+	var beside sync.WaitGroup
+	defer beside.Wait()
+	ctx, stop := context.WithCancel(in.ctx)
+	defer stop()
+	if s.Listen != "" {
+		listener, err := listen(s.Listen)
+		if err != nil {
+			return err
+		}
+		log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
+		beside.Go(func() { serveHTTP(ctx, listener, monitor.Handler(read, in.stderr.Scrub, release()), log) })
+	}
+	if socket, err := control.Listen(s.DataDir); err != nil {
+		log.Warn("there is no socket, so the backup and health commands cannot reach this bot", "error", err)
+	} else {
+		handler := control.Handler(monitor.Health(read, in.stderr.Scrub), options.Store.Copy, log)
+		beside.Go(func() { serveHTTP(ctx, socket, handler, log) })
+	}
+	if s.BackupEvery > 0 {
+		beside.Go(func() { schedule.Run(ctx) })
+	}
+	return service.Run(ctx)
+}
+
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("http.listen cannot be used (%w): choose another address, or off", err)
+	}
+	return listener, nil
+}
+
+// serveHTTP serves until ctx ends, and then cuts off whatever is still being sent.
+func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) {
+	const patience = 30 * time.Second
+	server := &http.Server{
+		Handler:     handler,
+		ReadTimeout: patience, WriteTimeout: patience, IdleTimeout: 4 * patience,
+		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		log.Error("a listener has stopped", "address", listener.Addr().String(), "error", err)
+	}
+}
