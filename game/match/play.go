@@ -24,13 +24,21 @@ func (m *Match) expect(stages ...Stage) error {
 	}
 }
 
-// Move sows a pit, then any moves that play themselves, and gives the first.
-func (m *Match) Move(seat game.Seat, pit game.Pit, now time.Time) (game.Move, error) {
+// Awaits gives nil if it is a seat's move, and otherwise why not.
+func (m *Match) Awaits(seat game.Seat) error {
 	if err := m.expect(Playing); err != nil {
-		return game.Move{}, err
+		return err
 	}
 	if seat != m.Position().Turn() {
-		return game.Move{}, NotYourTurn
+		return NotYourTurn
+	}
+	return nil
+}
+
+// Move sows a pit, then any moves that play themselves, and gives the first.
+func (m *Match) Move(seat game.Seat, pit game.Pit, now time.Time) (game.Move, error) {
+	if err := m.Awaits(seat); err != nil {
+		return game.Move{}, err
 	}
 	told := m.toldAfter(seat)
 	chosen, err := m.game.Play(pit)

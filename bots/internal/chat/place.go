@@ -39,6 +39,8 @@ const (
 	CanAnswer
 	// CanShare means that a second person can see a board here and press its buttons.
 	CanShare
+	// FixedWidth means that all text is in a fixed-width font, where text boards read better than emoji.
+	FixedWidth
 )
 
 // Has reports whether every ability in want is present.

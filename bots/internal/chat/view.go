@@ -22,8 +22,8 @@ type View struct {
 	File *File
 	// Ping lists the only people whom a new message may notify. Each has a Mention span.
 	Ping []Person
-	// Awaits is the person whose press the message waits for, if there is just one.
-	// An adapter with one keyboard for everybody acts as them.
+	// Awaits is the person whose press the message waits for, if there is just one,
+	// or the zero Person for anyone new. An adapter with one keyboard for everybody acts as them.
 	Awaits *Person
 }
 

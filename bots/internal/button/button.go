@@ -1,0 +1,125 @@
+// Package button is the data that buttons carry. Posted buttons outlive
+// releases, so the form and the verbs never change; new verbs may be added.
+package button
+
+import (
+	"crypto/sha256"
+	"encoding/base32"
+	"strconv"
+	"strings"
+
+	"mancala/bots/internal/chat"
+	"mancala/game/match"
+)
+
+// Verb is what a button does.
+type Verb string
+
+// Verbs on a challenge or a board. They carry a match and its revision.
+const (
+	Accept    Verb = "ok"
+	Decline   Verb = "no"
+	Cancel    Verb = "x"
+	Sow       Verb = "p" // the pit
+	NextRound Verb = "nr"
+	Stop      Verb = "st"
+	Draw      Verb = "dr"
+	Agree     Verb = "ag"
+	PlayOn    Verb = "po"
+	AskResign Verb = "rs"
+	Resign    Verb = "ry" // Card if it is not on the board
+	Stay      Verb = "rn" // Card if it is not on the board
+	Undo      Verb = "un"
+	Hint      Verb = "hi"
+	Replay    Verb = "rp"
+	Review    Verb = "rv"
+	Rematch   Verb = "rm"
+	Unshelve  Verb = "up"
+	// Which answers "which game?".
+	Which Verb = "wh" // the command, its word
+)
+
+// Verbs on cards, which carry all that they need.
+const (
+	Setup    Verb = "su" // a setup, a page
+	Start    Verb = "go" // a setup; the card becomes the game
+	StartNew Verb = "gn" // a setup; the game is a new message
+	Inline   Verb = "in" // a setup, the minute it was offered, Accept or Cancel; the owner is a ticket
+	Open     Verb = "op" // a command, its word; the answer is a new message
+	Turn     Verb = "tu" // a command, its word; the answer replaces the card
+	Tip      Verb = "ti" // a game, which tip
+	Lesson   Verb = "le" // a game, the step, the pit tried
+	Puzzle   Verb = "pz" // the seed, the line so far and the pit tried
+	Verdict  Verb = "vd" // the round, the page; with a match
+	Pref     Verb = "pf" // the name, the value
+	Forget   Verb = "fg" // Yes or No
+	Setting  Verb = "se" // the name, the value
+	Defaults Verb = "df" // a setup, a page
+	Abort    Verb = "ab" // with a match; Yes once confirmed
+)
+
+// Arguments that several verbs share.
+const (
+	Card = "c"
+	Yes  = "y"
+	No   = "n"
+)
+
+// Tag says whose card a button is on, without saying who that is.
+type Tag string
+
+// TagOf gives a person's tag.
+func TagOf(id chat.PersonID) Tag {
+	sum := sha256.Sum256([]byte(id))
+	return Tag(base32.StdEncoding.EncodeToString(sum[:5])[:6])
+}
+
+// Data is written verb:match:revision:owner:arguments, with numbers in base 36
+// and a colon between arguments.
+type Data struct {
+	Verb     Verb
+	Match    match.ID
+	Revision match.Revision
+	// Owner is empty if anyone may press.
+	Owner Tag
+	Args  []string
+}
+
+// Encode gives the form that is posted.
+func (d Data) Encode() chat.ButtonData {
+	fields := []string{string(d.Verb), number(uint64(d.Match)), number(uint64(d.Revision)), string(d.Owner)}
+	return chat.ButtonData(strings.Join(append(fields, d.Args...), ":"))
+}
+
+func number(n uint64) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.FormatUint(n, 36)
+}
+
+// Decode reads a press. It checks the form alone: every value is still untrusted.
+func Decode(data chat.ButtonData) (Data, bool) {
+	fields := strings.Split(string(data), ":")
+	if len(fields) < 4 || len(data) > chat.MaxData {
+		return Data{}, false
+	}
+	id, badID := strconv.ParseUint("0"+fields[1], 36, 64)
+	revision, badRevision := strconv.ParseUint("0"+fields[2], 36, 32)
+	d := Data{Verb(fields[0]), match.ID(id), match.Revision(revision), Tag(fields[3]), fields[4:]}
+	return d, badID == nil && badRevision == nil
+}
+
+// Arg gives an argument, or "" if there are too few.
+func (d Data) Arg(i int) string {
+	if i < len(d.Args) {
+		return d.Args[i]
+	}
+	return ""
+}
+
+// Index reads an argument as a number below limit.
+func (d Data) Index(i, limit int) (int, bool) {
+	n, err := strconv.Atoi(d.Arg(i))
+	return n, err == nil && 0 <= n && n < limit
+}

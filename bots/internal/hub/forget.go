@@ -1,0 +1,103 @@
+package hub
+
+import (
+	"mancala/bots/internal/button"
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/view"
+	"mancala/bots/internal/words"
+	"mancala/game"
+	"mancala/game/match"
+	"mancala/store"
+)
+
+func (r *request) forget() error {
+	r.whisper(view.Pen.Forget)
+	return nil
+}
+
+// confirmForget erases the sender. Every step can be repeated, so asking again finishes what a fault cut short.
+func (r *request) confirmForget() error {
+	result := words.Key("forget.kept")
+	if r.data.Arg(0) == button.Yes {
+		result = "forget.done"
+	}
+	// Worded first, while the sender's language is still known.
+	line := r.pen().Say(result)
+	if result == "forget.done" {
+		if err := r.erase(); err != nil {
+			return err
+		}
+	}
+	r.replace(func(view.Pen) chat.View { return view.Note(line) })
+	return nil
+}
+
+func (r *request) erase() error {
+	h := r.hub
+	live, err := r.matchesOf(func(tx *store.Tx) []walk { return []walk{tx.GamesOf(r.me.ID), tx.ChallengesTo(r.me.Handle)} })
+	if err != nil {
+		return err
+	}
+	if err := h.changeAll(live, r.leave); err != nil {
+		return err
+	}
+	ended, err := r.matchesOf(func(tx *store.Tx) []walk { return []walk{tx.History(r.me.ID)} })
+	if err != nil {
+		return err
+	}
+	if err := h.changeAll(ended, r.anonymise); err != nil {
+		return err
+	}
+	// Boards still in play are drawn again without the name.
+	if err := h.changeAll(live, func(*draft) error { return nil }); err != nil {
+		return err
+	}
+	return r.update(func(tx *store.Tx) error { return tx.DeleteProfile(r.me.ID) })
+}
+
+func (r *request) matchesOf(walks func(*store.Tx) []walk) ([]match.ID, error) {
+	return read(r.hub, func(tx *store.Tx) (ids []match.ID, _ error) {
+		for _, each := range walks(tx) {
+			for rec := range each {
+				// A handle names one person only on its own platform.
+				if _, seated := rec.Match.SeatOf(r.me.ID); seated || rec.Boards[0].Place.Platform == store.PlatformID(r.Place.Platform) {
+					ids = append(ids, rec.Match.ID())
+				}
+			}
+		}
+		return ids, nil
+	})
+}
+
+// leave resigns a game, or withdraws or declines a challenge.
+func (r *request) leave(d *draft) error {
+	m := d.Match
+	switch seat, _ := m.SeatOf(r.me.ID); {
+	case m.Live():
+		return m.Resign(seat, d.now)
+	case m.Stage() == match.Ended:
+		return nil
+	case m.Invites(r.me):
+		return m.Decline(r.me, d.now)
+	default:
+		return m.Withdraw(r.me.ID, d.now)
+	}
+}
+
+// anonymise leaves an ended match whole, with nothing of the sender in it.
+func (r *request) anonymise(d *draft) error {
+	d.unseen = true
+	seat, seated := d.Match.SeatOf(r.me.ID)
+	if !seated {
+		return nil
+	}
+	d.Match.Erase(seat)
+	d.Ratings[seat] = store.RatingChange{}
+	for i, b := range d.Boards {
+		// A direct room's ID may be the person's own.
+		if b.Place.Direct && b.Serves[seat] && (seat == game.South || !b.Serves[game.South]) {
+			d.Boards[i] = store.Board{}
+		}
+	}
+	return nil
+}

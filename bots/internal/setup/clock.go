@@ -1,0 +1,63 @@
+package setup
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	day           = 24 * time.Hour
+	defaultClock  = 3 * day
+	shortestClock = time.Minute
+	longestClock  = 30 * day
+	noClock       = -time.Minute
+)
+
+var clockChoices = []string{"1m", "5m", "15m", "1h", "6h", "1d", "3d", "7d", "14d", "none"}
+
+// clockUnit matches every spelling of a unit. Its first letter says which it is.
+const clockUnit = `(?:seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w)`
+
+var (
+	clockPart  = regexp.MustCompile(`^(\d{1,7}(?:\.\d{1,3})?)(` + clockUnit + `)`)
+	clockUnits = map[byte]time.Duration{'s': time.Second, 'm': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day}
+)
+
+// parseClock reads "none", or a whole number of minutes written as "90m", "1h30m" or "3days".
+func parseClock(word string) (time.Duration, bool) {
+	if on, ok := ParseSwitch(word); word == "none" || ok && !on {
+		return noClock, true
+	}
+	minutes := 0.0
+	for word != "" {
+		part := clockPart.FindStringSubmatch(word)
+		if part == nil {
+			return 0, false
+		}
+		n, err := strconv.ParseFloat(part[1], 64)
+		if err != nil {
+			return 0, false
+		}
+		minutes += n * clockUnits[part[2][0]].Seconds() / 60
+		word = strings.TrimPrefix(word, part[0])
+	}
+	if minutes < shortestClock.Minutes() || minutes > longestClock.Minutes() || minutes != float64(int(minutes)) {
+		return 0, false
+	}
+	return time.Duration(minutes) * time.Minute, true
+}
+
+func formatClock(clock time.Duration) string {
+	switch {
+	case clock <= 0:
+		return "none"
+	case clock%day == 0:
+		return strconv.Itoa(int(clock/day)) + "d"
+	case clock%time.Hour == 0:
+		return strconv.Itoa(int(clock/time.Hour)) + "h"
+	default:
+		return strconv.Itoa(int(clock/time.Minute)) + "m"
+	}
+}

@@ -1,0 +1,121 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/words"
+	"mancala/game"
+	"mancala/game/match"
+	"mancala/render"
+	"mancala/store"
+)
+
+// who fills {name} with a seat's colour and player.
+func (p Pen) who(m *match.Match, seat game.Seat) words.Arg {
+	return words.Line("name", append(plain(render.Colour(seat)+" "), p.Name(m.Player(seat))...))
+}
+
+// score gives the stores in digits, one seat's first.
+func score(position game.Position, first game.Seat) words.Arg {
+	return words.Text("score", fmt.Sprintf("%d–%d", position.Score(first), position.Score(first.Other())))
+}
+
+// status says where the match stands and what it waits for. shown is the board
+// as drawn, and last the move that led to it, if that is told.
+func (p Pen) status(t Table, shown game.Position, last game.Move) []chat.Line {
+	m := t.Record.Match
+	var status []chat.Line
+	switch m.Stage() {
+	case match.Ended:
+		return lines(p.outcome(m, shown), p.ratingChanges(t.Record))
+	case match.Paused:
+		status = append(lines(p.roundResult(m, shown)), p.twigs(last)...)
+	default:
+		status = p.turn(m)
+	}
+	if seat, offered := m.Offering(); offered {
+		status = append(status, p.Say(words.Key("offer").With(string(m.Stage())), p.who(m, seat)))
+	}
+	if seat := slices.Index(t.Board.Resigning[:], true); seat >= 0 {
+		status = append(status, p.Say("resign.ask", p.who(m, game.Seat(seat))))
+	}
+	return status
+}
+
+func (p Pen) turn(m *match.Match) []chat.Line {
+	position := m.Position()
+	mover := p.who(m, position.Turn())
+	var notes []chat.Line
+	if m.Undone() {
+		notes = append(notes, p.Say("board.undone"))
+	} else if m.Plies() == 0 {
+		notes = append(notes, p.Say(words.Key("goal").With(m.Rules().Variant().String())), p.Rules(m.Rules()))
+	}
+	if left, near := position.Countdown(); near {
+		notes = append(notes, p.Say("board.countdown", words.Count(left)))
+	}
+	if position.MustFeed() {
+		notes = append(notes, p.Say("board.must-feed"))
+	}
+	if m.CPUToMove() {
+		return lines(append(notes, p.Say("board.thinking", mover))...)
+	}
+	turn := p.Say("board.to-move", mover)
+	if m.Clock() > 0 {
+		turn = join(" ", turn, p.Say("board.clock", words.Text("time", p.Span(m.Clock()))))
+	}
+	return lines(append(notes, turn)...)
+}
+
+func (p Pen) roundResult(m *match.Match, shown game.Position) chat.Line {
+	round := words.Int("round", shown.Round())
+	leader, won := shown.Leader()
+	if !won {
+		return p.Say("round.level", round, score(shown, leader))
+	}
+	return p.Say("round.won", round, p.who(m, leader), score(shown, leader))
+}
+
+// outcome gives the result with the score in digits.
+func (p Pen) outcome(m *match.Match, shown game.Position) chat.Line {
+	outcome := m.Outcome()
+	key := words.Key("outcome").With(string(outcome.Reason))
+	if outcome.Counts() && !outcome.Won {
+		key += "-level"
+	}
+	loser := outcome.Winner.Other()
+	line := p.Say(key, p.who(m, outcome.Winner), words.Line("loser", p.Name(m.Player(loser))), score(shown, outcome.Winner))
+	if outcome.Reason == match.PlayedOut && m.Rules().Rounds() != 1 && shown.Score(loser) < m.Rules().Seeds() {
+		line = join(" ", p.Say("outcome.cannot-fill", p.who(m, loser)), line)
+	}
+	return line
+}
+
+func (p Pen) ratingChanges(r *store.Record) chat.Line {
+	var changes chat.Line
+	for seat, change := range r.Ratings {
+		if change != (store.RatingChange{}) {
+			changes = join(" · ", changes, plain(fmt.Sprintf("%s %d (%+d)", render.Colour(game.Seat(seat)), change.To, change.To-change.From)))
+		}
+	}
+	if changes == nil {
+		return nil
+	}
+	return p.Say("outcome.ratings", words.Line("changes", changes))
+}
+
+// Alarm tells the player to move that the game waits for them.
+func (p Pen) Alarm(t Table) chat.View {
+	m := t.Record.Match
+	seat := m.Position().Turn()
+	key := words.Key("alarm.nudge")
+	if t.Board.Alarm == match.Warning {
+		key = "alarm.warning"
+	}
+	v := Note(p.Say(key, words.Line("name", p.seated(t, seat)), words.Line("opponent", p.Name(m.Player(seat.Other()))),
+		words.Text("game", p.Title(m.Rules().Variant())), words.Text("time", p.Span(m.Grace()))))
+	v.Ping = t.pinged()
+	return v
+}

@@ -1,0 +1,200 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/quote"
+)
+
+// remembered is how many messages keep working buttons.
+const remembered = 32
+
+// screen prints messages and remembers their buttons.
+type screen struct {
+	mu     sync.Mutex
+	out    io.Writer
+	run    string
+	posted int
+	// messages are those with buttons, the one last printed at the end.
+	messages []message
+	// prompting means that the cursor stands after a prompt.
+	prompting bool
+}
+
+type message struct {
+	id chat.MessageID
+	// to is whose line the message answered, and awaits whose press it waits for.
+	to, awaits *chat.Person
+	buttons    []keyed
+}
+
+// keyed is a button and what to type for it.
+type keyed struct {
+	chat.Button
+	key string
+}
+
+// ownKey matches a label that starts with its own key: a pit's letter, or a number alone.
+var ownKey = regexp.MustCompile(`^(?:([A-Z]) · \d+|(?:✓ )?(\d+))$`)
+
+// show prints a message, which is new if id is empty.
+func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.MessageID, error) {
+	v, err := draw()
+	if err != nil {
+		return "", err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if id == "" {
+		s.posted++
+		id = chat.MessageID(s.run + strconv.Itoa(s.posted))
+	}
+	m := message{id: id, to: to, awaits: v.Awaits, buttons: withKeys(slices.Concat(v.Buttons...))}
+	if old, ok := s.remove(id); ok {
+		m.to = old.to
+	}
+	if m.buttons != nil {
+		s.messages = append(s.messages[max(len(s.messages)-remembered, 0):], m)
+	}
+
+	var text strings.Builder
+	for _, line := range v.Lines {
+		text.WriteString(plain(line) + "\n")
+	}
+	buttons := m.buttons
+	for _, row := range v.Buttons {
+		for _, b := range buttons[:len(row)] {
+			if ownKey.MatchString(b.Label) {
+				fmt.Fprintf(&text, "  [%s]", b.Label)
+			} else {
+				fmt.Fprintf(&text, "  [%s] %s", b.key, b.Label)
+			}
+		}
+		text.WriteByte('\n')
+		buttons = buttons[len(row):]
+	}
+	return id, s.print("\n" + text.String())
+}
+
+// withKeys gives each button the key in its label, or else the next free number.
+func withKeys(buttons []chat.Button) []keyed {
+	var all []keyed
+	for _, b := range buttons {
+		all = append(all, keyed{b, ownKey.ReplaceAllString(b.Label, "$1$2")})
+	}
+	n := 0
+	for i := range all {
+		for own := ownKey.MatchString(all[i].Label); !own; {
+			n++
+			key := strconv.Itoa(n)
+			if own = !slices.ContainsFunc(all, func(b keyed) bool { return b.key == key }); own {
+				all[i].key = key
+			}
+		}
+	}
+	return all
+}
+
+func plain(line chat.Line) string {
+	var text strings.Builder
+	for _, span := range line {
+		switch span.Style {
+		case chat.Usage:
+			text.WriteString("/" + span.Text)
+		case chat.Quoted, chat.Mention:
+			// A terminal links nothing, so only the control characters need to go.
+			text.WriteString(strings.ReplaceAll(quote.Inert(span.Text), "\u2060", ""))
+		default:
+			text.WriteString(span.Text)
+		}
+	}
+	return text.String()
+}
+
+func (s *screen) print(text string) error {
+	if s.prompting {
+		text, s.prompting = "\n"+text, false
+	}
+	_, err := io.WriteString(s.out, text)
+	return err
+}
+
+// say prints a line. A screen that cannot be written to fails the next message instead.
+func (s *screen) say(line chat.Line) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = s.print(plain(line) + "\n")
+}
+
+func (s *screen) prompt() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = s.print("> ")
+	s.prompting = true
+}
+
+// entered notes that a line has been typed after the prompt.
+func (s *screen) entered() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.prompting = false
+}
+
+func (s *screen) forget(id chat.MessageID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.remove(id)
+}
+
+func (s *screen) remove(id chat.MessageID) (message, bool) {
+	i := slices.IndexFunc(s.messages, func(m message) bool { return m.id == id })
+	if i < 0 {
+		return message{}, false
+	}
+	old := s.messages[i]
+	s.messages = slices.Delete(s.messages, i, i+1)
+	return old, true
+}
+
+func (m message) hasPits() bool {
+	return slices.ContainsFunc(m.buttons, func(b keyed) bool { return b.key >= "A" })
+}
+
+// button finds what a line presses: a number on the last message, a letter on
+// the last one with pits, or a label on the last one that has it.
+func (s *screen) button(line string) (message, chat.ButtonData, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	line = strings.Trim(line, "[]")
+	_, notNumber := strconv.Atoi(line)
+	for _, m := range slices.Backward(s.messages) {
+		for _, b := range m.buttons {
+			if strings.EqualFold(line, b.key) || strings.EqualFold(line, strings.TrimPrefix(b.Label, "✓ ")) {
+				return m, b.Data, true
+			}
+		}
+		if notNumber == nil || len(line) == 1 && m.hasPits() {
+			break
+		}
+	}
+	return message{}, "", false
+}
+
+// board gives the last message with pits that waits for somebody.
+func (s *screen) board() (message, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, m := range slices.Backward(s.messages) {
+		if m.awaits != nil && m.hasPits() {
+			return m, true
+		}
+	}
+	return message{}, false
+}
