@@ -22,6 +22,10 @@ func aliGuli() ruleset {
 	}
 }
 
+// maxLaps is where a relay is taken to be endless. Play reaches a few hundred
+// laps, while a typed board can take billions to come round to its start.
+const maxLaps = 50_000
+
 func sowAliGuli(s *sowing) {
 	origin, board := s.at, s.cells
 	for s.cells[s.at] > 0 {
@@ -29,7 +33,7 @@ func sowAliGuli(s *sowing) {
 		s.scatter()
 		s.at = s.next(s.at)
 		// A relay can be run backwards, so one that loops passes through its own start.
-		if s.at == origin && s.cells == board {
+		if s.at == origin && s.cells == board || s.told.Laps == maxLaps {
 			s.endless = true
 			return
 		}

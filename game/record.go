@@ -67,7 +67,7 @@ func ParseRecord(text string) (*Game, error) {
 // recordFields sorts a record's lines under their headings. Only moves run on over several.
 func recordFields(text string) (map[string][]recordLine, error) {
 	fields, heading := map[string][]recordLine{}, ""
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "```", "").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "```text", "", "```", "").Replace(text)
 	for i, raw := range strings.Split(text, "\n") {
 		raw, _, _ = strings.Cut(raw, "#")
 		line := recordLine{i + 1, strings.TrimSpace(raw)}
