@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync/atomic"
 	"time"
 
 	"mancala/game"
@@ -38,13 +39,17 @@ func (c analyzeCommand) Run(in *invocation) error {
 		return err
 	}
 	in.warn(s.Warnings...)
-	s.Workers = 1 // the one search may then have all of the memory
+	var building atomic.Bool
 	engine := newEngine(s, func(rules game.Rules, percent int) {
+		building.Store(percent < 100)
 		fmt.Fprintf(in.stderr, "Building endgame tables for %s: %d%%\n", rules, percent)
 	})
 	analysis, err := engine.Analyze(in.ctx, g, search.Limits{Time: c.Time, BestOnly: c.Best, NoBook: c.NoBook})
 	if err := errors.Join(err, engine.Close()); err != nil {
 		return err
+	}
+	if building.Load() && c.Time > 0 {
+		fmt.Fprintln(in.stderr, "The search ended before the tables were built. One run with --time 0 waits for them, and makes later ones quicker.")
 	}
 	if c.JSON {
 		return printJSON(in.stdout, g.Position(), analysis)

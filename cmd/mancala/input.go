@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"mancala/cmd/mancala/internal/plaintext"
 	"mancala/game"
 )
@@ -44,7 +46,7 @@ func (i gameInput) misplaced() string {
 	return ""
 }
 
-func pasted(text string) string { return plaintext.Unquote(plaintext.Clean(text)) }
+func pasted(text string) string { return width.Fold.String(plaintext.Unquote(plaintext.Clean(text))) }
 
 func (i gameInput) begin(stdin io.Reader) (*game.Game, error) {
 	if i.File != "" {
@@ -79,7 +81,7 @@ func readRecord(path string, stdin io.Reader) (g *game.Game, err error) {
 		text, err = plaintext.ReadFile(path, recordLimitKB)
 	}
 	if err == nil {
-		g, err = game.ParseRecord(text)
+		g, err = game.ParseRecord(width.Fold.String(text))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -26,6 +26,7 @@ const (
 type commandLine struct {
 	Start   startCommand   `cmd:"" default:"1" hidden:""`
 	Serve   serveCommand   `cmd:"" help:"Run the bot on each platform that has a token."`
+	Play    playCommand    `cmd:"" help:"Play in the terminal, against the CPU or two at one keyboard."`
 	Replay  replayCommand  `cmd:"" help:"Draw a game move by move, or animate it as a GIF."`
 	Analyze analyzeCommand `cmd:"" aliases:"analyse" help:"Value each legal move of a position."`
 	Check   checkCommand   `cmd:"" help:"Try the settings, the data folder and each token."`

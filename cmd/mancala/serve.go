@@ -22,7 +22,17 @@ const howToSetToken = "set MANCALA_DISCORD_TOKEN or MANCALA_TELEGRAM_TOKEN, or p
 // startCommand is what runs when no command is named.
 type startCommand struct{}
 
-func (startCommand) Run(in *invocation) error { return serveCommand{}.Run(in) }
+func (startCommand) Run(in *invocation) error {
+	s, err := in.settings()
+	if err != nil {
+		return err
+	}
+	if hasToken(s) {
+		return serve(in, s)
+	}
+	fmt.Fprintf(in.stderr, "No token is set, so this game is in the terminal.\nTo run a bot, %s.\n\n", howToSetToken)
+	return play(in, s)
+}
 
 type serveCommand struct{}
 

@@ -15,6 +15,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"mancala/cmd/mancala/internal/plaintext"
 )
 
@@ -83,6 +85,9 @@ var placeholder = regexp.MustCompile(`^\$\{?[A-Za-z_]|\$\{\w+\}|^%\w+%`)
 
 func (s *Settings) apply(v value) error {
 	v.text = plaintext.Unquote(plaintext.Clean(v.text))
+	if v.key.Form != fileForm && v.key.Form != dirForm { // in a path, a full-width letter is itself
+		v.text = width.Fold.String(v.text)
+	}
 	switch {
 	case v.text == "":
 		return nil

@@ -46,6 +46,7 @@ func parseFile(path, text string) ([]value, error) {
 }
 
 var (
+	fence = regexp.MustCompile("^\\s*```\\w*\\s*$")
 	// tightColon matches a key with no space between its colon and its value.
 	tightColon = regexp.MustCompile(`^( *[A-Za-z][\w.-]*):(\S)`)
 	// keyLine matches the start of a line that gives a key.
@@ -54,8 +55,12 @@ var (
 	plausibleName = regexp.MustCompile(`^[\pL_. -]{1,36}\d?$`)
 )
 
-// mendLine puts right what YAML forbids and people plainly mean: tabs, and a missing space.
+// mendLine puts right what YAML forbids and people plainly mean: tabs, a missing
+// space, and a code fence that was copied along with its contents.
 func mendLine(line string) string {
+	if fence.MatchString(line) {
+		return ""
+	}
 	line = strings.TrimRight(strings.ReplaceAll(line, "\t", "  "), " ")
 	return tightColon.ReplaceAllString(line, "$1: $2")
 }

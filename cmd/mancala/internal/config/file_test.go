@@ -24,6 +24,7 @@ var filesThatMeanTheSame = map[string]string{
 	"documents":     "%YAML 1.2\n---\ndiscord:\n  token: <D>\n---\ntelegram:\n  token: <T>\n  pacing: false\n...\n",
 	"next line":     "discord:\n  token: >\n    <D>\ntelegram:\n  token:\n    <T>\n  pacing: false\nlog:\n",
 	"section twice": "telegram:\n  token: <T>\ndiscord:\n  token: <D>\ntelegram:\n  pacing: false\n",
+	"fenced":        "```yaml\ndiscord:\n  token: <D>\ntelegram:\n  token: <T>\n  pacing: ｆａｌｓｅ\n```\n",
 	"JSON":          "{\n\t\"discord\": {\"token\": \"<D>\"},\n\t\"telegram\": {\"token\": \"<T>\", \"pacing\": false}\n}\n",
 }
 

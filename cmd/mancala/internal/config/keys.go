@@ -51,6 +51,12 @@ type Key struct {
 	set    func(*Settings, value) error
 }
 
+// The forms that are paths.
+const (
+	fileForm = "FILE"
+	dirForm  = "DIR"
+)
+
 // Variable is the key's name in the environment.
 func (k Key) Variable() string {
 	return variablePrefix + strings.ToUpper(strings.ReplaceAll(k.Name, ".", "_"))
@@ -64,7 +70,7 @@ func Keys() []Key { return slices.Clone(keys) }
 
 var keys = slices.Concat(
 	[]Key{{
-		Name: "data_dir", Form: "DIR", Help: "Folder for games, endgame tables and backups; by default the user's data folder.",
+		Name: "data_dir", Form: dirForm, Help: "Folder for games, endgame tables and backups; by default the user's data folder.",
 		set: func(s *Settings, v value) error { return v.path(&s.DataDir) },
 	}},
 	platformKeys("discord", "Discord", func(s *Settings) *Platform { return &s.Discord }),
@@ -88,7 +94,7 @@ var keys = slices.Concat(
 		Name: "backup.keep", Form: "N", Default: "7", Help: "How many scheduled backups to keep.",
 		set: func(s *Settings, v value) error { return v.count(&s.BackupKeep, 10_000) },
 	}, {
-		Name: "backup.dir", Form: "DIR", Help: "Folder for scheduled backups; by default backups in the data folder.",
+		Name: "backup.dir", Form: dirForm, Help: "Folder for scheduled backups; by default backups in the data folder.",
 		set: func(s *Settings, v value) error { return v.path(&s.BackupDir) },
 	}, {
 		Name: "cpu.memory", Form: "SIZE", Default: "auto", Help: "Memory for all searching, such as 64MB.",
@@ -117,7 +123,7 @@ func platformKeys(section, title string, of func(*Settings) *Platform) []Key {
 		Name: section + ".token", Secret: true, Help: "The " + title + " bot's token.",
 		set: func(s *Settings, v value) error { return of(s).Token.setText(v) },
 	}, {
-		Name: section + ".token_file", Form: "FILE", Help: "A file that holds the " + title + " bot's token.",
+		Name: section + ".token_file", Form: fileForm, Help: "A file that holds the " + title + " bot's token.",
 		set: func(s *Settings, v value) error { return of(s).Token.setFile(v) },
 	}, {
 		Name: section + ".api_url", Form: "URL", Help: "Scheme and host to use in place of " + title + "'s own.",
