@@ -49,7 +49,11 @@ func occupy(t *testing.T, w *workers) {
 		})
 	}()
 	<-taken
-	t.Cleanup(func() { <-done })
+	t.Cleanup(func() {
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	})
 }
 
 func TestLevelNames(t *testing.T) {
