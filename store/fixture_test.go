@@ -160,8 +160,8 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	if *writeFixture {
 		must(t, os.WriteFile(stem(format)+".txt", []byte(current), 0o644))
 	}
-	if strings.Contains(current, "\nempty ") {
-		t.Errorf("sampleFile should put something in every bucket:\n%s", current[strings.Index(current, "\nempty "):])
+	if _, names, found := strings.Cut(current, "\nempty "); found {
+		t.Errorf("sampleFile should put something in every bucket: %s", names)
 	}
 	for version := 1; version <= format; version++ {
 		dir := t.TempDir()

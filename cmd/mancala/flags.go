@@ -53,7 +53,7 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 		case "serve", "check":
 			prefixes = []string{""}
 		case "play":
-			prefixes = append(prefixes, "cpu-", "log-", "limits-games", "keep-")
+			prefixes = append(prefixes, "cpu-", "log-", "limits-games")
 		case "analyze":
 			prefixes = append(prefixes, "cpu-memory")
 		case "replay", "version":

@@ -23,6 +23,7 @@ func (playCommand) Run(in *invocation) error {
 
 func play(in *invocation, s config.Settings) error {
 	in.warn(s.Warnings...)
+	s.KeepFinished = 0 // the folder may be a bot's, which is run with other settings
 	logFile := &lateFile{path: filepath.Join(s.DataDir, "play.log")}
 	log := newLogger(redact.NewWriter(logFile), s)
 	slog.SetDefault(log)

@@ -83,7 +83,7 @@ func TestAWrongFileGivesTheLineAndTheCause(t *testing.T) {
 }
 
 func TestEveryFaultIsToldAtOnce(t *testing.T) {
-	_, err := Load(Sources{File: write(t, "log:\n  levle: info\n  format: xml\n"), Flags: map[string]string{"cpu.workers": "many"}})
+	_, err := Load(Sources{File: write(t, "log:\n  lvl: info\n  format: xml\n"), Flags: map[string]string{"cpu.workers": "many"}})
 	for _, want := range []string{"line 2", "line 3", "--cpu-workers"} {
 		wantFault(t, err, want)
 	}

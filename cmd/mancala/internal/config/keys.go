@@ -112,7 +112,7 @@ var keys = slices.Concat(
 		Name: "limits.requests_per_minute", Form: "N", Default: "240", Help: "Commands and presses that one person may send in a minute, or off.",
 		set: func(s *Settings, v value) error { return v.limit(&s.RequestsPerMinute) },
 	}, {
-		Name: "keep_finished", Form: "TIME", Default: "365d", Help: "How long a finished game is kept, or forever.",
+		Name: "keep_finished", Form: "TIME", Default: "365d", Help: "How long the bot keeps a finished game, or forever.",
 		// With an hour as the least, "6m" meant as months deletes nothing.
 		set: func(s *Settings, v value) error { return v.period(&s.KeepFinished, time.Hour, "forever", "for ever") },
 	}},
