@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 	"testing"
 
 	"mancala/game"
@@ -85,21 +84,9 @@ func TestBookEntriesSolvedAfresh(t *testing.T) {
 	}
 }
 
-// positionOf sets out a heading with the reaped seeds in South's store.
 func positionOf(t *testing.T, name string, mover game.Seat) game.Position {
-	var rows [2][rowPits]string
-	reaped := ringPits * bookSeeds
-	for i, seeds := range []byte(name[2:]) {
-		seat, word := mover^game.Seat(i/rowPits), "x"
-		if seeds != closedPit {
-			word, reaped = fmt.Sprint(seeds), reaped-int(seeds)
-		}
-		rows[seat][pitOf(seat, uint8(i%rowPits))] = word
-	}
-	return mustPosition(t,
-		fmt.Sprintf("aliguli saadas=%d ending=%s", name[0]>>4&7, []string{"cleared", "empty-side"}[name[0]>>7]),
-		fmt.Sprintf("%s/%s/%d,0/%s/saadas=%d/quiet=%d/round=3",
-			strings.Join(rows[game.South][:], ","), strings.Join(rows[game.North][:], ","), reaped, mover, name[0]&15, name[1]))
+	rules := fmt.Sprintf("aliguli saadas=%d ending=%s", name[0]>>4&7, []string{"cleared", "empty-side"}[name[0]>>7])
+	return mustPosition(t, rules, typeOut(name, mustRules(t, rules), mover, 0)+"/round=3")
 }
 
 func TestSurveyFindsWhatTheBookHolds(t *testing.T) {

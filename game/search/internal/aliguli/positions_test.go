@@ -70,20 +70,37 @@ func typedPositions(mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
 			seeds[rapid.SampledFrom(open).Draw(t, "pit")] += handful
 			left -= handful
 		}
-		pits := strings.Split(strings.Repeat("x", ringPits), "")
-		for _, pit := range open {
-			pits[pit] = strconv.Itoa(seeds[pit])
+		b := board{
+			sown:  uint8(rapid.IntRange(0, rules.Saadas()-1).Draw(t, "sown")),
+			quiet: uint8(rapid.IntRange(0, quietLimit-1).Draw(t, "quiet")),
 		}
-		south := rapid.IntRange(0, rules.Total()-inPlay).Draw(t, "store")
-		p, err := rules.ParsePosition(fmt.Sprintf("%s/%s/%d,%d/%s/saadas=%d/quiet=%d",
-			strings.Join(pits[:rowPits], ","), strings.Join(pits[rowPits:], ","), south, rules.Total()-inPlay-south,
-			rapid.SampledFrom([]string{"S", "N"}).Draw(t, "turn"),
-			rapid.IntRange(0, rules.Saadas()-1).Draw(t, "sown"), rapid.IntRange(0, quietLimit-1).Draw(t, "quiet")))
+		set := setting{closed: 1<<ringPits - 1, saadas: 1}
+		for _, pit := range open {
+			set.closed &^= 1 << pit
+			*[]*row{&b.own, &b.far}[pit/rowPits] |= row(seeds[pit]) << (8 * (pit % rowPits))
+		}
+		h, mover := headingOf(b, set), game.Seat(rapid.IntRange(0, 1).Draw(t, "mover"))
+		p, err := rules.ParsePosition(typeOut(string(h[:]), rules, mover, rapid.IntRange(0, rules.Total()-inPlay).Draw(t, "store")))
 		if err != nil {
 			t.Skip(err)
 		}
 		return p
 	})
+}
+
+// typeOut writes a heading as a position, with so many seeds in North's store and the rest in South's.
+func typeOut(name string, rules game.Rules, mover game.Seat, north int) string {
+	var rows [2][rowPits]string
+	south := rules.Total() - north
+	for i, seeds := range []byte(name[2:]) {
+		seat, word := mover^game.Seat(i/rowPits), "x"
+		if seeds != closedPit {
+			word, south = strconv.Itoa(int(seeds)), south-int(seeds)
+		}
+		rows[seat][pitOf(seat, uint8(i%rowPits))] = word
+	}
+	return fmt.Sprintf("%s/%s/%d,%d/%s/saadas=%d/quiet=%d",
+		strings.Join(rows[game.South][:], ","), strings.Join(rows[game.North][:], ","), south, north, mover, name[0]&15, name[1])
 }
 
 // minimax is the plainest solver there is: the rules themselves, with no pruning.

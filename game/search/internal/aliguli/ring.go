@@ -1,9 +1,9 @@
 package aliguli
 
 const (
-	// mostLaps is where a sowing is taken to be endless, so that no board can hang
-	// the search. Play gives a few hundred.
-	mostLaps = 1 << 22
+	// mostLaps is where a sowing is taken to be endless, as in the rules, so that
+	// no board can hang the search. Play gives a few hundred.
+	mostLaps = 50_000
 	// A place is 0 to 6 for the mover's pits, and farPlace onwards for the others.
 	farPlace  = 8
 	lastPlace = farPlace + rowPits - 1

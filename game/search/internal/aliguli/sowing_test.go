@@ -21,7 +21,7 @@ func TestSowingAgreesWithTheRules(t *testing.T) {
 			}
 			next, err := p.Play(rapid.SampledFrom(p.Legal()).Draw(t, "pit"))
 			if err != nil {
-				return
+				t.Fatal(err)
 			}
 			p = next
 		}
@@ -30,14 +30,10 @@ func TestSowingAgreesWithTheRules(t *testing.T) {
 
 func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
 	var got sowing
-	s.err = nil
 	s.sow(&s.root, orderOf(p.Turn(), pit), &got)
 	next, err := p.Play(pit)
-	if endless := errors.Is(s.err, errEndless); endless != (err != nil) {
-		t.Fatalf("%s in %s: endless is %t, but the rules say %v", pit, p, endless, err)
-	}
-	if err != nil {
-		return
+	if err := errors.Join(err, s.err); err != nil {
+		t.Fatalf("%s in %s: %v", pit, p, err)
 	}
 	if gain := next.Score(p.Turn()) - p.Score(p.Turn()); int(got.gain) != gain || got.over != next.Over() {
 		t.Fatalf("%s in %s: got %+v, want %s", pit, p, got, next)

@@ -15,7 +15,7 @@ import (
 const (
 	bookSeeds  = 5
 	mostSaadas = 4
-	// dear is the effort from which a board goes in the book: about 50 ms.
+	// dear is the effort from which a board goes in the book: some 40 ms.
 	dear = 1_000_000
 	// surveyMemory is small, so that a board found cheap is cheap on any host.
 	surveyMemory = 4 << 20

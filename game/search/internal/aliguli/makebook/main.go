@@ -14,8 +14,8 @@ import (
 
 func main() {
 	o := aliguli.BookOptions{Progress: os.Stderr}
-	flag.IntVar(&o.Sowings, "sowings", 2, "follow every choice of both seats for this many sowings")
-	flag.IntVar(&o.Seeds, "seeds", 35, "follow best play against any play down to this many seeds")
+	flag.IntVar(&o.Sowings, "sowings", 3, "follow every choice of both seats for this many sowings")
+	flag.IntVar(&o.Seeds, "seeds", 25, "follow best play against any play down to this many seeds")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		fmt.Fprintln(os.Stderr, "usage: makebook [-sowings N] [-seeds N] FILE")
