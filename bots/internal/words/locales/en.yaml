@@ -451,7 +451,7 @@ replay.turn: "*{game}*: the last turn"
 replay.game: {one: "*{game}*: the whole game, {count} move", other: "*{game}*: the whole game, {count} moves"}
 replay.lap: "Lap {lap}: {count} from {from}, ending in {to}"
 replay.store: the {side} store
-replay.cut: …and so on, until:
+replay.cut: "…and so on, until:"
 
 # The coach
 outlook.ahead.proved: "Proved: best play ends {count} ahead."
