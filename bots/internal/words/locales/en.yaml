@@ -114,7 +114,7 @@ greeting: |
   *Welcome to mancala!*
   Pick up the seeds in one of your pits, sow them round the board, and gather more than your opponent.
 
-  *Ali Guli Mane*, from South India, sows in long relays. Two rounds take about ten minutes; a full game can last for days.
+  *Ali Guli Mane*, from South India, sows in long relays. Two rounds make a short match; a full game can last for days.
   *Kalah* is the game sold as Mancala.
 
   New to it? `/learn` teaches either in three minutes.
@@ -283,11 +283,11 @@ resign.ask: "{name}, do you really want to resign?"
 resign.card: Do you really want to resign this game?
 outcome.played-out: "🏆 {name} *wins, {score}*."
 outcome.played-out-level: "🤝 *A draw, {score}*."
-outcome.resigned: "🏆 {loser} resigned, and {name} *wins*. The score was {score}."
+outcome.resigned: "{loser} resigned. 🏆 {name} *wins*. The score was {score}."
 outcome.agreed-level: "🤝 *A draw* by agreement. The score was {score}."
 outcome.stopped: "🏆 Stopped by agreement: {name} *wins, {score}*."
 outcome.stopped-level: "🤝 Stopped by agreement: *a draw, {score}*."
-outcome.timed-out: "🏆 {loser} ran out of time, and {name} *wins*. The score was {score}."
+outcome.timed-out: "{loser} ran out of time. 🏆 {name} *wins*. The score was {score}."
 outcome.unstarted: Time ran out before both players had moved, so the game is cancelled and unrated. The score was {score}.
 outcome.shelved: This game was left alone and has been put away, at {score}.
 outcome.aborted: An admin ended this game with no result, at {score}.
