@@ -1,38 +1,41 @@
 package match
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
 	"mancala/game"
 )
 
-// stored is a match on disk. The rules, the start and the moves are the game;
-// the checkpoint only saves playing them all again.
+// stored is the first line of a match on disk. The moves are the second, outside
+// the JSON so that a long game is only copied and never scanned. The rules, the
+// start and the moves are the game; the checkpoint saves playing them all again.
 type stored struct {
 	state
 	Rules      string `json:"rules"`
 	Start      string `json:"start,omitempty"` // empty for the usual one
-	Moves      string `json:"moves,omitempty"`
 	Ply        int    `json:"ply,omitempty"`
 	Checkpoint string `json:"checkpoint,omitempty"`
 }
 
 // MarshalBinary gives the form that a store keeps.
 func (m *Match) MarshalBinary() ([]byte, error) {
-	s := stored{state: m.state, Rules: m.Rules().String(), Moves: m.game.Moves()}
+	s := stored{state: m.state, Rules: m.Rules().String()}
 	if start := m.game.Start(); start != m.Rules().Start(game.South) {
 		s.Start = start.String()
 	}
 	if ply, position := m.game.Checkpoint(m.state.Told); ply > 0 {
 		s.Ply, s.Checkpoint = ply, position.String()
 	}
-	return json.Marshal(s)
+	data, err := json.Marshal(s)
+	return append(append(data, '\n'), m.game.Moves()...), err
 }
 
 // UnmarshalBinary reads what MarshalBinary wrote.
 func (m *Match) UnmarshalBinary(data []byte) error {
 	var s stored
+	data, moves, _ := bytes.Cut(data, []byte{'\n'})
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
@@ -52,7 +55,7 @@ func (m *Match) UnmarshalBinary(data []byte) error {
 			return err
 		}
 	}
-	g, err := game.Resume(start, s.Moves, s.Ply, checkpoint)
+	g, err := game.Resume(start, string(moves), s.Ply, checkpoint)
 	if err != nil {
 		return err
 	}
