@@ -83,11 +83,11 @@ func checkShape(t *testing.T, a Analysis) {
 }
 
 func TestKnownMargins(t *testing.T) {
-	checkVectors(t, newEngine(t, Options{Dir: t.TempDir(), Memory: 16}), sampleVectors(t))
+	checkVectors(t, newEngine(t, Options{Dir: t.TempDir(), Memory: 4}), sampleVectors(t))
 }
 
 func TestMasterVariesAmongTheBestMoves(t *testing.T) {
-	e, tied := newEngine(t, Options{Dir: t.TempDir(), Memory: 16}), 0
+	e, tied := newEngine(t, Options{Dir: t.TempDir(), Memory: 4}), 0
 	for _, v := range sampleVectors(t) {
 		g, want := mustGame(t, v.Rules, v.Moves), map[string]bool{}
 		for pit, margin := range v.Margins {

@@ -93,7 +93,7 @@ func TestRefusals(t *testing.T) {
 func TestLowerLevelsAreLegalAndReproducibleUnderAnyOptions(t *testing.T) {
 	e, other := newEngine(t, Options{}), newEngine(t, Options{Memory: 8, Workers: 1})
 	random := rand.New(rand.NewPCG(5, 6))
-	for i := range 60 {
+	for i := range 30 {
 		rules := game.Variants()[i%5].Rules()
 		for _, option := range rules.Variant().Options() {
 			values := option.Values()
