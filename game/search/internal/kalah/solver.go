@@ -57,8 +57,8 @@ func New(options Options) *Solver {
 	if options.Memory > 0 {
 		memory = max(options.Memory, leastMemory)
 	}
-	s := &Solver{progress: options.Progress, memoSize: proof.MemoSize(memory * 2 / 5)}
-	// A sixteenth is left for move tables, books and a build's lists of rows.
+	s := &Solver{progress: options.Progress, memoSize: proof.MemoSize(memory / 4)}
+	// By default three full tables fit. A sixteenth is left for move tables, books and a build's lists of rows.
 	s.shelf = endgame.NewShelf(options.Dir, memory-memory/16-s.memoSize)
 	s.open, s.shut = context.WithCancel(context.Background())
 	return s

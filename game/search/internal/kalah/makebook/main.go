@@ -16,25 +16,26 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/kalah/book"
-	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/proof"
 )
 
-// memoSize is half of a default solver's, so that costs err on the dear side.
-const memoSize = 32 << 20
+// memoSize is ample for a board that is not plainly dear, and quick to clear.
+const memoSize = 2 << 20
 
 type settings struct {
-	work, out   string
-	dear, floor uint64
-	tableSeeds  int
+	work, out             string
+	dear, floor           uint64
+	tableSeeds, sharedMiB int
 }
 
 func main() {
-	s := settings{tableSeeds: endgame.MostSeeds}
+	var s settings
 	flag.StringVar(&s.work, "work", filepath.Join(os.TempDir(), "makebook"), "the folder for endgame tables and journals")
 	flag.StringVar(&s.out, "out", "game/search/internal/kalah/book/books", "the folder to write the books to")
 	flag.Uint64Var(&s.dear, "dear", 150_000, "book a board that costs this many nodes")
 	flag.Uint64Var(&s.floor, "floor", 10_000, "stop when no board left is expected to cost this many nodes")
+	flag.IntVar(&s.sharedMiB, "memory", 1024, "the MiB for the memo that the dearest boards share")
+	flag.IntVar(&s.tableSeeds, "table", 23, "the seeds in the endgame tables: larger ones than in play make the work shorter")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, s, "kalah", "kalah capture=occupied")
@@ -50,13 +51,18 @@ func run(ctx context.Context, s settings, games ...string) error {
 		return err
 	}
 	defer memo.Close()
+	shared, err := proof.NewMemo(s.sharedMiB << 20)
+	if err != nil {
+		return err
+	}
+	defer shared.Close()
 	var surveys []*survey
 	for _, text := range games {
 		rules, err := game.ParseRules(text)
 		if err != nil {
 			return err
 		}
-		v, err := newSurvey(ctx, s, rules, memo)
+		v, err := newSurvey(ctx, s, rules, memo, shared)
 		if err != nil {
 			return err
 		}

@@ -13,12 +13,18 @@ import (
 	"mancala/game/search/internal/kalah/proof"
 )
 
+// savingPerSeed is about how much each further seed in the endgame table shrinks a solve.
+const savingPerSeed = 1.33
+
 // survey is the making of one book.
 type survey struct {
 	kind    *board.Kind
 	search  proof.Search
+	shared  *proof.Memo
 	journal *journal
 	dear    uint64
+	// saving is how many nodes with a table of the usual size a node here stands for.
+	saving float64
 
 	waiting prospects
 	visited map[board.Board]bool
@@ -45,7 +51,7 @@ func (p *prospects) Pop() any {
 	return last
 }
 
-func newSurvey(ctx context.Context, s settings, rules game.Rules, memo *proof.Memo) (*survey, error) {
+func newSurvey(ctx context.Context, s settings, rules game.Rules, memo, shared *proof.Memo) (*survey, error) {
 	kind := board.KindOf(rules)
 	table, err := endgame.Ensure(ctx, s.work, kind, s.tableSeeds, func(int, int) {})
 	if err != nil {
@@ -57,7 +63,8 @@ func newSurvey(ctx context.Context, s settings, rules game.Rules, memo *proof.Me
 		return nil, err
 	}
 	v := &survey{
-		kind: kind, journal: journal, dear: s.dear, visited: map[board.Board]bool{},
+		kind: kind, shared: shared, journal: journal, dear: s.dear, visited: map[board.Board]bool{},
+		saving: math.Pow(savingPerSeed, float64(s.tableSeeds-endgame.MostSeeds)),
 		search: proof.Search{Kind: kind, Memo: memo, Table: table, Net: order.For(kind), Poll: ctx.Err},
 	}
 	start := board.Pack(rules.Start(game.South))
@@ -89,7 +96,7 @@ func (v *survey) step() error {
 	found, ok := v.journal.findings[next.board]
 	if !ok {
 		var err error
-		if found, err = v.solve(next.board); err != nil {
+		if found, err = v.solve(next); err != nil {
 			return err
 		}
 		if err := v.journal.add(found); err != nil {
@@ -139,22 +146,4 @@ func (v *survey) replies(b board.Board, visit func(board.Board)) {
 			visit(after.Turned())
 		}
 	}
-}
-
-// solve measures a board's cost and finds every best pit, any of which the CPU may play.
-func (v *survey) solve(b board.Board) (finding, error) {
-	search := v.search
-	search.Memo.Clear()
-	best, take, err := search.Best(b)
-	found := finding{book.Entry{Board: b, Take: take, Pits: 1 << best}, search.Nodes}
-	for pit := 0; pit < v.kind.Pits && err == nil; pit++ {
-		if pit == best || b.Own.Seeds(pit) == 0 {
-			continue
-		}
-		var level bool
-		if level, err = search.Reaches(b, pit, take); level {
-			found.Pits |= 1 << pit
-		}
-	}
-	return found, err
 }

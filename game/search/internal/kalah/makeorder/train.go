@@ -60,7 +60,7 @@ func choicesOf(kind *board.Kind, l lesson) []choice {
 
 // train fits a net by stochastic gradient descent on the cross-entropy of each lesson's choices.
 func train(kind *board.Kind, lessons []lesson, epochs int, random *rand.Rand) *order.Weights {
-	const firstRate = 0.012
+	const firstRate = 0.003
 	m := new(model)
 	for input := range m.levels {
 		for unit := range order.Units {
