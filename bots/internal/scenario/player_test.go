@@ -1,0 +1,132 @@
+package scenario
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"mancala/game"
+)
+
+const (
+	// aBoard matches the line that ties South's row to its player and score.
+	aBoard = `^🟠 .* · \d+$`
+	// maxPresses is far more than any game that a test plays out.
+	maxPresses = 2000
+)
+
+var (
+	pitLabel = regexp.MustCompile(`^([A-I]) · (\d+)$`)
+	toMove   = compile(`^(🟠|🔵) .* to move\.`)
+	aMove    = `Sowed|played (itself|themselves)`
+)
+
+// player is a person and where they play.
+type player struct {
+	app *app
+	who string
+}
+
+func (p player) board() item {
+	p.app.w.t.Helper()
+	return p.app.look(p.who).last(aBoard)
+}
+
+// sowable lists the pits on a board's buttons that hold seeds, and checks how those buttons are laid out.
+func (i item) sowable() []string {
+	var letters, full []string
+	for _, row := range i.Buttons {
+		for _, b := range row {
+			if parts := pitLabel.FindStringSubmatch(b.Label); parts != nil {
+				if letters = append(letters, parts[1]); parts[2] != "0" {
+					full = append(full, parts[1])
+				}
+			}
+		}
+		if len(row) > 5 {
+			i.app.w.fatalf("more than five buttons in a row:\n%s", i)
+		}
+	}
+	if !slices.IsSorted(letters) {
+		i.app.w.fatalf("the pits are out of order:\n%s", i)
+	}
+	return full
+}
+
+// playOut taps seeded pits, and Next round, until the game is over. It gives the last news.
+func playOut(south, north player) news {
+	w := south.app.w
+	w.t.Helper()
+	random := rand.New(rand.NewPCG(1, 2))
+	var n news
+	for range maxPresses {
+		board, mover := south.board(), south
+		if _, paused := board.button("Next round"); paused {
+			n = board.press(south.who, "Next round")
+			continue
+		}
+		turn := toMove.FindStringSubmatch(board.Text)
+		if turn == nil {
+			return n
+		}
+		if turn[1] == "🔵" {
+			board, mover = north.board(), north
+		}
+		pits := board.sowable()
+		n = board.press(mover.who, pits[random.IntN(len(pits))])
+		if !strings.Contains(n.String(), "does not reach it") {
+			n.has(aMove)
+		}
+	}
+	w.fatalf("the game does not end:\n%s", n)
+	return n
+}
+
+// sow taps pits in notation: capitals for South. A dot is Next round.
+func sow(south, north player, moves string) (n news) {
+	south.app.w.t.Helper()
+	for _, letter := range strings.Join(strings.Fields(moves), "") {
+		switch pit := string(unicode.ToUpper(letter)); {
+		case letter == '.':
+			n = south.app.press(south.who, "Next round").has(toMove.String())
+		case unicode.IsUpper(letter):
+			n = south.app.press(south.who, pit).has(aMove)
+		default:
+			n = north.app.press(north.who, pit).has(aMove)
+		}
+	}
+	return n
+}
+
+// solve tries each pit of a puzzle in turn, until it is solved.
+func (p player) solve() (n news) {
+	p.app.w.t.Helper()
+	for !strings.Contains(n.String(), "Solved!") {
+		advanced := slices.ContainsFunc(p.board().sowable(), func(pit string) bool {
+			n = p.app.press(p.who, pit).has(`does not win against best play|Right!|Solved!`)
+			return !strings.Contains(n.String(), "does not win")
+		})
+		if !advanced {
+			p.app.w.fatalf("no pit solves the puzzle:\n%s", n)
+		}
+	}
+	return n
+}
+
+// record reads the game that a step gave as text or as a file.
+func (n news) record() *game.Game {
+	n.w.t.Helper()
+	var text strings.Builder
+	for _, i := range n.items {
+		if len(i.Files) > 0 {
+			text.Write(i.Files[0].Data)
+		} else {
+			text.WriteString(i.Text + "\n")
+		}
+	}
+	g, err := game.ParseRecord(text.String())
+	n.w.must(err)
+	return g
+}

@@ -1,0 +1,164 @@
+package scenario
+
+import (
+	"testing"
+	"time"
+
+	"mancala/bots/internal/standin"
+	"mancala/bots/internal/standin/telegramtest"
+)
+
+func onlyOn(t *testing.T, p platform) (*world, *app) {
+	w := newWorld(t, p)
+	return w, w.apps[0]
+}
+
+// postInline searches as Ann and posts the first result, in a chat that the bot is not in.
+func (a *app) postInline(words string) []telegramtest.Result {
+	query := a.telegram().Search(a.person("ann"), words)
+	a.w.await(query.Answered(), "suggestions")
+	a.w.await(a.w.handled, "the hub to get the query")
+	room, _, err := query.Choose(0)
+	a.w.must(err)
+	a.enter("inline "+words, room).w.feed.take(a.w)
+	return query.Results()
+}
+
+func (a *app) send(d telegramtest.Draft) (id standin.MessageID, n news) {
+	d.Room = a.room
+	n, err := a.act(func() (action standin.Action, err error) {
+		id, action, err = a.telegram().Send(d)
+		return action, err
+	})
+	a.w.must(err)
+	return id, n
+}
+
+func TestInlineGamePlaysToItsEndAndAgain(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	ann, bob := player{a, "ann"}, player{a, "bob"}
+	a.say("ann", "/style picture")
+	a.postInline(small)
+	a.look("bob").has("Ann challenges anyone to Kalah", "No clock")
+	w.restart(time.Hour)
+	a.press("ann", "Accept").refused("your own challenge")
+	a.press("bob", "Cancel").refused("Only the challenger")
+	a.press("bob", "Accept").has("Ann to move\\.$", "2️⃣").lacks("Replay|Rules")
+	a.press("cat", "C").refused("You are watching")
+	sow(ann, bob, smallWin[:3])
+	w.pass(10 * 24 * time.Hour).lacks("ran out|your turn")
+	w.restart(0)
+	sow(ann, bob, smallWin[3:]).has("Ann wins, 13–3", `^\[Rematch\]$`)
+
+	a.press("bob", "Rematch").has("Bob challenges Ann")
+	a.press("ann", "Accept").has("Bob to move")
+	a.press("ann", "Resign")
+	a.press("ann", "Yes, resign").has("Ann resigned")
+	if seen := a.look("ann"); len(seen.items) != 1 {
+		t.Errorf("an inline game is one message, got:\n%s", seen)
+	}
+	a.in("@ann").say("ann", "/stats").has("people 1-0-1")
+	a.press("ann", "Review 2").has("% of choices")
+}
+
+func TestInlineSuggestions(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	if results := a.postInline(""); len(results) != 6 || results[0].Title != "Ali Guli Mane, 2 rounds" {
+		t.Errorf("an empty search suggests %v", results)
+	}
+	a.press("ann", "Cancel").has("Ann cancelled a challenge")
+
+	a.postInline("kalah easy")
+	a.press("bob", "Start").refused("You are watching")
+	a.press("ann", "Start").has(`CPU \(easy\)`)
+	a.press("ann", "Hint").refused("^Play [A-F]")
+	playOut(player{a, "ann"}, player{a, "ann"}).has("Rematch")
+	a.press("ann", "Rematch").has("🔵 Sowed", "Ann to move")
+
+	a.postInline("oware")
+	w.pass(25 * time.Hour)
+	a.press("bob", "Accept").refused("has expired")
+}
+
+func TestAnonymousAdminIsNeverSeated(t *testing.T) {
+	t.Parallel()
+	_, a := onlyOn(t, onTelegram)
+	masked := func(who, text string) news {
+		_, n := a.send(telegramtest.Draft{From: a.person(who), Text: text, As: telegramtest.AsGroup})
+		return n
+	}
+	masked("ann", "/play@"+telegramtest.BotName+" "+small).has("4 pits a side", `\[Start\]`)
+	// A press says who is behind the mask.
+	a.press("ann", "Start").has("Ann challenges anyone")
+	a.press("bob", "Accept").has("Ann to move")
+	for _, line := range []string{"/move C", "/resign", "/stats", "/forget", "/invite", "/style text"} {
+		masked("bob", line).refused("cannot tell who you are")
+	}
+	masked("bob", "/board").has("Ann to move")
+
+	masked("cat", "/settings pings=off").has("Pings off")
+	a.press("bob", "Pings").refused("Only an admin")
+	_, n := a.send(telegramtest.Draft{From: a.person("bob"), Text: "/settings", As: telegramtest.AsChannel})
+	n.refused("Only an admin")
+}
+
+func TestNamingSomeoneOnTelegram(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	a.people["dev"] = a.service.Person("", "Dev")
+	play := "/play@" + telegramtest.BotName
+	said, _, err := a.telegram().Send(telegramtest.Draft{From: a.person("dev"), Room: a.room, Text: "anyone for a game?"})
+	w.must(err)
+
+	_, n := a.send(telegramtest.Draft{From: a.person("ann"), Text: play, ReplyTo: said})
+	n.has("Ann challenges Dev to Ali Guli Mane")
+	_, n = a.send(telegramtest.Draft{From: a.person("bob"), Text: play + " kalah Dev", Picked: a.person("dev")})
+	n.has("Bob challenges Dev to Kalah")
+	w.pinged("dev", "dev")
+	a.press("dev", "Accept").has("Dev accepted Bob")
+	_, n = a.send(telegramtest.Draft{From: a.person("ann"), Text: "/stats", ReplyTo: said})
+	n.has("Record of Dev")
+
+	a.say("cat", "/play kalah @"+telegramtest.BotName).has(`CPU \(easy\)`)
+	a.say("cat", "/play kalah opponent=dev").refused("cannot tell who “dev” is")
+}
+
+func TestTypedSettings(t *testing.T) {
+	t.Parallel()
+	_, a := onlyOn(t, onTelegram)
+	a.service.SetAdmin(a.person("ann"), a.room, true)
+	a.say("ann", "/settings kalah seeds=3 style text channels=here").has("Kalah. 6 pits a side. 3 seeds", "Boards: Text", "only in this channel")
+	a.say("ann", "/settings pings=off style=fancy").refused("style cannot be “fancy”")
+	a.say("ann", "/settings channels=some").refused("Choose here, not-here or all")
+	a.say("ann", "/settings clock=1h").refused("Settings take a game and its rules")
+	a.say("ann", "/settings").has("Pings on$")
+	a.say("bob", "/play").has(`^\[Kalah, house rules\]$`)
+}
+
+func TestSupergroupKeepsItsGames(t *testing.T) {
+	t.Parallel()
+	for name, notices := range map[string]telegramtest.Notices{"told in both": {InOld: true, InNew: true}, "told in the new": {InNew: true}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w, a := onlyOn(t, onTelegram)
+			ann, bob := player{a, "ann"}, player{a, "bob"}
+			a.enter("basic", a.telegram().BasicGroup()).service.SetAdmin(a.person("ann"), a.room, true)
+			a.say("ann", "/settings style=text")
+			a.say("ann", "/play "+small+" @bob")
+			a.press("bob", "Accept")
+			sow(ann, bob, smallWin)
+			a.press("ann", "Rematch")
+			a.press("bob", "Accept")
+
+			a.enter("super", a.telegram().Upgrade(a.room, notices))
+			w.until("the board has followed", func() bool { return len(a.look("ann").items) > 0 })
+			w.pass(0)
+			a.look("ann").has("Bob to move", `\|  2  2  2  2 \|`)
+			a.press("bob", "A").has("^--- edited in super")
+			a.say("cat", "/top kalah").has("1. Ann")
+			a.say("cat", "/play oware cpu=easy").has(`\|  4  4  4`)
+		})
+	}
+}
