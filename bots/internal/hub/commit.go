@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -126,8 +127,12 @@ func (r *request) commit(drafts ...*draft) error {
 	tickets, err := r.hub.commit(r.update, drafts...)
 	r.tickets = append(r.tickets, tickets...)
 	for _, t := range tickets {
-		if i, here := r.boardOf(t.record); here && r.isPress() && t.record.Boards[i].Message == store.MessageID(r.pressed) {
+		switch i, here := r.boardOf(t.record); {
+		case !here:
+		case r.isPress() && t.record.Boards[i].Message == store.MessageID(r.pressed):
 			r.receipt.Edits = true
+		case r.Place.Can.Has(chat.CanAnswer) && !r.Place.Can.Has(chat.CanEdit):
+			t.reply, t.room = r.Reply, r.room() // the old message may be out of reach
 		}
 	}
 	return err

@@ -194,12 +194,19 @@ func (r *request) settle() {
 
 // catchUp redraws a pressed board that is behind, since the press may be the only way to reach it.
 func (r *request) catchUp() {
-	if r.data.Match == 0 || r.tickets != nil || !r.hub.courier.behind(r.data.Match) {
+	if r.data.Match == 0 || r.tickets != nil {
+		return
+	}
+	behind := r.hub.courier.behind(r.data.Match)
+	if !behind && r.Place.Can.Has(chat.CanEdit) {
 		return
 	}
 	_ = r.hub.visit(r.data.Match, func(d *draft) error { // a missing game has been answered already
-		if i, here := r.boardOf(d.Record); here {
-			r.receipt.Edits = r.receipt.Edits || store.MessageID(r.pressed) == d.Boards[i].Message
+		i, here := r.boardOf(d.Record)
+		onBoard := here && store.MessageID(r.pressed) == d.Boards[i].Message
+		// The courier gives up on a match that ends out of its reach, but an old button gives that away.
+		if here && behind || onBoard && d.stage == match.Ended && r.data.Revision != d.revision {
+			r.receipt.Edits = r.receipt.Edits || onBoard
 			r.tickets = append(r.tickets, r.hub.courier.hold(d.Record))
 		}
 		return nil
