@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/game"
@@ -142,7 +143,9 @@ func (r *request) atBoard(a aim, use func(*draft, *store.Board) error) error {
 func (r *request) atSeat(a aim, use func(*draft, *store.Board, game.Seat) error) error {
 	return r.atBoard(a, func(d *draft, b *store.Board) error {
 		seat, seated := d.Match.SeatOf(r.me.ID)
-		switch stale := r.isPress() && r.data.Revision != d.revision; {
+		// A resignation confirmed on its card means the same whatever has been played since.
+		timeless := r.data.Verb == button.Resign && r.data.Arg(0) == button.Card
+		switch stale := r.isPress() && r.data.Revision != d.revision && !timeless; {
 		case !seated:
 			return match.NotSeated
 		case stale && d.stage == match.Ended:
