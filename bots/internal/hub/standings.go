@@ -2,6 +2,7 @@ package hub
 
 import (
 	"slices"
+	"strings"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
@@ -26,6 +27,9 @@ func (r *request) stats() error {
 		if other != nil {
 			who = *other
 		}
+	}
+	if who.ID == "" && strings.EqualFold(who.Handle, r.From.Handle) {
+		who = r.From
 	}
 	if who.ID == "" || who.Kind != chat.Human {
 		return refuse("refusal.unknown-player")
