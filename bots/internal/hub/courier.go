@@ -173,10 +173,10 @@ func (c *courier) conclude(e *errand) {
 	last := c.setbacks[m.ID()]
 	delete(c.setbacks, m.ID())
 	switch {
-	case worst == failed:
+	// While the CPU is to move the match stays pending, so that a crash or a failed commit resumes its turn.
+	case worst == failed, m.CPUToMove():
 		wait := min(max(2*last.wait, firstRetry), longestRetry)
 		put(&c.setbacks, m.ID(), setback{wait, c.hub.now().Add(wait)})
-	case m.CPUToMove(): // still pending, so that a crash resumes the turn
 	case worst == unreachable && m.Stage() != match.Ended:
 		put(&c.setbacks, m.ID(), setback{})
 	default:

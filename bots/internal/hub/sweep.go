@@ -46,12 +46,16 @@ func (h *Hub) Sweep() { h.sweep(true) }
 
 func (h *Hub) sweep(tidy bool) {
 	h.report(guard(func() error {
+		saving := h.store.Health() == nil // on a full disk nobody can move
 		for id, platform := range h.platforms {
-			h.uptime.observe(store.PlatformID(id), platform.Health() == nil, h.now())
+			h.uptime.observe(store.PlatformID(id), saving && platform.Health() == nil, h.now())
 		}
 		err := errors.Join(h.saveProgress(tidy), h.resume(), h.ringAlarms())
 		if tidy {
 			err = errors.Join(err, h.tidy())
+		}
+		if !saving && errors.Is(err, store.ErrNotSaved) {
+			return nil // it has been logged once
 		}
 		return err
 	}), "sweeping")
