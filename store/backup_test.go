@@ -103,7 +103,7 @@ func TestRestoreChecksFirst(t *testing.T) {
 	before := contents(t, fileIn(dir))
 	cut, flawed := backupOf(t, stocked(t, 50)), backupOf(t, stocked(t, 50))
 	must(t, os.Truncate(cut, int64(len(contents(t, cut))/2)))
-	flip(t, flawed, `"id":25,`)
+	flip(t, flawed, storedAs(t, playing(t, 25)))
 	for backup, words := range map[string]string{cut: "cut short", flawed: "damaged record (1 in all)", cut + "x": "cannot be opened"} {
 		_, _, err := Restore(RestoreOptions{Dir: dir, Backup: backup})
 		wantError(t, err, backup, words)

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"mancala/game"
 	"mancala/game/match"
 )
@@ -131,8 +133,9 @@ func listing(t *testing.T, dir string) string {
 			must(t, err)
 			played, err := r.Match.MarshalBinary()
 			must(t, err)
-			state, moves, _ := strings.Cut(string(played), "\n")
-			line("game", json.RawMessage(state), moves, r, r.Match.Position().String())
+			state, err := cbor.Diagnose(played)
+			must(t, err)
+			line("game", state, r, r.Match.Position().String())
 		}
 		line("lists", ids(tx.GamesIn("Room")), ids(tx.GamesOf(bob.ID)), ids(tx.ChallengesTo("bobby")), ids(tx.History(bob.ID)))
 		line("found", idOrZero(tx.GameAt("Room", "Message")), idOrZero(tx.GameByCode("Code")), tx.Due(noon, 99), tx.Pending(), tx.Seen("event", noon))

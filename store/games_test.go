@@ -127,8 +127,8 @@ func TestADamagedRecordCostsOneGame(t *testing.T) {
 		r.Wake = noon.UnixMilli()
 	}
 	must(t, errors.Join(put(s, records...), s.Close()))
-	flip(t, fileIn(dir), `"id":2,`)
-	flip(t, fileIn(dir), `"id":5,`)
+	flip(t, fileIn(dir), storedAs(t, records[1]))
+	flip(t, fileIn(dir), storedAs(t, records[4]))
 	tamper(t, fileIn(dir), func(tx *bolt.Tx) error { // as when the damage is to a key
 		live := tx.Bucket([]byte(liveBucket))
 		return live.Put(matchKey(4), live.Get(matchKey(3)))
@@ -193,4 +193,16 @@ func FuzzRecord(f *testing.F) {
 		must(t, err)
 		expect(t, "position", twin.Match.Position(), r.Match.Position())
 	})
+}
+
+func TestANameThatIsNotUTF8IsKept(t *testing.T) {
+	const name = "Ann\xff"
+	r := playing(t, 1)
+	r.Match.Rename(ann.ID, name)
+	must(t, open(t, t.TempDir()).Update(func(tx *Tx) error {
+		err := errors.Join(tx.PutGame(r), tx.PutProfile(Profile{ID: ann.ID, Name: name}))
+		expect(t, "games", ids(tx.GamesOf(ann.ID)), "[1]")
+		expect(t, "name", tx.Profile(ann.ID).Name, name)
+		return err
+	}))
 }

@@ -40,7 +40,7 @@ func TestUnsoundFilesAreRefusedUntouched(t *testing.T) {
 		tamper(t, path, change)
 		return contents(t, path)
 	}
-	gamePage := bytes.Index(sound, []byte(`"id":100,`)) / page
+	gamePage := bytes.Index(sound, []byte(storedAs(t, playing(t, 100)))) / page
 	for name, c := range map[string]struct {
 		data  []byte
 		words []string

@@ -14,49 +14,49 @@ type Ticket string
 
 // Profile is what is kept of one person besides their games.
 type Profile struct {
-	ID       match.PlayerID `json:"id"`
-	Name     string         `json:"name,omitempty"`
-	Style    Style          `json:"style,omitempty"`
-	Language Language       `json:"language,omitempty"`
-	NoPings  bool           `json:"no_pings,omitempty"`
-	Ticket   Ticket         `json:"ticket,omitempty"`
+	ID       match.PlayerID `cbor:"1,keyasint"`
+	Name     string         `cbor:"2,keyasint,omitempty"`
+	Style    Style          `cbor:"3,keyasint,omitempty"`
+	Language Language       `cbor:"4,keyasint,omitempty"`
+	NoPings  bool           `cbor:"5,keyasint,omitempty"`
+	Ticket   Ticket         `cbor:"6,keyasint,omitempty"`
 	// Standings is keyed by the game's name in notation.
-	Standings map[string]Standing `json:"standings,omitempty"`
+	Standings map[string]Standing `cbor:"7,keyasint,omitempty"`
 	// Spaces lists the leaderboards that the person is on.
-	Spaces  []SpaceID `json:"spaces,omitempty"`
-	Puzzles Puzzles   `json:"puzzles,omitzero"`
+	Spaces  []SpaceID `cbor:"8,keyasint,omitempty"`
+	Puzzles Puzzles   `cbor:"9,keyasint,omitzero"`
 }
 
 // Standing is a person's results in one game.
 type Standing struct {
 	// Rating is the zero value until a rated game has ended.
-	Rating Rating `json:"rating,omitzero"`
-	People Tally  `json:"people,omitzero"`
+	Rating Rating `cbor:"1,keyasint,omitzero"`
+	People Tally  `cbor:"2,keyasint,omitzero"`
 	// CPU is keyed by the level's name.
-	CPU map[string]Tally `json:"cpu,omitempty"`
+	CPU map[string]Tally `cbor:"3,keyasint,omitempty"`
 }
 
 // Rating is a Glicko-2 rating, and when it last changed in Unix milliseconds.
 type Rating struct {
-	Value      float64 `json:"value"`
-	Deviation  float64 `json:"deviation"`
-	Volatility float64 `json:"volatility"`
-	Changed    int64   `json:"changed"`
+	Value      float64 `cbor:"1,keyasint"`
+	Deviation  float64 `cbor:"2,keyasint"`
+	Volatility float64 `cbor:"3,keyasint"`
+	Changed    int64   `cbor:"4,keyasint"`
 }
 
 // Tally counts results.
 type Tally struct {
-	Won   int `json:"won,omitempty"`
-	Drawn int `json:"drawn,omitempty"`
-	Lost  int `json:"lost,omitempty"`
+	Won   int `cbor:"1,keyasint,omitempty"`
+	Drawn int `cbor:"2,keyasint,omitempty"`
+	Lost  int `cbor:"3,keyasint,omitempty"`
 }
 
 // Puzzles is a person's record at the daily puzzle. Days count from 1970 in UTC.
 type Puzzles struct {
-	Streak int `json:"streak,omitempty"`
-	Best   int `json:"best,omitempty"`
+	Streak int `cbor:"1,keyasint,omitempty"`
+	Best   int `cbor:"2,keyasint,omitempty"`
 	// Solved is the last day whose puzzle was solved.
-	Solved int `json:"solved,omitempty"`
+	Solved int `cbor:"3,keyasint,omitempty"`
 }
 
 func (p Profile) entries() []entry {

@@ -60,11 +60,12 @@ func TestOnlyTheCurrentTicketWorks(t *testing.T) {
 
 func TestADamagedProfileCostsOnePerson(t *testing.T) {
 	dir := t.TempDir()
-	s := open(t, dir)
+	s, unlucky := open(t, dir), rated("b", 1777, "club")
+	unlucky.Name = "Unlucky"
 	must(t, errors.Join(s.Update(func(tx *Tx) error {
-		return errors.Join(tx.PutProfile(rated("a", 1500, "club")), tx.PutProfile(rated("b", 1777, "club")))
+		return errors.Join(tx.PutProfile(rated("a", 1500, "club")), tx.PutProfile(unlucky))
 	}), s.Close()))
-	flip(t, fileIn(dir), "1777")
+	flip(t, fileIn(dir), unlucky.Name)
 	must(t, open(t, dir).Update(func(tx *Tx) error {
 		expect(t, "without them", top(tx, "club", 9), "[a]")
 		err := tx.PutProfile(rated("b", 1400, "club"))

@@ -2,12 +2,13 @@ package store
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/fxamacker/cbor/v2"
 
 	"mancala/game"
 	"mancala/game/match"
@@ -39,16 +40,16 @@ type Edition uint64
 
 // Record is a match and where it is shown.
 type Record struct {
-	Match   *match.Match `json:"-"`
-	Boards  []Board      `json:"boards"`
-	Edition Edition      `json:"edition"`
+	Match   *match.Match `cbor:"-"`
+	Boards  []Board      `cbor:"1,keyasint"`
+	Edition Edition      `cbor:"2,keyasint"`
 	// Wake is when Due should offer the record, in Unix milliseconds; 0 for never.
-	Wake int64 `json:"wake,omitempty"`
-	Code Code  `json:"code,omitempty"`
+	Wake int64 `cbor:"3,keyasint,omitempty"`
+	Code Code  `cbor:"4,keyasint,omitempty"`
 	// Rematch is the match that followed this one.
-	Rematch match.ID `json:"rematch,omitempty"`
+	Rematch match.ID `cbor:"5,keyasint,omitempty"`
 	// Ratings holds each seat's rating before and after a rated result.
-	Ratings [2]RatingChange `json:"ratings,omitzero"`
+	Ratings [2]RatingChange `cbor:"6,keyasint,omitzero"`
 }
 
 // BoardIn finds which of the boards is in a room.
@@ -59,38 +60,38 @@ func (r *Record) BoardIn(room RoomID) (int, bool) {
 
 // RatingChange is what one result did to a rating.
 type RatingChange struct {
-	From int `json:"from"`
-	To   int `json:"to"`
+	From int `cbor:"1,keyasint"`
+	To   int `cbor:"2,keyasint"`
 }
 
 // Board is one message that shows a match.
 type Board struct {
-	Place Place `json:"place"`
+	Place Place `cbor:"1,keyasint"`
 	// Message is empty while the board has yet to be posted.
-	Message MessageID `json:"message,omitempty"`
+	Message MessageID `cbor:"2,keyasint,omitempty"`
 	// Serves marks the seats whose players use this board.
-	Serves   [2]bool  `json:"serves"`
-	Style    Style    `json:"style,omitempty"`
-	Language Language `json:"language,omitempty"`
+	Serves   [2]bool  `cbor:"3,keyasint"`
+	Style    Style    `cbor:"4,keyasint,omitempty"`
+	Language Language `cbor:"5,keyasint,omitempty"`
 	// Ping marks the seats to notify when the board is next posted.
-	Ping [2]bool `json:"ping,omitzero"`
+	Ping [2]bool `cbor:"6,keyasint,omitzero"`
 	// Alarm is a nudge or warning that has yet to be sent here.
-	Alarm match.Alarm `json:"alarm,omitempty"`
+	Alarm match.Alarm `cbor:"7,keyasint,omitempty"`
 	// Resigning marks the seats that are being asked to confirm.
-	Resigning [2]bool `json:"resigning,omitzero"`
+	Resigning [2]bool `cbor:"8,keyasint,omitzero"`
 	// Excused is how much of its platform's Uptime.Lost the match has been given back.
-	Excused time.Duration `json:"excused,omitempty"`
+	Excused time.Duration `cbor:"9,keyasint,omitempty"`
 }
 
 // Place is a room and what can be done in it.
 type Place struct {
-	Platform PlatformID `json:"platform"`
-	Space    SpaceID    `json:"space,omitempty"`
-	Room     RoomID     `json:"room"`
-	Parent   RoomID     `json:"parent,omitempty"`
-	Direct   bool       `json:"direct,omitempty"`
+	Platform PlatformID `cbor:"1,keyasint"`
+	Space    SpaceID    `cbor:"2,keyasint,omitempty"`
+	Room     RoomID     `cbor:"3,keyasint"`
+	Parent   RoomID     `cbor:"4,keyasint,omitempty"`
+	Direct   bool       `cbor:"5,keyasint,omitempty"`
 	// Can is a set of bits that the store does not look into.
-	Can uint8 `json:"can"`
+	Can uint8 `cbor:"6,keyasint"`
 }
 
 // entries lists the record's keys in every index. Each ends in the match's ID.
@@ -143,16 +144,16 @@ func digest(entries []entry) []byte {
 	for _, e := range entries {
 		sum.Write([]byte(string(e.index) + e.key))
 	}
-	return sum.Sum(make([]byte, 0, 1024))
+	return sum.Sum(make([]byte, 0, 384))
 }
 
-// encode gives the digest, the length of the match, the match, then the rest as JSON.
+// encode gives the digest, the length of the match, the match, then the rest.
 func (r *Record) encode(entries []entry) ([]byte, error) {
 	played, err := r.Match.MarshalBinary()
 	if err != nil {
 		return nil, err
 	}
-	shown, err := json.Marshal(r)
+	shown, err := cbor.Marshal(r)
 	if err != nil {
 		return nil, err
 	}
@@ -173,7 +174,7 @@ func decodeRecord(sealed []byte) (*Record, error) {
 	data = data[read:]
 	r := &Record{Match: new(match.Match)}
 	if err = r.Match.UnmarshalBinary(data[:length]); err == nil {
-		err = json.Unmarshal(data[length:], r)
+		err = decoding.Unmarshal(data[length:], r)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)

@@ -83,6 +83,13 @@ func tamper(t testing.TB, path string, change func(*bolt.Tx) error) {
 	must(t, errors.Join(db.Update(change), db.Close()))
 }
 
+// storedAs gives the bytes that a file holds for a record's match.
+func storedAs(t testing.TB, r *Record) string {
+	data, err := r.Match.MarshalBinary()
+	must(t, err)
+	return string(data)
+}
+
 // flip damages one byte of the only place where a file holds some text.
 func flip(t testing.TB, path, text string) {
 	t.Helper()

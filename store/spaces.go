@@ -9,12 +9,12 @@ import (
 // Settings is what the admins of a server or group have chosen. The zero value chooses nothing.
 type Settings struct {
 	// Rules is the default game, in notation.
-	Rules    string   `json:"rules,omitempty"`
-	Style    Style    `json:"style,omitempty"`
-	Language Language `json:"language,omitempty"`
-	NoPings  bool     `json:"no_pings,omitempty"`
+	Rules    string   `cbor:"1,keyasint,omitempty"`
+	Style    Style    `cbor:"2,keyasint,omitempty"`
+	Language Language `cbor:"3,keyasint,omitempty"`
+	NoPings  bool     `cbor:"4,keyasint,omitempty"`
 	// Rooms lists where games may start; empty allows everywhere.
-	Rooms []RoomID `json:"rooms,omitempty"`
+	Rooms []RoomID `cbor:"5,keyasint,omitempty"`
 }
 
 // Settings reads a space's settings.

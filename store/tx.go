@@ -3,13 +3,13 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"iter"
 	"log/slog"
 
+	"github.com/fxamacker/cbor/v2"
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -112,7 +112,11 @@ func unseal(sealed []byte) ([]byte, error) {
 	return sealed[:end-1], nil
 }
 
-// load reads a JSON value. One that is missing or damaged reads as the zero value.
+// Values are CBOR, with each field under the number in its tag. A number is never given to another field.
+// decoding takes any bytes in a string, so that no name can make a record unreadable.
+var decoding, _ = cbor.DecOptions{UTF8: cbor.UTF8DecodeInvalid}.DecMode() // fails only on an unknown option
+
+// load reads a value. One that is missing or damaged reads as the zero value.
 func load[T any](t *Tx, name bucket, key string) T {
 	var value, zero T
 	if key == "" {
@@ -120,7 +124,7 @@ func load[T any](t *Tx, name bucket, key string) T {
 	}
 	data, err := unseal(t.bucket(name).Get([]byte(key)))
 	if err == nil {
-		err = json.Unmarshal(data, &value)
+		err = decoding.Unmarshal(data, &value)
 	}
 	if err != nil {
 		if !errors.Is(err, ErrMissing) {
@@ -132,7 +136,7 @@ func load[T any](t *Tx, name bucket, key string) T {
 }
 
 func save[T any](t *Tx, name bucket, key string, value T) error {
-	data, err := json.Marshal(value)
+	data, err := cbor.Marshal(value)
 	if err != nil {
 		return err
 	}

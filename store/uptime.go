@@ -5,9 +5,9 @@ import "time"
 // Uptime is how long the people on a platform have been unable to play.
 type Uptime struct {
 	// Seen is when the platform last worked, in Unix milliseconds.
-	Seen int64 `json:"seen"`
+	Seen int64 `cbor:"1,keyasint"`
 	// Lost adds up every outage before Seen.
-	Lost time.Duration `json:"lost"`
+	Lost time.Duration `cbor:"2,keyasint"`
 }
 
 // Uptimes reads the figures for every platform that has ever run. It may give nil.

@@ -1,42 +1,43 @@
 package match
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
+
+	"github.com/fxamacker/cbor/v2"
 
 	"mancala/game"
 )
 
-// stored is the first line of a match on disk. The moves are the second, outside
-// the JSON so that a long game is only copied and never scanned. The rules, the
-// start and the moves are the game; the checkpoint saves playing them all again.
+// stored is a match on disk. The rules, the start and the moves are the game;
+// the checkpoint saves playing them all again.
 type stored struct {
-	state
-	Rules      string `json:"rules"`
-	Start      string `json:"start,omitempty"` // empty for the usual one
-	Ply        int    `json:"ply,omitempty"`
-	Checkpoint string `json:"checkpoint,omitempty"`
+	State      state  `cbor:"1,keyasint"`
+	Rules      string `cbor:"2,keyasint"`
+	Start      string `cbor:"3,keyasint,omitempty"` // empty for the usual one
+	Moves      string `cbor:"4,keyasint,omitempty"`
+	Ply        int    `cbor:"5,keyasint,omitempty"`
+	Checkpoint string `cbor:"6,keyasint,omitempty"`
 }
+
+// decoding takes any bytes in a string, so that no name can make a match unreadable.
+var decoding, _ = cbor.DecOptions{UTF8: cbor.UTF8DecodeInvalid}.DecMode() // fails only on an unknown option
 
 // MarshalBinary gives the form that a store keeps.
 func (m *Match) MarshalBinary() ([]byte, error) {
-	s := stored{state: m.state, Rules: m.Rules().String()}
+	s := stored{State: m.state, Rules: m.Rules().String(), Moves: m.game.Moves()}
 	if start := m.game.Start(); start != m.Rules().Start(game.South) {
 		s.Start = start.String()
 	}
 	if ply, position := m.game.Checkpoint(m.state.Told); ply > 0 {
 		s.Ply, s.Checkpoint = ply, position.String()
 	}
-	data, err := json.Marshal(s)
-	return append(append(data, '\n'), m.game.Moves()...), err
+	return cbor.Marshal(&s)
 }
 
 // UnmarshalBinary reads what MarshalBinary wrote.
 func (m *Match) UnmarshalBinary(data []byte) error {
 	var s stored
-	data, moves, _ := bytes.Cut(data, []byte{'\n'})
-	if err := json.Unmarshal(data, &s); err != nil {
+	if err := decoding.Unmarshal(data, &s); err != nil {
 		return err
 	}
 	rules, err := game.ParseRules(s.Rules)
@@ -55,13 +56,13 @@ func (m *Match) UnmarshalBinary(data []byte) error {
 			return err
 		}
 	}
-	g, err := game.Resume(start, string(moves), s.Ply, checkpoint)
+	g, err := game.Resume(start, s.Moves, s.Ply, checkpoint)
 	if err != nil {
 		return err
 	}
-	if s.Told < 0 || s.Told > g.Plies() || s.Outcome.Winner > game.North {
-		return fmt.Errorf("match %d does not agree with its moves", s.ID)
+	if s.State.Told < 0 || s.State.Told > g.Plies() || s.State.Outcome.Winner > game.North {
+		return fmt.Errorf("match %d does not agree with its moves", s.State.ID)
 	}
-	m.state, m.game = s.state, g
+	m.state, m.game = s.State, g
 	return nil
 }

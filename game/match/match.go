@@ -22,12 +22,12 @@ type PlayerID string
 // Player is whoever has a seat or is invited to one. The zero value is an open
 // seat in a challenge, and an erased person in any other match.
 type Player struct {
-	ID   PlayerID `json:"id,omitempty"`
-	Name string   `json:"name,omitempty"`
+	ID   PlayerID `cbor:"1,keyasint,omitempty"`
+	Name string   `cbor:"2,keyasint,omitempty"`
 	// Handle names an invited person whose ID is not known yet.
-	Handle string `json:"handle,omitempty"`
+	Handle string `cbor:"3,keyasint,omitempty"`
 	// CPU is the name of a level, if the seat is the CPU's.
-	CPU string `json:"cpu,omitempty"`
+	CPU string `cbor:"4,keyasint,omitempty"`
 }
 
 // IsCPU reports whether the seat is the CPU's.
@@ -66,22 +66,22 @@ type Match struct {
 
 // state is all of a match but its game. The tags are the stored format.
 type state struct {
-	ID       ID            `json:"id"`
-	Revision Revision      `json:"revision"`
-	Stage    Stage         `json:"stage"`
-	Players  [2]Player     `json:"players"`
-	Clock    time.Duration `json:"clock,omitempty"`
-	Rated    bool          `json:"rated,omitempty"`
-	Tossed   bool          `json:"tossed,omitempty"`
-	Lifetime time.Duration `json:"lifetime,omitempty"`
+	ID       ID            `cbor:"1,keyasint"`
+	Revision Revision      `cbor:"2,keyasint"`
+	Stage    Stage         `cbor:"3,keyasint"`
+	Players  [2]Player     `cbor:"4,keyasint"`
+	Clock    time.Duration `cbor:"5,keyasint,omitempty"`
+	Rated    bool          `cbor:"6,keyasint,omitempty"`
+	Tossed   bool          `cbor:"7,keyasint,omitempty"`
+	Lifetime time.Duration `cbor:"8,keyasint,omitempty"`
 	// Told is the first ply that the board still has to tell of.
-	Told   int     `json:"told,omitempty"`
-	Undone bool    `json:"undone,omitempty"`
-	Offers [2]bool `json:"offers,omitzero"`
+	Told   int     `cbor:"9,keyasint,omitempty"`
+	Undone bool    `cbor:"10,keyasint,omitempty"`
+	Offers [2]bool `cbor:"11,keyasint,omitzero"`
 	// Since is when the present wait began, moved later by any excused time, in Unix milliseconds.
-	Since   int64   `json:"since"`
-	Rung    Alarm   `json:"rung,omitempty"`
-	Outcome Outcome `json:"outcome,omitzero"`
+	Since   int64   `cbor:"12,keyasint"`
+	Rung    Alarm   `cbor:"13,keyasint,omitempty"`
+	Outcome Outcome `cbor:"14,keyasint,omitzero"`
 }
 
 // New makes a challenge or, against the CPU, starts the game.

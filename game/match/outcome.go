@@ -35,12 +35,12 @@ const (
 
 // Outcome is how a match ended.
 type Outcome struct {
-	Reason Reason `json:"reason"`
+	Reason Reason `cbor:"1,keyasint"`
 	// Won means that Winner is set. A result that is not won is a draw.
-	Won    bool      `json:"won,omitempty"`
-	Winner game.Seat `json:"winner,omitempty"`
+	Won    bool      `cbor:"2,keyasint,omitempty"`
+	Winner game.Seat `cbor:"3,keyasint,omitempty"`
 	// From is the stage that the match ended in.
-	From Stage `json:"from"`
+	From Stage `cbor:"4,keyasint"`
 }
 
 // Counts reports whether the outcome is a win, loss or draw.
