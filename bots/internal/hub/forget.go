@@ -41,6 +41,10 @@ func (r *request) erase() error {
 	if err := h.changeAll(live, r.leave); err != nil {
 		return err
 	}
+	direct, err := r.directBoards(live)
+	if err != nil {
+		return err
+	}
 	ended, err := r.matchesOf(func(tx *store.Tx) []walk { return []walk{tx.History(r.me.ID)} })
 	if err != nil {
 		return err
@@ -48,7 +52,11 @@ func (r *request) erase() error {
 	if err := h.changeAll(ended, r.anonymise); err != nil {
 		return err
 	}
-	// Boards still in play are drawn again without the name.
+	// Nothing can draw their endings any more, and they must not go on offering moves.
+	for _, b := range direct {
+		h.spawn(func() { h.retire(chatPlace(b.Place), chat.MessageID(b.Message)) })
+	}
+	// Other boards still in play are drawn again without the name.
 	if err := h.changeAll(live, func(*draft) error { return nil }); err != nil {
 		return err
 	}
@@ -84,6 +92,30 @@ func (r *request) leave(d *draft) error {
 	}
 }
 
+// isDirectTo reports whether a board is in a seat's own direct room, whose ID may be the person's.
+func isDirectTo(b store.Board, seat game.Seat) bool {
+	return b.Place.Direct && b.Serves[seat] && (seat == game.South || !b.Serves[game.South])
+}
+
+// directBoards gives the messages that show some matches in the sender's direct room.
+func (r *request) directBoards(ids []match.ID) ([]store.Board, error) {
+	return read(r.hub, func(tx *store.Tx) (boards []store.Board, _ error) {
+		for _, id := range ids {
+			rec, err := tx.Game(id)
+			if err != nil {
+				return nil, err
+			}
+			seat, seated := rec.Match.SeatOf(r.me.ID)
+			for _, b := range rec.Boards {
+				if seated && b.Message != "" && isDirectTo(b, seat) {
+					boards = append(boards, b)
+				}
+			}
+		}
+		return boards, nil
+	})
+}
+
 // anonymise leaves an ended match whole, with nothing of the sender in it.
 func (r *request) anonymise(d *draft) error {
 	d.unseen = true
@@ -94,8 +126,7 @@ func (r *request) anonymise(d *draft) error {
 	d.Match.Erase(seat)
 	d.Ratings[seat] = store.RatingChange{}
 	for i, b := range d.Boards {
-		// A direct room's ID may be the person's own.
-		if b.Place.Direct && b.Serves[seat] && (seat == game.South || !b.Serves[game.South]) {
+		if isDirectTo(b, seat) {
 			d.Boards[i] = store.Board{}
 		}
 	}

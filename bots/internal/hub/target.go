@@ -125,7 +125,7 @@ func (r *request) atBoard(a aim, use func(*draft, *store.Board) error) error {
 	return r.hub.visit(id, func(d *draft) error {
 		i, here := r.boardOf(d.Record)
 		if !here {
-			return refuse("refusal.other-chat")
+			return notHere(d.Record)
 		}
 		b := &d.Boards[i]
 		if b.Place.Room == r.room() {
@@ -179,7 +179,15 @@ func (r *request) look(a aim) (*store.Record, error) {
 	}
 	_, here := r.boardOf(rec)
 	if _, seated := rec.Match.SeatOf(r.me.ID); !here && !seated {
-		return nil, refuse("refusal.other-chat")
+		return nil, notHere(rec)
 	}
 	return rec, nil
+}
+
+// notHere refuses a request for a match that has no board where it was made.
+func notHere(rec *store.Record) error {
+	if slices.ContainsFunc(rec.Boards, func(b store.Board) bool { return b.Place.Room == "" }) {
+		return store.ErrMissing // a board that was forgotten or taken over
+	}
+	return refuse("refusal.other-chat")
 }

@@ -138,6 +138,11 @@ func (w *world) stop() {
 	if w.cancel == nil {
 		return
 	}
+	if !w.t.Failed() {
+		for _, a := range w.apps {
+			w.within(a.service.ready) // or the last event might be delivered again
+		}
+	}
 	w.cancel()
 	w.cancel = nil
 	w.running.Wait()
