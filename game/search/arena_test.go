@@ -1,7 +1,6 @@
 package search
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -13,9 +12,9 @@ import (
 // player picks a move in one seeded game.
 type player func(g *game.Game, seed uint64) game.Pit
 
-// arenaRules has one set of rules for each game. Avalanche is dealt at random,
+// arenaRules covers every game. Avalanche is dealt at random,
 // since from the even board its first turn decides it.
-var arenaRules = []string{"aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz"}
+var arenaRules = []string{"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz"}
 
 func mustRules(t testing.TB, text string) game.Rules {
 	t.Helper()
@@ -175,7 +174,7 @@ func BenchmarkLadder(b *testing.B) {
 	for _, text := range arenaRules {
 		rules := mustRules(b, text)
 		for i, r := range ladder(b) {
-			b.Run(fmt.Sprintf("%s/%s", rules.Variant(), r.name), func(b *testing.B) {
+			b.Run(text+"/"+r.name, func(b *testing.B) {
 				own := ladder(b)[i]
 				match(b, rules, own.a, own.b)
 			})
@@ -191,7 +190,7 @@ func BenchmarkMaster(b *testing.B) {
 		{"oware", "four-ply"}, {"toguz", "four-ply"},
 	} {
 		rules := mustRules(b, c.rules)
-		b.Run(fmt.Sprintf("%s/%s", rules.Variant(), c.opponent), func(b *testing.B) {
+		b.Run(c.rules+"/"+c.opponent, func(b *testing.B) {
 			<-e.solvers.tables.need(rules)
 			master, opponent := atLevel(b, e, Master), materialist(4)
 			if c.opponent == "hard" {

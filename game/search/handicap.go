@@ -20,7 +20,7 @@ type handicap struct {
 // handicapOf gives the figures that space the levels out in each game, as BenchmarkLadder measures.
 func handicapOf(level Level, rules game.Rules) handicap {
 	return [...][2]handicap{
-		game.AliGuli:   {{1, 3}, {4, 5}},
+		game.AliGuli:   {{2, 14}, {3, 3}},
 		game.Kalah:     {{3, 4}, {5, 2}},
 		game.Avalanche: {{1, 28}, {3, 16}},
 		game.Oware:     {{1, 8}, {4, 2}},
