@@ -47,7 +47,7 @@ func (m markup) html(view chat.View) string {
 		left = maxCaption
 	}
 	var out strings.Builder
-	out.Grow(512)
+	out.Grow(1024)
 	for i, line := range view.Lines {
 		if i > 0 && left > 0 {
 			out.WriteByte('\n')

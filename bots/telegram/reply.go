@@ -55,8 +55,8 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 	case len(receipt.Notice) > 0:
 		notice := r.adapter.markupFor(r.room).toast(receipt.Notice)
 		r.settle(notice, quote.Length(notice) > glance)
-	case len(receipt.Summary) > 0 && r.adapter.pacer.backlog(r.room) > noticeable:
-		r.settle(r.adapter.markupFor(r.room).toast(receipt.Summary), false)
+	case receipt.Summary != nil && r.adapter.pacer.backlog(r.room) > noticeable:
+		r.settle(r.adapter.markupFor(r.room).toast(receipt.Summary()), false)
 	default:
 		r.settle("", false)
 	}

@@ -27,7 +27,7 @@ func TestReceipts(t *testing.T) {
 		await(t, action.Answered())
 		return action.Notice()
 	}
-	summary := chat.Receipt{Summary: chat.Line{{Text: "Sowed A"}}, Edits: true}
+	summary := chat.Receipt{Summary: func() chat.Line { return chat.Line{{Text: "Sowed A"}} }, Edits: true}
 	equal(t, "with no backlog", toast(summary), "")
 	equal(t, "notice", toast(chat.Receipt{Notice: chat.Line{{Text: "<Try> "}, {Text: "play", Style: chat.Usage}}}), "<Try> /play@Mancala_Bot")
 	equal(t, "long notice", toast(chat.Receipt{Notice: chat.Line{{Text: strings.Repeat("x", 201)}}}), strings.Repeat("x", 199)+"…")

@@ -87,15 +87,17 @@ type Data struct {
 
 // Encode gives the form that is posted.
 func (d Data) Encode() chat.ButtonData {
-	fields := []string{string(d.Verb), number(uint64(d.Match)), number(uint64(d.Revision)), string(d.Owner)}
-	return chat.ButtonData(strings.Join(append(fields, d.Args...), ":"))
-}
-
-func number(n uint64) string {
-	if n == 0 {
-		return ""
+	data := append(make([]byte, 0, chat.MaxData), d.Verb...)
+	for _, n := range []uint64{uint64(d.Match), uint64(d.Revision)} {
+		if data = append(data, ':'); n != 0 {
+			data = strconv.AppendUint(data, n, 36)
+		}
 	}
-	return strconv.FormatUint(n, 36)
+	data = append(append(data, ':'), d.Owner...)
+	for _, arg := range d.Args {
+		data = append(append(data, ':'), arg...)
+	}
+	return chat.ButtonData(data)
 }
 
 // Decode reads a press. It checks the form alone: every value is still untrusted.

@@ -84,8 +84,8 @@ type Reply interface {
 type Receipt struct {
 	// Notice is told to the presser alone: a refusal or a hint, in at most MaxNotice characters.
 	Notice Line
-	// Summary says what the press did. It is told only when pacing holds the edit back.
-	Summary Line
+	// Summary, if set, words what the press did. It is called, before Receipt returns, only when pacing holds the edit back.
+	Summary func() Line
 	// Edits promises that Platform.Edit of the pressed message follows shortly.
 	Edits bool
 }

@@ -40,6 +40,9 @@ type Line []Span
 
 // String gives the line's text with no styling.
 func (l Line) String() string {
+	if len(l) == 1 {
+		return l[0].Text
+	}
 	var text strings.Builder
 	for _, span := range l {
 		text.WriteString(span.Text)

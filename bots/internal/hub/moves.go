@@ -38,7 +38,7 @@ func (r *request) sowPit(pit game.Pit) error {
 	})
 	if err == nil {
 		r.hub.moves.Add(1)
-		r.moved, r.receipt.Summary = true, notice(r.pen().Sentence(made))
+		r.moved, r.receipt.Summary = true, func() chat.Line { return notice(r.pen().Sentence(made)) }
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package lane
 
 import (
 	"context"
+	"runtime"
 	"sync"
 )
 
@@ -30,10 +31,20 @@ func (s *Set[K]) Go(key K, job func()) {
 	}
 	s.queued[key] = nil
 	go func() {
+		growStack()
 		for ; job != nil; job = s.next(key) {
 			job()
 		}
 	}()
+}
+
+// growStack makes a new goroutine's stack as large as a job needs, in one step and while there is
+// nothing on it. Left to itself it would double three times, each time adjusting every frame.
+//
+//go:noinline
+func growStack() {
+	var room [10 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // next takes the key's next job, or ends its lane and returns nil.

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/words"
@@ -70,8 +71,12 @@ func (p Pen) characters(b render.Board) (drawn []chat.Line, legend chat.Line) {
 	} else {
 		drawn = splitLines(render.Emoji(b))
 	}
+	var meanings []string
 	for _, mark := range render.Marks(b) {
-		legend = join(" · ", legend, join(" ", plain(sign(mark)), p.Say(markKeys[mark])))
+		meanings = append(meanings, sign(mark)+" "+p.Text(markKeys[mark]))
+	}
+	if meanings != nil {
+		legend = plain(strings.Join(meanings, " · "))
 	}
 	return drawn, legend
 }

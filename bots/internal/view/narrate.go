@@ -192,7 +192,7 @@ func (p Pen) twigs(m game.Move) []chat.Line {
 }
 
 func splitLines(text string) []chat.Line {
-	var split []chat.Line
+	split := make([]chat.Line, 0, strings.Count(text, "\n")+1)
 	for line := range strings.SplitSeq(text, "\n") {
 		split = append(split, plain(line))
 	}

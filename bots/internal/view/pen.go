@@ -46,7 +46,14 @@ func bold(text string) chat.Line { return chat.Line{{Text: text, Style: chat.Bol
 
 // join puts a separator between the parts that are not empty.
 func join(separator string, parts ...chat.Line) chat.Line {
-	var line chat.Line
+	spans := 0
+	for _, part := range parts {
+		spans += len(part)
+	}
+	if spans == 0 {
+		return nil
+	}
+	line := make(chat.Line, 0, spans+len(parts)-1)
 	for _, part := range parts {
 		if len(line) > 0 && len(part) > 0 {
 			line = append(line, chat.Span{Text: separator})
@@ -58,7 +65,11 @@ func join(separator string, parts ...chat.Line) chat.Line {
 
 // paragraphs puts a blank line between the groups that are not empty.
 func paragraphs(groups ...[]chat.Line) []chat.Line {
-	var lines []chat.Line
+	size := len(groups)
+	for _, group := range groups {
+		size += len(group)
+	}
+	lines := make([]chat.Line, 0, size)
 	for _, group := range groups {
 		if len(lines) > 0 && len(group) > 0 {
 			lines = append(lines, nil)

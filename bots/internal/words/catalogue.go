@@ -43,7 +43,9 @@ var Load = sync.OnceValues(func() (*Catalogue, error) {
 	}
 	c := &Catalogue{}
 	for _, tag := range bundle.LanguageTags() {
-		c.voices = append(c.voices, &Voice{language: chat.Language(tag.String()), localizer: i18n.NewLocalizer(bundle, tag.String())})
+		c.voices = append(c.voices, &Voice{
+			language: chat.Language(tag.String()), localizer: i18n.NewLocalizer(bundle, tag.String()), parsed: map[form][]piece{},
+		})
 	}
 	return c, nil
 })

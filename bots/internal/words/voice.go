@@ -25,7 +25,9 @@ const Missing = "⟦"
 type Voice struct {
 	language  chat.Language
 	localizer *i18n.Localizer
-	parsed    sync.Map // form → []piece
+
+	mu     sync.RWMutex
+	parsed map[form][]piece
 }
 
 // form is a message for one count; noCount if it has no plural forms.
@@ -68,34 +70,50 @@ func (v *Voice) Has(key Key) bool { return len(v.pieces(form{key, noCount})) > 0
 
 // Lines gives a message that may run over several lines.
 func (v *Voice) Lines(key Key, args ...Arg) []chat.Line {
+	var lines []chat.Line
+	for rest := v.message(key, args); rest != nil; {
+		var line chat.Line
+		line, rest = firstLine(rest, args)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Say gives a message of one line.
+func (v *Voice) Say(key Key, args ...Arg) chat.Line {
+	line, _ := firstLine(v.message(key, args), args)
+	return line
+}
+
+// Text gives a message of one line with no styling, as for a button.
+func (v *Voice) Text(key Key, args ...Arg) string { return v.Say(key, args...).String() }
+
+// message gives the plural form that the arguments call for. It is never empty.
+func (v *Voice) message(key Key, args []Arg) []piece {
 	wanted := form{key, noCount}
 	for _, arg := range args {
 		wanted.count = max(wanted.count, arg.count)
 	}
-	pieces := v.pieces(wanted)
-	if len(pieces) == 0 {
-		return []chat.Line{{{Text: Missing + string(key) + "⟧"}}}
+	if pieces := v.pieces(wanted); len(pieces) > 0 {
+		return pieces
 	}
-	var lines []chat.Line
-	line := make(chat.Line, 0, len(pieces))
-	for _, p := range pieces {
+	return []piece{{text: Missing + string(key) + "⟧"}}
+}
+
+// firstLine fills in pieces up to a line break. rest is nil if there is none.
+func firstLine(pieces []piece, args []Arg) (line chat.Line, rest []piece) {
+	for i, p := range pieces {
 		switch {
 		case p.text == "\n":
-			lines, line = append(lines, line), nil
+			return line, pieces[i+1:]
 		case p.placeholder:
 			line = fill(line, p, args)
 		default:
 			line = extend(line, p.text, p.style)
 		}
 	}
-	return append(lines, line)
+	return line, nil
 }
-
-// Say gives a message of one line.
-func (v *Voice) Say(key Key, args ...Arg) chat.Line { return v.Lines(key, args...)[0] }
-
-// Text gives a message of one line with no styling, as for a button.
-func (v *Voice) Text(key Key, args ...Arg) string { return v.Say(key, args...).String() }
 
 func fill(line chat.Line, p piece, args []Arg) chat.Line {
 	i := slices.IndexFunc(args, func(arg Arg) bool { return arg.name == p.text })
@@ -118,8 +136,11 @@ func extend(line chat.Line, text string, style chat.Style) chat.Line {
 }
 
 func (v *Voice) pieces(f form) []piece {
-	if kept, ok := v.parsed.Load(f); ok {
-		return kept.([]piece)
+	v.mu.RLock()
+	kept, ok := v.parsed[f]
+	v.mu.RUnlock()
+	if ok {
+		return kept
 	}
 	config := &i18n.LocalizeConfig{MessageID: string(f.key), TemplateParser: template.IdentityParser{}}
 	if f.count != noCount {
@@ -129,7 +150,9 @@ func (v *Voice) pieces(f form) []piece {
 	text, _ := v.localizer.Localize(config)
 	pieces := parse(strings.TrimSpace(text))
 	if f.count <= largestKept {
-		v.parsed.Store(f, pieces)
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.parsed[f] = pieces
 	}
 	return pieces
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -155,8 +156,9 @@ type frame struct {
 }
 
 func (l *link) read() error {
+	var buffer bytes.Buffer
 	for {
-		_, data, err := l.far.ReadMessage()
+		data, err := l.next(&buffer)
 		if err != nil {
 			return err
 		}
@@ -174,6 +176,17 @@ func (l *link) read() error {
 			}
 		}
 	}
+}
+
+// next reads a frame from Discord over the last one.
+func (l *link) next(buffer *bytes.Buffer) ([]byte, error) {
+	_, reader, err := l.far.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	buffer.Reset()
+	_, err = buffer.ReadFrom(reader)
+	return buffer.Bytes(), err
 }
 
 func (l *link) handle(got frame) error {

@@ -14,6 +14,9 @@ const MaxContent = 2000
 
 const ellipsis = "…"
 
+// usualSize is room for a board, in bytes.
+const usualSize = 1024
+
 // Dialect holds what the markup needs to know about the bot.
 type Dialect struct {
 	// Command is the slash command that every Usage belongs under.
@@ -25,7 +28,8 @@ type Dialect struct {
 // Write marks up lines in at most MaxContent UTF-16 units. What does not fit is
 // cut off, with every style closed.
 func (d Dialect) Write(lines []chat.Line) string {
-	var out []byte
+	out := make([]byte, 0, usualSize)
+	var spans chat.Line
 	room := MaxContent - quote.Length(ellipsis)
 	for i, line := range lines {
 		if i > 0 {
@@ -35,7 +39,8 @@ func (d Dialect) Write(lines []chat.Line) string {
 			out = append(out, '\n')
 			room--
 		}
-		for _, span := range joined(line) {
+		spans = appendJoined(spans[:0], line)
+		for _, span := range spans {
 			longer := d.appendSpan(out, span)
 			size := quote.Length(string(longer[len(out):]))
 			if size > room {
@@ -47,12 +52,8 @@ func (d Dialect) Write(lines []chat.Line) string {
 	return string(out)
 }
 
-// joined merges neighbours whose markers, or whose halves of a marker, would run together.
-func joined(line chat.Line) chat.Line {
-	if len(line) < 2 {
-		return line
-	}
-	merged := make(chat.Line, 0, len(line))
+// appendJoined merges neighbours whose markers, or whose halves of a marker, would run together.
+func appendJoined(merged, line chat.Line) chat.Line {
 	for _, span := range line {
 		last := len(merged) - 1
 		switch {
