@@ -29,15 +29,17 @@ type Catalogue struct {
 }
 
 // Load reads the embedded languages, once.
-var Load = sync.OnceValues(func() (*Catalogue, error) {
+var Load = sync.OnceValues(func() (*Catalogue, error) { return load(locales) })
+
+func load(files fs.FS) (*Catalogue, error) {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	paths, err := fs.Glob(locales, "locales/*.yaml")
+	paths, err := fs.Glob(files, "locales/*.yaml")
 	if err != nil {
 		return nil, err
 	}
 	for _, path := range paths {
-		if _, err := bundle.LoadMessageFileFS(locales, path); err != nil {
+		if _, err := bundle.LoadMessageFileFS(files, path); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
@@ -48,22 +50,32 @@ var Load = sync.OnceValues(func() (*Catalogue, error) {
 		})
 	}
 	return c, nil
-})
+}
 
 // Voices lists every language, English first.
 func (c *Catalogue) Voices() []*Voice { return slices.Clone(c.voices) }
 
-// Find gives the language of a tag such as "es-419", if the catalogue has it.
+// Find gives the language of a tag such as "es-419", if the catalogue has it:
+// for that region, else for none, else for another.
 func (c *Catalogue) Find(tag chat.Language) (*Voice, bool) {
-	base, _, _ := strings.Cut(string(tag), "-")
-	for _, wanted := range []string{string(tag), base} {
-		for _, v := range c.voices {
-			if strings.EqualFold(string(v.language), wanted) {
-				return v, true
-			}
+	for _, suits := range []func(*Voice) bool{
+		func(v *Voice) bool { return same(v.language, tag) },
+		func(v *Voice) bool { return same(v.language, bare(tag)) },
+		func(v *Voice) bool { return same(bare(v.language), bare(tag)) },
+	} {
+		if i := slices.IndexFunc(c.voices, suits); i >= 0 {
+			return c.voices[i], true
 		}
 	}
 	return nil, false
+}
+
+func same(a, b chat.Language) bool { return strings.EqualFold(string(a), string(b)) }
+
+// bare takes the region or script off a tag.
+func bare(tag chat.Language) chat.Language {
+	base, _, _ := strings.Cut(string(tag), "-")
+	return chat.Language(base)
 }
 
 // Voice gives the first of the languages that the catalogue has, or else English.
@@ -76,11 +88,12 @@ func (c *Catalogue) Voice(tags ...chat.Language) *Voice {
 	return c.voices[0]
 }
 
-// Text gives a message with no placeholders in every language.
+// Text gives a message with no placeholders in every language, under the bare
+// tags that command menus use.
 func (c *Catalogue) Text(key Key) chat.Text {
 	text := chat.Text{}
 	for _, v := range c.voices {
-		text[v.language] = v.Text(key)
+		text[bare(v.language)] = c.Voice(bare(v.language)).Text(key)
 	}
 	return text
 }

@@ -25,7 +25,7 @@ time.hours:
   other: "{count} horas"
 time.days:
   one: "{count} día"
-  many: "{count} días"
+  many: "{count} de días"
   other: "{count} días"
 player.you: Tú
 player.opponent: Rival
@@ -539,7 +539,7 @@ puzzle.solved:
   other: "🎉 *¡Resuelto!* Desde aquí ganas por {count} semillas, y está demostrado."
 puzzle.streak:
   one: "Racha de problemas: {count} día (récord: {best})."
-  many: "Racha de problemas: {count} días (récord: {best})."
+  many: "Racha de problemas: {count} de días (récord: {best})."
   other: "Racha de problemas: {count} días (récord: {best})."
 review.title: Análisis
 review.progress: Analizando… jugada {done} de {total}.
