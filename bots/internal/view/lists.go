@@ -41,10 +41,19 @@ func (p Pen) summary(m *match.Match, reader match.PlayerID) chat.Line {
 		state = "state.drawn"
 	}
 	var points chat.Line
-	if position := m.Position(); m.Begun() {
-		points = plain(fmt.Sprintf("%d–%d", position.Score(seat), position.Score(seat.Other())))
+	if m.Begun() {
+		points = plain(fmt.Sprintf("%d–%d", shownScore(m, seat), shownScore(m, seat.Other())))
 	}
 	return join(" · ", plain(p.Title(m.Rules().Variant())), opponent, points, p.Say(state))
+}
+
+// shownScore is a seat's score as its board shows it. Between rounds that is from before the pits were refilled.
+func shownScore(m *match.Match, seat game.Seat) int {
+	position := m.Position()
+	if m.Stage() == match.Paused || m.Outcome().From == match.Paused {
+		return position.Score(seat) + position.Row(seat)
+	}
+	return position.Score(seat)
 }
 
 // choice lists matches under a heading, as many as fit, each with the button that press makes for it, if any.
