@@ -150,6 +150,11 @@ func (i item) press(who, label string) news {
 	if !ok {
 		a.w.fatalf("no button %q on:\n%s", label, i)
 	}
+	return i.tap(who, b).lacks("Tap the buttons to play") // which is how the terminal takes a label that it no longer has
+}
+
+func (i item) tap(who string, b standin.Button) news {
+	a := i.app
 	n, _ := a.act(func() (standin.Action, error) { return a.service.Press(a.person(who), i.room, i.ID, b.Data), nil })
-	return n.lacks("Tap the buttons to play") // which is how the terminal takes a label that it no longer has
+	return n
 }

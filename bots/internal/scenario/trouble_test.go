@@ -141,9 +141,8 @@ func TestOutageIsExcused(t *testing.T) {
 		} else {
 			a.telegram().Inject(telegramtest.Fault{Method: "getUpdates", Status: http.StatusBadGateway})
 		}
-		// The clock jumps only if the sweep before it saw the outage, however soon the link mends.
 		w.until("the outage shows", func() bool { return w.platforms[0].Health() != nil })
-		w.hub.Sweep()
+		w.hub.Sweep() // once a sweep has seen the outage, the link may mend when it likes
 		w.pass(48 * time.Hour).lacks("left to move|ran out")
 		mend()
 		w.until("the platform is back", func() bool { return w.platforms[0].Health() == nil })
