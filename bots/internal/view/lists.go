@@ -58,13 +58,13 @@ func shownScore(m *match.Match, seat game.Seat) int {
 
 // choice lists matches under a heading, as many as fit, each with the button that press makes for it, if any.
 func (p Pen) choice(heading []chat.Line, matches []*store.Record, reader match.PlayerID, press func(*store.Record, string) (chat.Button, bool)) chat.View {
-	// Room for the last line, and for escaping every name.
-	const spare = 250
+	// Room for the last lines.
+	const spare = 100
 	v := chat.View{Lines: heading}
 	var buttons []chat.Button
 	for i, r := range matches {
 		line := numbered(i, p.summary(r.Match, reader))
-		if i == MaxListed || length(v.Lines)+length(lines(line)) > chat.MaxText-spare {
+		if i == MaxListed || escapedLength(v.Lines)+escapedLength(lines(line)) > chat.MaxText-spare {
 			v.Lines = append(v.Lines, p.Say("games.more", words.Count(len(matches)-i)))
 			break
 		}

@@ -95,6 +95,18 @@ func length(text []chat.Line) int {
 	return units
 }
 
+// escapedLength counts players' text twice, since an adapter may have to escape
+// all of it. The room that chat.MaxText leaves is enough for only a few names.
+func escapedLength(text []chat.Line) int {
+	units := length(text)
+	for _, span := range slices.Concat(text...) {
+		if span.Style == chat.Quoted {
+			units += quote.Length(span.Text)
+		}
+	}
+	return units
+}
+
 // Either lists choices as "a, b or c".
 func (p Pen) Either(choices []string) string { return p.list("list.or", choices) }
 
@@ -142,8 +154,12 @@ func (p Pen) Span(d time.Duration) string {
 		return p.Text("time.seconds", words.Count(int(d/time.Second)))
 	case d%day == 0:
 		return p.Text("time.days", words.Count(int(d/day)))
+	case d > 2*day:
+		return p.Span(d.Truncate(day)) + " " + p.Span(d%day)
 	case d%time.Hour == 0:
 		return p.Text("time.hours", words.Count(int(d/time.Hour)))
+	case d > 2*time.Hour:
+		return p.Span(d.Truncate(time.Hour)) + " " + p.Span(d%time.Hour)
 	default:
 		return p.Text("time.minutes", words.Count(int(d/time.Minute)))
 	}

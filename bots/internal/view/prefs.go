@@ -41,6 +41,12 @@ func (p Pen) languageButtons(verb button.Verb, voices []*words.Voice, current st
 	return buttons
 }
 
+// choiceRows lays choices out three to a row, or more if that is needed to leave a last row free.
+func choiceRows(buttons []chat.Button) [][]chat.Button {
+	const free = chat.MaxRows - 1
+	return rows(max(3, (len(buttons)+free-1)/free), buttons...)
+}
+
 func (p Pen) pingButtons(verb button.Verb, off bool) []chat.Button {
 	return []chat.Button{
 		ticked(p.card(p.Text("prefs.pings-on"), verb, PingsName, "on"), !off),
@@ -61,7 +67,7 @@ func (p Pen) Prefs(profile store.Profile, voices []*words.Voice) chat.View {
 	}
 	return chat.View{
 		Lines:   p.Lines("prefs.card", words.Text("language", p.Text("language")), words.Text("pings", p.Text(pings))),
-		Buttons: append(rows(3, p.languageButtons(button.Pref, voices, profile.Language)...), p.pingButtons(button.Pref, profile.NoPings)),
+		Buttons: append(choiceRows(p.languageButtons(button.Pref, voices, profile.Language)), p.pingButtons(button.Pref, profile.NoPings)),
 	}
 }
 

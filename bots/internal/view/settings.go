@@ -67,7 +67,7 @@ func (p Pen) Settings(s Space, name string) chat.View {
 		}
 		return chat.View{Lines: text, Buttons: rows(2, menu...)}
 	}
-	return chat.View{Lines: text, Buttons: append(rows(3, choices...), p.backToSettings())}
+	return chat.View{Lines: text, Buttons: append(choiceRows(choices), p.backToSettings())}
 }
 
 func (p Pen) backToSettings() []chat.Button {

@@ -1,0 +1,181 @@
+package view_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/quote"
+	"mancala/bots/internal/view"
+	"mancala/bots/internal/words"
+	"mancala/render"
+	"mancala/store"
+)
+
+// What the platforms allow, and what their adapters add.
+const (
+	discordMessage  = 2000
+	telegramCaption = 1024
+	discordUsage    = len("`/mancala `")
+	telegramUsage   = len("/@") + 32
+	discordMention  = len("<@>") + 20
+)
+
+func catalogue(t *testing.T) *words.Catalogue {
+	t.Helper()
+	c, err := words.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// A proofreader holds views to the limits, in every language and style.
+type proofreader struct {
+	*testing.T
+	voices []*words.Voice
+	drawn  int
+}
+
+func proofread(t *testing.T) *proofreader { return &proofreader{T: t, voices: catalogue(t).Voices()} }
+
+// abilitySets lists every mix of the abilities that a view depends on.
+func abilitySets() []chat.Abilities {
+	sets := []chat.Abilities{chat.CanEdit | chat.CanWhisper}
+	for _, ability := range []chat.Abilities{chat.CanAttach, chat.CanAnswer, chat.CanPost, chat.CanShare, chat.FixedWidth} {
+		for _, set := range slices.Clone(sets) {
+			sets = append(sets, set|ability)
+		}
+	}
+	return sets
+}
+
+// everywhere checks a view under every set of abilities.
+func (r *proofreader) everywhere(what string, draw func(view.Pen) chat.View) {
+	r.Helper()
+	for _, can := range abilitySets() {
+		r.under(can, what, single(draw))
+	}
+}
+
+// somewhere checks one of many like views, which take the sets of abilities in turn.
+func (r *proofreader) somewhere(what string, draw func(view.Pen) chat.View) {
+	r.Helper()
+	sets := abilitySets()
+	r.drawn++
+	r.under(sets[r.drawn%len(sets)], what, single(draw))
+}
+
+func single(draw func(view.Pen) chat.View) func(view.Pen) []chat.View {
+	return func(p view.Pen) []chat.View { return []chat.View{draw(p)} }
+}
+
+func (r *proofreader) under(can chat.Abilities, what string, draw func(view.Pen) []chat.View) {
+	r.Helper()
+	for _, voice := range r.voices {
+		for _, style := range view.Styles() {
+			for _, v := range draw(pen(voice, store.Style(style), can)) {
+				if faults := slices.Concat(textFaults(v), buttonFaults(v), fileFaults(v, can)); faults != nil {
+					r.Fatalf("%s in %s as %s with abilities %07b: %s\n%s", what, voice.Language(), style, can, strings.Join(faults, "; "), show(v))
+				}
+			}
+		}
+	}
+}
+
+// pen paints nothing, since pictures hold no words and the renderer has its own tests.
+func pen(voice *words.Voice, style store.Style, can chat.Abilities) view.Pen {
+	return view.Pen{Voice: voice, Style: style, Can: can, Owner: "OWNERS", Paint: func(render.Board) ([]byte, error) { return []byte("png"), nil }}
+}
+
+func textFaults(v chat.View) (faults []string) {
+	if len(v.Lines) == 0 {
+		return []string{"no text"}
+	}
+	length, onDiscord, onTelegram := len(v.Lines)-1, 0, 0
+	for _, line := range v.Lines {
+		for _, span := range line {
+			units := quote.Length(span.Text)
+			length += units
+			if strings.Contains(span.Text, words.Missing) {
+				faults = append(faults, "something is missing")
+			}
+			if span.Style != chat.Block && strings.Contains(span.Text, "\n") || span.Style == chat.Block && len(line) > 1 {
+				faults = append(faults, "a line is broken")
+			}
+			switch span.Style {
+			case chat.Usage:
+				onDiscord, onTelegram = onDiscord+discordUsage, onTelegram+telegramUsage
+			case chat.Quoted:
+				// Any character may need an escape, or a joiner that stops it from linking.
+				onDiscord, onTelegram = onDiscord+units, onTelegram+units/2
+			case chat.Mention:
+				onDiscord, onTelegram = onDiscord+max(units, discordMention), onTelegram+units/2
+			case chat.Block:
+				onDiscord += len("```\n\n```")
+			case chat.Bold, chat.Code, chat.Link:
+				onDiscord += len("****")
+			}
+		}
+	}
+	limit, grownLimit := chat.MaxText, discordMessage
+	if v.File != nil {
+		limit, grownLimit = chat.MaxCaption, telegramCaption
+	}
+	if length > limit || length+onDiscord > discordMessage || length+onTelegram > grownLimit {
+		faults = append(faults, fmt.Sprintf("%d units long, %d on Discord and %d on Telegram", length, length+onDiscord, length+onTelegram))
+	}
+	return faults
+}
+
+func buttonFaults(v chat.View) (faults []string) {
+	if len(v.Buttons) > chat.MaxRows {
+		faults = append(faults, "too many rows")
+	}
+	seen := map[chat.ButtonData]bool{}
+	for _, row := range v.Buttons {
+		if len(row) == 0 || len(row) > chat.MaxRowButtons {
+			faults = append(faults, fmt.Sprintf("a row of %d", len(row)))
+		}
+		for _, b := range row {
+			if b.Label == "" || quote.Length(b.Label) > chat.MaxLabel || strings.ContainsAny(b.Label, "…"+words.Missing) {
+				faults = append(faults, fmt.Sprintf("the label %q is clipped or missing", b.Label))
+			}
+			unprintable := strings.ContainsFunc(string(b.Data), func(c rune) bool { return c < ' ' || c > '~' })
+			if b.Data == "" || len(b.Data) > chat.MaxData || unprintable || seen[b.Data] {
+				faults = append(faults, fmt.Sprintf("the data %q is unfit or repeated", b.Data))
+			}
+			seen[b.Data] = true
+		}
+	}
+	return faults
+}
+
+func fileFaults(v chat.View, can chat.Abilities) []string {
+	const discordDescription = 1024
+	switch f := v.File; {
+	case f == nil:
+	case !can.Has(chat.CanAttach):
+		return []string{"a file where none may be sent"}
+	case f.Kind != chat.Document && f.Description == "", strings.Contains(f.Description, words.Missing), quote.Length(f.Description) > discordDescription:
+		return []string{fmt.Sprintf("the description %q is unfit", f.Description)}
+	}
+	return nil
+}
+
+// show writes a view as a person would read it.
+func show(v chat.View) string {
+	var text strings.Builder
+	for _, line := range v.Lines {
+		text.WriteString(line.String() + "\n")
+	}
+	for _, row := range v.Buttons {
+		for _, b := range row {
+			text.WriteString("[" + b.Label + "]")
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
