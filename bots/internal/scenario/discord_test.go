@@ -117,3 +117,14 @@ func TestAnotherBotTakesNoSeat(t *testing.T) {
 	a.say("ann", "/play kalah @music").refused("cannot take a seat")
 	a.say("ann", "/play kalah @"+discordtest.BotName).has(`CPU \(easy\)`)
 }
+
+func TestChannelWhereTheBotMayOnlyAnswer(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onDiscord)
+	a.discord().Deny(a.room, discordtest.SendMessages)
+	a.say("ann", "/play kalah first=me @bob").has("No clock")
+	a.press("bob", "Accept").has(`Ann to move\.$`)
+	w.pinged("bob", "ann")
+	w.pass(10 * 24 * time.Hour).lacks("ran out|your turn")
+	a.say("ann", "/move A").has("Bob to move")
+}

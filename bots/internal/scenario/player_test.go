@@ -13,7 +13,7 @@ import (
 const (
 	// aBoard matches the line that ties South's row to its player and score.
 	aBoard = `^🟠 .* · \d+$`
-	// maxPresses is far more than any game that a test plays out.
+	// maxPresses is far more than any round that a test plays out.
 	maxPresses = 2000
 )
 
@@ -55,18 +55,26 @@ func (i item) sowable() []string {
 	return full
 }
 
-// playOut taps seeded pits, and Next round, until the game is over. It gives the last news.
+// playOut plays every round of a game, and gives the last news.
 func playOut(south, north player) news {
+	south.app.w.t.Helper()
+	for {
+		n, board := playRound(south, north), south.board()
+		if _, paused := board.button("Next round"); !paused {
+			return n
+		}
+		board.press(south.who, "Next round")
+	}
+}
+
+// playRound taps seeded pits until nobody is to move, and gives the last news.
+func playRound(south, north player) news {
 	w := south.app.w
 	w.t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
 	var n news
 	for range maxPresses {
 		board, mover := south.board(), south
-		if _, paused := board.button("Next round"); paused {
-			n = board.press(south.who, "Next round")
-			continue
-		}
 		turn := toMove.FindStringSubmatch(board.Text)
 		if turn == nil {
 			return n
@@ -80,7 +88,7 @@ func playOut(south, north player) news {
 			n.has(aMove)
 		}
 	}
-	w.fatalf("the game does not end:\n%s", n)
+	w.fatalf("the round does not end:\n%s", n)
 	return n
 }
 

@@ -63,3 +63,12 @@ func (telegramService) gone(context.Context) error        { return nil }
 
 func (a *app) discord() *discordtest.Server   { return a.service.(discordService).Server }
 func (a *app) telegram() *telegramtest.Server { return a.service.(telegramService).Server }
+
+// checkNothingHangs fails if Discord still shows the bot as thinking anywhere.
+func (a *app) checkNothingHangs() {
+	for name, room := range a.rooms {
+		if a.platform == onDiscord && a.discord().Thinking(room) > 0 {
+			a.w.t.Errorf("a command in %s was never answered", name)
+		}
+	}
+}

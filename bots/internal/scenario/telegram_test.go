@@ -24,14 +24,14 @@ func (a *app) postInline(words string) []telegramtest.Result {
 	return query.Results()
 }
 
-func (a *app) send(d telegramtest.Draft) (id standin.MessageID, n news) {
+func (a *app) send(d telegramtest.Draft) news {
 	d.Room = a.room
-	n, err := a.act(func() (action standin.Action, err error) {
-		id, action, err = a.telegram().Send(d)
+	n, err := a.act(func() (standin.Action, error) {
+		_, action, err := a.telegram().Send(d)
 		return action, err
 	})
 	a.w.must(err)
-	return id, n
+	return n
 }
 
 func TestInlineGamePlaysToItsEndAndAgain(t *testing.T) {
@@ -86,8 +86,7 @@ func TestAnonymousAdminIsNeverSeated(t *testing.T) {
 	t.Parallel()
 	_, a := onlyOn(t, onTelegram)
 	masked := func(who, text string) news {
-		_, n := a.send(telegramtest.Draft{From: a.person(who), Text: text, As: telegramtest.AsGroup})
-		return n
+		return a.send(telegramtest.Draft{From: a.person(who), Text: text, As: telegramtest.AsGroup})
 	}
 	masked("ann", "/play@"+telegramtest.BotName+" "+small).has("4 pits a side", `\[Start\]`)
 	// A press says who is behind the mask.
@@ -100,8 +99,7 @@ func TestAnonymousAdminIsNeverSeated(t *testing.T) {
 
 	masked("cat", "/settings pings=off").has("Pings off")
 	a.press("bob", "Pings").refused("Only an admin")
-	_, n := a.send(telegramtest.Draft{From: a.person("bob"), Text: "/settings", As: telegramtest.AsChannel})
-	n.refused("Only an admin")
+	a.send(telegramtest.Draft{From: a.person("bob"), Text: "/settings", As: telegramtest.AsChannel}).refused("Only an admin")
 }
 
 func TestNamingSomeoneOnTelegram(t *testing.T) {
@@ -112,14 +110,11 @@ func TestNamingSomeoneOnTelegram(t *testing.T) {
 	said, _, err := a.telegram().Send(telegramtest.Draft{From: a.person("dev"), Room: a.room, Text: "anyone for a game?"})
 	w.must(err)
 
-	_, n := a.send(telegramtest.Draft{From: a.person("ann"), Text: play, ReplyTo: said})
-	n.has("Ann challenges Dev to Ali Guli Mane")
-	_, n = a.send(telegramtest.Draft{From: a.person("bob"), Text: play + " kalah Dev", Picked: a.person("dev")})
-	n.has("Bob challenges Dev to Kalah")
+	a.send(telegramtest.Draft{From: a.person("ann"), Text: play, ReplyTo: said}).has("Ann challenges Dev to Ali Guli Mane")
+	a.send(telegramtest.Draft{From: a.person("bob"), Text: play + " kalah Dev", Picked: a.person("dev")}).has("Bob challenges Dev to Kalah")
 	w.pinged("dev", "dev")
 	a.press("dev", "Accept").has("Dev accepted Bob")
-	_, n = a.send(telegramtest.Draft{From: a.person("ann"), Text: "/stats", ReplyTo: said})
-	n.has("Record of Dev")
+	a.send(telegramtest.Draft{From: a.person("ann"), Text: "/stats", ReplyTo: said}).has("Record of Dev")
 
 	a.say("cat", "/play kalah @"+telegramtest.BotName).has(`CPU \(easy\)`)
 	a.say("cat", "/play kalah opponent=dev").refused("cannot tell who “dev” is")
@@ -139,7 +134,9 @@ func TestTypedSettings(t *testing.T) {
 
 func TestSupergroupKeepsItsGames(t *testing.T) {
 	t.Parallel()
-	for name, notices := range map[string]telegramtest.Notices{"told in both": {InOld: true, InNew: true}, "told in the new": {InNew: true}} {
+	for name, notices := range map[string]telegramtest.Notices{
+		"told in both": {InOld: true, InNew: true}, "told in the old": {InOld: true}, "told in the new": {InNew: true}, "not told": {},
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w, a := onlyOn(t, onTelegram)
@@ -153,6 +150,8 @@ func TestSupergroupKeepsItsGames(t *testing.T) {
 			a.press("bob", "Accept")
 
 			a.enter("super", a.telegram().Upgrade(a.room, notices))
+			w.within(a.service.ready)
+			w.pass(5 * time.Minute) // with no notice, the nudge finds out
 			w.until("the board has followed", func() bool { return len(a.look("ann").items) > 0 })
 			w.pass(0)
 			a.look("ann").has("Bob to move", `\|  2  2  2  2 \|`)

@@ -59,6 +59,9 @@ func newWorld(t testing.TB, platforms ...platform) *world {
 	}
 	t.Cleanup(func() {
 		w.fatalf = t.Fatalf
+		for _, a := range w.apps {
+			a.checkNothingHangs()
+		}
 		w.stop()
 	})
 	w.start()
