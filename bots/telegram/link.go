@@ -1,9 +1,13 @@
 package telegram
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"path"
+	"strings"
 	"time"
 )
 
@@ -35,7 +39,26 @@ func (l link) Do(request *http.Request) (*http.Response, error) {
 		response.Body.Close()
 		return nil, serverError(response.StatusCode)
 	}
+	if err == nil && response.StatusCode == http.StatusOK && strings.HasPrefix(path.Base(request.URL.Path), "editMessage") {
+		return withoutEcho(response)
+	}
 	return response, err
+}
+
+// withoutEcho swaps the copy of an edited message, which the library would decode
+// for nobody, for the bare "true" that answers an edit of an inline message.
+func withoutEcho(response *http.Response) (*http.Response, error) {
+	const success = `{"ok":true,`
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, err
+	}
+	if bytes.HasPrefix(body, []byte(success)) {
+		body = append(body[:len(success)], `"result":true}`...)
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
 }
 
 // serverError is an HTTP status of 500 or more.

@@ -12,7 +12,6 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 	"github.com/go-telegram/bot"
-	"github.com/go-telegram/bot/models"
 )
 
 // confirmTimeout bounds the last word to Telegram at shutdown.
@@ -113,7 +112,7 @@ func (p *poller) confirm(poll *http.Request, last int64) {
 
 // decodeBatch reads an answer to getUpdates. An update that cannot be read keeps
 // only its ID, so that it is confirmed with the rest.
-func decodeBatch(body []byte) (updates []models.Update, skipped int, err error) {
+func decodeBatch(body []byte) (updates []update, skipped int, err error) {
 	var batch struct {
 		OK     bool              `json:"ok"`
 		Result []json.RawMessage `json:"result"`
@@ -121,10 +120,10 @@ func decodeBatch(body []byte) (updates []models.Update, skipped int, err error) 
 	if json.Unmarshal(body, &batch) != nil || !batch.OK {
 		return nil, 0, errNotTheAPI
 	}
-	updates = make([]models.Update, 0, len(batch.Result))
+	updates = make([]update, 0, len(batch.Result))
 	for _, raw := range batch.Result {
-		var update models.Update
-		if json.Unmarshal(raw, &update) != nil || update.ID == 0 {
+		var u update
+		if json.Unmarshal(raw, &u) != nil || u.ID == 0 {
 			skipped++
 			var head struct {
 				ID int64 `json:"update_id"`
@@ -132,9 +131,9 @@ func decodeBatch(body []byte) (updates []models.Update, skipped int, err error) 
 			if json.Unmarshal(raw, &head) != nil || head.ID == 0 {
 				continue
 			}
-			update = models.Update{ID: head.ID}
+			u = update{ID: head.ID}
 		}
-		updates = append(updates, update)
+		updates = append(updates, u)
 	}
 	if len(updates) == 0 && skipped > 0 {
 		// No offset can pass these, so polling again at once would spin.

@@ -29,12 +29,14 @@ type room struct {
 	inline string
 }
 
-func roomOf(m *models.Message) room {
+func roomOf(m *models.Message) room { return roomIn(m.Chat.ID, m.MessageThreadID, m.IsTopicMessage) }
+
+func roomIn(chatID int64, thread int, inTopic bool) room {
 	// A thread ID also marks a plain chain of replies.
-	if m.IsTopicMessage {
-		return room{chat: m.Chat.ID, topic: m.MessageThreadID}
+	if inTopic {
+		return room{chat: chatID, topic: thread}
 	}
-	return room{chat: m.Chat.ID}
+	return room{chat: chatID}
 }
 
 func parseRoom(id chat.RoomID) (room, error) {

@@ -30,7 +30,7 @@ func newRouter(a *adapter, hub chat.Hub, menu chat.Menu) *router {
 
 // handle returns when the hub is through with every update. Different people's
 // go side by side, so that they share the hub's commits.
-func (r *router) handle(updates []models.Update) {
+func (r *router) handle(updates []update) {
 	r.moveGroups()
 	for i := range updates {
 		r.route(&updates[i])
@@ -43,7 +43,7 @@ func (r *router) drain() {
 	_ = r.people.Wait(context.Background())
 }
 
-func (r *router) route(update *models.Update) {
+func (r *router) route(update *update) {
 	defer r.adapter.survive()
 	id := chat.EventID(prefixed(update.ID))
 	switch m := update.Message; {
@@ -81,12 +81,10 @@ func (r *router) command(id chat.EventID, m *models.Message) {
 	r.inOrder(command.From, func() { r.hub.Command(command) })
 }
 
-func (r *router) press(id chat.EventID, q *models.CallbackQuery) {
+func (r *router) press(id chat.EventID, q *callbackQuery) {
 	at, message := room{inline: q.InlineMessageID}, inlineMessage
-	if m := q.Message.Message; m != nil {
-		at, message = roomOf(m), messageID(m.ID)
-	} else if m := q.Message.InaccessibleMessage; m != nil {
-		at, message = room{chat: m.Chat.ID}, messageID(m.MessageID)
+	if m := q.Message; m != nil {
+		at, message = roomIn(m.Chat.ID, m.Thread, m.InTopic), messageID(m.ID)
 	}
 	from := personOf(&q.From, r.adapter.me.Load())
 	answer := r.adapter.pressReply(at, from.ID, q.ID)
