@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -82,6 +83,8 @@ func (w *writer) health() error {
 func (w *writer) run() {
 	defer close(w.done)
 	for first := range w.queue {
+		// Writes come in bursts. Those that are already on their way get here first, and save a commit.
+		runtime.Gosched()
 		group := []*write{first}
 		for range min(len(w.queue), maxGroup-1) {
 			group = append(group, <-w.queue)
