@@ -96,7 +96,8 @@ func (d Dialect) appendSpan(out []byte, span chat.Span) []byte {
 	case chat.Code:
 		return wrap(out, "`", withoutTicks(span.Text), "`")
 	case chat.Usage:
-		return wrap(out, "`/"+d.Command+" ", withoutTicks(span.Text), "`")
+		// Discord's client takes an option as name:value.
+		return wrap(out, "`/"+d.Command+" ", withoutTicks(strings.ReplaceAll(span.Text, "=", ":")), "`")
 	case chat.Block:
 		return wrap(out, "```\n", withoutTicks(strings.TrimSuffix(span.Text, "\n")), "\n```")
 	case chat.Link:

@@ -120,7 +120,7 @@ greeting: |
   New to it? `/learn` teaches either in three minutes.
 help.title: "*Mancala commands*"
 help.examples: |
-  For example: `/play kalah cpu=easy`, or `/play aliguli saadas=3 rounds=2 first=me`. Name a person to challenge them.
+  For example: `/play game=kalah cpu=easy`, or `/play game=aliguli saadas=3 rounds=2 first=me`. Name a person to challenge them.
 terminal.how: "Type what stands in [brackets] to press a button, a letter to sow a pit, or a command such as `/help`. For two at one keyboard: `/play kalah @friend`. `/quit` leaves, and your games are kept."
 
 # Setting up a game

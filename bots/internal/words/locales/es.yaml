@@ -130,7 +130,7 @@ greeting: |
 
   ¿Primera vez? `/learn` te enseña cualquiera de los dos en tres minutos.
 help.title: "*Comandos de Mancala*"
-help.examples: "Por ejemplo: `/play kalah cpu=easy` o `/play aliguli saadas=3 rounds=2 first=me`. Nombra a una persona para desafiarla."
+help.examples: "Por ejemplo: `/play game=kalah cpu=easy` o `/play game=aliguli saadas=3 rounds=2 first=me`. Nombra a una persona para desafiarla."
 terminal.how: "Escribe lo que va entre [corchetes] para pulsar un botón, una letra para sembrar un hoyo, o un comando como `/help`. Para dos en un teclado: `/play kalah @friend`. Con `/quit` sales, y tus partidas se guardan."
 
 # Setting up a game

@@ -127,7 +127,7 @@ greeting: |
 
   ಹೊಸಬರೇ? `/learn` ಎರಡರಲ್ಲಿ ಯಾವುದನ್ನಾದರೂ ಮೂರು ನಿಮಿಷದಲ್ಲಿ ಕಲಿಸುತ್ತದೆ.
 help.title: "*ಮಂಕಾಲಾ ಆದೇಶಗಳು*"
-help.examples: "ಉದಾಹರಣೆಗೆ: `/play kalah cpu=easy` ಅಥವಾ `/play aliguli saadas=3 rounds=2 first=me`. ಸವಾಲು ಹಾಕಲು ವ್ಯಕ್ತಿಯನ್ನು ಹೆಸರಿಸಿ."
+help.examples: "ಉದಾಹರಣೆಗೆ: `/play game=kalah cpu=easy` ಅಥವಾ `/play game=aliguli saadas=3 rounds=2 first=me`. ಸವಾಲು ಹಾಕಲು ವ್ಯಕ್ತಿಯನ್ನು ಹೆಸರಿಸಿ."
 terminal.how: "ಬಟನ್ ಒತ್ತಲು [ಆವರಣದಲ್ಲಿ] ಇರುವುದನ್ನು, ಬಿತ್ತಲು ಗುಳಿಯ ಅಕ್ಷರವನ್ನು, ಅಥವಾ `/help` ತರಹದ ಆದೇಶವನ್ನು ಬರೆಯಿರಿ. ಒಂದೇ ಕೀಲಿಮಣೆಯಲ್ಲಿ ಇಬ್ಬರು ಆಡಲು: `/play kalah @friend`. ಹೊರಡಲು `/quit`; ನಿಮ್ಮ ಆಟಗಳು ಉಳಿದಿರುತ್ತವೆ."
 
 # Setting up a game

@@ -135,7 +135,7 @@ greeting: |
 
   Играете впервые? `/learn` научит любой из двух за три минуты.
 help.title: "*Команды манкалы*"
-help.examples: "Например: `/play kalah cpu=easy` или `/play aliguli saadas=3 rounds=2 first=me`. Упомяните человека, чтобы бросить ему вызов."
+help.examples: "Например: `/play game=kalah cpu=easy` или `/play game=aliguli saadas=3 rounds=2 first=me`. Упомяните человека, чтобы бросить ему вызов."
 terminal.how: "Введите то, что стоит в [скобках], чтобы нажать кнопку, букву — чтобы сходить из лунки, или команду, например `/help`. Вдвоём за одной клавиатурой: `/play kalah @friend`. Выход — `/quit`, партии сохранятся."
 
 # Setting up a game
