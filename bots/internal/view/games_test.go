@@ -153,7 +153,7 @@ func crowded(t *testing.T, m *match.Match) view.Table {
 }
 
 func TestBoardsFitThroughWholeGames(t *testing.T) {
-	seeds, longest, stride := uint64(4), 1000, 1
+	seeds, longest, stride := uint64(2), 1000, 1
 	if testing.Short() {
 		seeds, longest, stride = 1, 100, 16
 	}

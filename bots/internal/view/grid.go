@@ -143,7 +143,7 @@ func (g grid) page(heading chat.Line, text []chat.Line, buttons [][]chat.Button)
 
 func fits(v chat.View) bool {
 	if v.File != nil {
-		return length(v.Lines) <= chat.MaxCaption
+		return escapedLength(v.Lines) <= chat.MaxCaption
 	}
-	return length(v.Lines) <= chat.MaxText
+	return escapedLength(v.Lines) <= chat.MaxText
 }

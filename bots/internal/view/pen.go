@@ -99,9 +99,11 @@ func length(text []chat.Line) int {
 // all of it. The room that chat.MaxText leaves is enough for only a few names.
 func escapedLength(text []chat.Line) int {
 	units := length(text)
-	for _, span := range slices.Concat(text...) {
-		if span.Style == chat.Quoted {
-			units += quote.Length(span.Text)
+	for _, line := range text {
+		for _, span := range line {
+			if span.Style == chat.Quoted || span.Style == chat.Mention {
+				units += quote.Length(span.Text)
+			}
 		}
 	}
 	return units

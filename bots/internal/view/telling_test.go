@@ -107,7 +107,7 @@ func TestBoardsTellEveryEvent(t *testing.T) {
 		"oware":            {"capture", "grand slam", "feed", "more than half"},
 		"toguz":            {"capture", "tuzdik", "more than half"},
 	} {
-		unseen := append(events, "result")
+		unseen := slices.Concat(events, []string{"result"})
 		for seed := uint64(0); len(unseen) > 0; seed++ {
 			if seed == 300 {
 				t.Fatalf("%s never had %q", rules, unseen)
