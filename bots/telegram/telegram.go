@@ -120,11 +120,8 @@ func Check(ctx context.Context, options Options) (botName string, err error) {
 	if err := a.identify(ctx); err != nil {
 		return "", a.diagnose(err)
 	}
-	webhook, err := a.api.GetWebhookInfo(ctx)
-	switch {
-	case err != nil:
-		return a.name(), a.diagnose(err)
-	case webhook.URL != "":
+	// A proxy may not serve this method, and the bot works without it.
+	if webhook, err := a.api.GetWebhookInfo(ctx); err == nil && webhook.URL != "" {
 		return a.name(), errWebhook
 	}
 	return a.name(), nil
