@@ -25,9 +25,8 @@ var (
 )
 
 var (
-	errUnchanged   = errors.New("the message already shows this")
-	errUndeletable = errors.New("the message cannot be deleted")
-	errStranger    = errors.New("the person is not in the chat")
+	errUnchanged = errors.New("the message already shows this")
+	errStranger  = errors.New("the person is not in the chat")
 )
 
 // badRequests gives the meaning of a 400 by a part of its description. The first match wins.
@@ -36,7 +35,6 @@ var badRequests = []struct {
 	parts   []string
 }{
 	{errUnchanged, []string{"message is not modified"}},
-	{errUndeletable, []string{"message can't be deleted"}},
 	{errStranger, []string{"user not found", "member not found", "PARTICIPANT_ID_INVALID"}},
 	{chat.ErrGone, []string{
 		"message to edit not found", "message to delete not found", "message can't be edited",

@@ -127,7 +127,7 @@ func (a *adapter) Retire(ctx context.Context, place chat.Place, message chat.Mes
 			return err
 		}})
 	}
-	if t.inline != "" || errors.Is(err, errUndeletable) {
+	if t.inline != "" || err != nil && !errors.Is(err, chat.ErrGone) {
 		err = a.deliver(ctx, request{to: t.room, draw: chat.Fixed(chat.View{}), call: func(ctx context.Context, _ chat.View) error {
 			_, err := a.api.EditMessageReplyMarkup(ctx, &bot.EditMessageReplyMarkupParams{
 				ChatID: t.chatID(), MessageID: t.message, InlineMessageID: t.inline,

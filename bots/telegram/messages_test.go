@@ -112,6 +112,13 @@ func TestEditAndRetire(t *testing.T) {
 		equal(t, "Retire", r.bot.Retire(t.Context(), at(r.group), id), nil)
 		equal(t, "rows of a message too old to delete", len(r.last(r.group).Buttons), 0)
 	}
+
+	for status, description := range map[int]string{400: "Bad Request: MESSAGE_DELETE_FORBIDDEN", 404: "Not Found: method not found"} {
+		id = r.post(r.group, saying("kept"))
+		r.Inject(fault{Method: "deleteMessage", Times: 1, Status: status, Description: description})
+		equal(t, "Retire", r.bot.Retire(t.Context(), at(r.group), id), nil)
+		equal(t, "rows after "+description, len(r.last(r.group).Buttons), 0)
+	}
 }
 
 func TestRestrictionsEndTheRetries(t *testing.T) {
