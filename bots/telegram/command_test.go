@@ -140,7 +140,7 @@ func TestMenuIsRegisteredInEachLanguage(t *testing.T) {
 	r := newRig(t)
 	r.Inject(telegramtest.Fault{Method: "setMyCommands", Times: 2, Status: 502})
 	r.run()
-	eventually(t, "three languages are set", func() bool { return r.Calls("setMyShortDescription") == 3 })
+	eventually(t, "three languages are set", func() bool { return r.Menu("kn") != nil })
 	for language, want := range map[string]string{"": "Start a game", "es": "Empezar", "kn": "ಆಟ"} {
 		equal(t, "play", r.Menu(language)[0], telegramtest.Command{Name: "play", Description: want})
 		equal(t, "help", r.Menu(language)[1].Description, "List the commands")

@@ -13,13 +13,10 @@ import (
 	"mancala/bots/internal/quote"
 )
 
-const (
-	maxCommandDescription = 256
-	maxAbout              = 120
-)
+const maxCommandDescription = 256
 
-// register fills the command menu and the profile line in each language.
-// Commands work without them, so a failure is only logged.
+// register fills the command menu in each language. Commands work without it,
+// so a failure is only logged.
 func (a *adapter) register(ctx context.Context, menu chat.Menu) {
 	defer a.survive()
 	for _, language := range menuLanguages(menu) {
@@ -38,26 +35,18 @@ func (a *adapter) registerIn(ctx context.Context, menu chat.Menu, language chat.
 	if language == chat.English {
 		code = ""
 	}
-	say := func(text chat.Text, limit int) string {
-		return quote.Clip(cmp.Or(text[language], text[chat.English]), limit)
-	}
 	commands := make([]models.BotCommand, len(menu.Commands))
 	for i, spec := range menu.Commands {
-		commands[i] = models.BotCommand{Command: spec.Name, Description: say(spec.Description, maxCommandDescription)}
+		description := cmp.Or(spec.Description[language], spec.Description[chat.English])
+		commands[i] = models.BotCommand{Command: spec.Name, Description: quote.Clip(description, maxCommandDescription)}
 	}
-	if _, err := a.api.SetMyCommands(ctx, &bot.SetMyCommandsParams{Commands: commands, LanguageCode: code}); err != nil {
-		return err
-	}
-	_, err := a.api.SetMyShortDescription(ctx, &bot.SetMyShortDescriptionParams{
-		ShortDescription: say(menu.About, maxAbout), LanguageCode: code,
-	})
+	_, err := a.api.SetMyCommands(ctx, &bot.SetMyCommandsParams{Commands: commands, LanguageCode: code})
 	return err
 }
 
 // menuLanguages lists those that Telegram can name: it takes two-letter codes only.
 func menuLanguages(menu chat.Menu) []chat.Language {
 	all := chat.Text{}
-	maps.Copy(all, menu.About)
 	for _, spec := range menu.Commands {
 		maps.Copy(all, spec.Description)
 	}

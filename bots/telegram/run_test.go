@@ -34,7 +34,7 @@ func TestABatchIsConfirmedOnlyOnceItIsHandled(t *testing.T) {
 	r.run()
 	await(t, entered)
 	equal(t, "the command that overtakes", await(t, r.hub.commands).Words, "bob")
-	eventually(t, "the menu is set", func() bool { return r.Calls("setMyShortDescription") == 3 })
+	eventually(t, "the menu is set", func() bool { return r.Menu("kn") != nil })
 	equal(t, "polls", r.Calls("getUpdates"), 1)
 	equal(t, "unconfirmed", r.Unconfirmed(), 21)
 	release()

@@ -55,13 +55,3 @@ func (s *Server) setMyCommands(request *call) (any, *refusal) {
 	s.menus[language] = commands
 	return true, nil
 }
-
-func (*Server) setMyShortDescription(request *call) (any, *refusal) {
-	switch {
-	case !languageCode.MatchString(request.fields["language_code"]):
-		return nil, mistake("invalid language code specified")
-	case utf8.RuneCountInString(request.fields["short_description"]) > 120:
-		return nil, mistake("BOT_SHARETEXT_INVALID")
-	}
-	return true, nil
-}

@@ -120,7 +120,6 @@ var methods = map[string]method{
 	"getupdates":             (*Server).getUpdates,
 	"getchatmember":          (*Server).getChatMember,
 	"setmycommands":          (*Server).setMyCommands,
-	"setmyshortdescription":  (*Server).setMyShortDescription,
 	"sendmessage":            (*Server).send,
 	"sendphoto":              (*Server).send,
 	"sendanimation":          (*Server).send,
