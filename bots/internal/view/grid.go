@@ -58,6 +58,8 @@ func (p Pen) grid(b render.Board, names [2]chat.Line) grid {
 	}
 	if g.file == nil {
 		drawn, g.legend = p.characters(b)
+	} else if slices.Contains(render.Marks(b), render.Lifted) {
+		g.legend = p.Say("mark.ringed") // the other marks speak for themselves
 	}
 	g.lines = slices.Concat(lines(p.side(b.Position, game.North, names)), drawn, lines(p.side(b.Position, game.South, names)))
 	return g

@@ -240,6 +240,7 @@ board.countdown:
   other: "⏳ The round ends after {count} more sowings unless seeds are taken. This limit is our own rule."
 mark.chosen: picked
 mark.lifted: relayed
+mark.ringed: A dotted ring marks a pit lifted by a relay.
 mark.taken: taken
 mark.closed: closed
 mark.tuzdik: tuzdik

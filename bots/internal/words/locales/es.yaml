@@ -266,6 +266,7 @@ board.countdown:
   other: "⏳ Si nadie gana semillas, la ronda termina tras {count} siembras más. Este límite es una regla nuestra."
 mark.chosen: elegido
 mark.lifted: relevo
+mark.ringed: Un anillo de puntos marca un hoyo levantado en un relevo.
 mark.taken: capturado
 mark.closed: cerrado
 mark.tuzdik: tuzdik

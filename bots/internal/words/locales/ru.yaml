@@ -277,6 +277,7 @@ board.countdown:
   other: "⏳ Если никто не возьмёт зёрен, раунд кончится через {count} посева. Этот предел — наше правило."
 mark.chosen: выбрана
 mark.lifted: подхват
+mark.ringed: Пунктирное кольцо — лунка, взятая при подхвате.
 mark.taken: взята
 mark.closed: закрыта
 mark.tuzdik: туздык
