@@ -8,6 +8,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/quote"
 )
 
 // The users that Telegram shares among all anonymous admins and all channels.
@@ -16,7 +17,11 @@ const (
 	channelUser        = 136817688
 )
 
-var opponentOption = regexp.MustCompile(`(?i)(^|\s)opponent\s*=\s*$`)
+var (
+	opponentOption = regexp.MustCompile(`(?i)(^|\s)opponent\s*=\s*$`)
+	openingCommand = regexp.MustCompile(`^(/\w{1,64}(?:@\w+)?)(?:\s|$)`)
+	typedHandle    = regexp.MustCompile(`[\s=](@\w{2,32})\b`)
+)
 
 // readCommand reports whether a message is meant for this bot, and what it
 // asks. It leaves the event's ID and Reply unset.
@@ -35,18 +40,35 @@ func readCommand(m *models.Message, me *models.User, known map[string]bool) (cha
 	command.RepliesTo, command.RepliedPerson = repliedTo(m, me)
 
 	text := units(utf16.Encode([]rune(m.Text)))
-	end := text.commandEnd(m.Entities)
+	entities := entitiesOf(m)
+	end := text.commandEnd(entities)
 	if end == 0 {
 		command.Words = strings.TrimSpace(m.Text)
 		return command, at.direct()
 	}
 	name, addressee, addressed := strings.Cut(strings.ToLower(text[1:end].String()), "@")
 	command.Name = name
-	command.Words, command.Named = text.words(end, m.Entities, me)
+	command.Words, command.Named = text.words(end, entities, me)
 	if addressed {
 		return command, strings.EqualFold(addressee, me.Username)
 	}
 	return command, at.direct() || known[name]
+}
+
+// entitiesOf finds the command and the handle itself where a server has marked nothing.
+func entitiesOf(m *models.Message) []models.MessageEntity {
+	if len(m.Entities) > 0 {
+		return m.Entities
+	}
+	var found []models.MessageEntity
+	mark := func(kind models.MessageEntityType, form *regexp.Regexp) {
+		if at := form.FindStringSubmatchIndex(m.Text); at != nil {
+			found = append(found, models.MessageEntity{Type: kind, Offset: quote.Length(m.Text[:at[2]]), Length: at[3] - at[2]})
+		}
+	}
+	mark(models.MessageEntityTypeBotCommand, openingCommand)
+	mark(models.MessageEntityTypeMention, typedHandle)
+	return found
 }
 
 // units is text in the UTF-16 units that entities count.

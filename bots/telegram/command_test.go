@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"errors"
 	"testing"
 
@@ -152,4 +153,18 @@ func TestStartLink(t *testing.T) {
 	r := running(t)
 	equal(t, "link", r.bot.StartLink("AB-c_1"), "https://t.me/Mancala_Bot?start=AB-c_1")
 	equal(t, "for a word that cannot travel", r.bot.StartLink("a&b"), "")
+}
+
+func TestAMessageWithNoEntitiesIsReadFromItsText(t *testing.T) {
+	r := running(t)
+	for text, want := range map[string]string{
+		"/Play@mancala_bot 😀 @bob kalah": "play|😀 kalah|bob",
+		"/help":                          "help||",
+		"/play a@bob":                    "play|a@bob|",
+		"/usr/bin":                       "|/usr/bin|",
+	} {
+		r.SendRaw(`{"message_id":1,"from":{"id":5},"chat":{"id":5},"text":"` + text + `"}`)
+		command := await(t, r.hub.commands)
+		equal(t, text, command.Name+"|"+command.Words+"|"+cmp.Or(command.Named, &chat.Person{}).Handle, want)
+	}
 }
