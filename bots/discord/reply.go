@@ -110,12 +110,12 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 	if r.pressed == "" && !slowToSend(view) {
 		result, err := r.call(ctx, callback{newMessage, private}, m)
 		if err == nil {
-			if _, unnamed := messageIn(result); unnamed != nil {
-				result, err = r.client.Do(ctx, r.hook.Message(http.MethodGet, rest.Original), rest.Body{})
+			if id := r.findOriginal(ctx, result); id != "" {
+				return id, nil
 			}
-		}
-		if !errors.Is(err, errSpent) {
-			return r.adoptOriginal(result, err)
+			// The edit below names the message too.
+		} else if !errors.Is(err, errSpent) {
+			return "", err
 		}
 	}
 	if err := r.acknowledge(ctx, private); err != nil {
@@ -147,14 +147,23 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 	return id, err
 }
 
+// findOriginal names the message that a callback made, from its answer or else by asking. It may find none.
+func (r *reply) findOriginal(ctx context.Context, answer []byte) chat.MessageID {
+	id, err := r.adoptOriginal(answer, nil)
+	if err != nil {
+		id, _ = r.adoptOriginal(r.client.Do(ctx, r.hook.Message(http.MethodGet, rest.Original), rest.Body{}))
+	}
+	return id
+}
+
 // adoptOriginal takes the outcome of a request that returned the callback's own message.
 func (r *reply) adoptOriginal(result []byte, err error) (chat.MessageID, error) {
 	if err != nil {
 		return "", err
 	}
-	r.originalDone = true
 	id, err := messageIn(result)
 	if err == nil {
+		r.originalDone = true
 		r.handles.keep(id, grant{r.hook, rest.Original, r.expires})
 	}
 	return id, err

@@ -314,3 +314,22 @@ func BenchmarkPress(b *testing.B) {
 		check(b, r.bot.Edit(b.Context(), place, id, say("moved")))
 	}
 }
+
+func TestAnAnswerThatCannotBeFetchedIsStillNamedAndPostedOnce(t *testing.T) {
+	for name, fault := range map[string]discordtest.Fault{
+		"no such route":   {Status: http.StatusNotFound, HTML: true},
+		"not there yet":   {Status: http.StatusNotFound, Code: 10015},
+		"an empty answer": {Status: http.StatusNoContent},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, discordtest.Options{Bare: true})
+			r.launch()
+			r.ready()
+			fault.Call, fault.Times = discordtest.WebhookGet, -1
+			r.Inject(fault)
+			place, id := r.board(r.group)
+			check(t, r.bot.Edit(t.Context(), place, id, say("moved")))
+			r.sees(r.bob, r.group, "moved")
+		})
+	}
+}
