@@ -148,10 +148,14 @@ func (c *courier) next(e *errand, board int) (*trip, bool) {
 		return nil, false
 	}
 	way.tried = e.record.Edition
+	began := e.record.Boards[board]
 	t := &trip{hub: c.hub, record: e.record, board: board, newest: func() *store.Record {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		e.routes[board].tried = e.record.Edition
+		// The trip keeps to the message and alarm that it set out with, so new ones need another.
+		if b := e.record.Boards[board]; b.Message == began.Message && (b.Alarm == 0 || b.Alarm == began.Alarm) {
+			e.routes[board].tried = e.record.Edition
+		}
 		return e.record
 	}}
 	if len(way.replies) > 0 {
