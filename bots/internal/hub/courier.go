@@ -111,7 +111,7 @@ func (c *courier) dispatch(t *ticket) {
 			e.routes = append(e.routes, route{})
 		}
 		way := &e.routes[i]
-		if t.reply != nil && b.Place.Room == t.room {
+		if t.reply != nil && b.Place.Room == t.room && len(way.replies) < maxReposts {
 			way.replies = append(way.replies, t.reply)
 		}
 		if !way.busy {

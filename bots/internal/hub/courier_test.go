@@ -53,3 +53,18 @@ func TestAnInvitationTakenDuringASlowEditGetsItsBoard(t *testing.T) {
 		t.Errorf("a board was never posted: %+v", r.games("ann")[0].Boards)
 	}
 }
+
+func TestAskingForTheBoardOverAndOverQueuesOnlyAFew(t *testing.T) {
+	r := newRig(t, Options{})
+	board := r.duel("ann", "bo")
+	before := len(r.messages)
+	release := r.holdEdit(func() { r.send("ann", hall, board, r.data(board, "A ·")) })
+	for range 30 {
+		r.hub.Command(r.command("cy", "board"))
+	}
+	release()
+	r.shows(r.newest(), "bo to move")
+	if posted := len(r.messages) - before; posted > maxReposts {
+		t.Errorf("the board was posted %d times", posted)
+	}
+}

@@ -20,6 +20,8 @@ const (
 	maxWords = 400
 	// maxAnswers is how many answers may wait for one person in one room.
 	maxAnswers = 32
+	// maxReposts is how many requests to post one board again may wait. Any of them brings it down for all.
+	maxReposts = 4
 	// maxGuesses wrong codes are allowed in each guessWindow.
 	maxGuesses  = 5
 	guessWindow = 10 * time.Minute
