@@ -68,3 +68,15 @@ func TestAskingForTheBoardOverAndOverQueuesOnlyAFew(t *testing.T) {
 		t.Errorf("the board was posted %d times", posted)
 	}
 }
+
+func TestAPressRedrawsAGameThatEndedOutOfReach(t *testing.T) {
+	r := newRig(t, Options{})
+	board := r.duel("ann", "bo")
+	r.press("ann", board, "Resign")
+	r.onEdit(func(chat.MessageID) error { return chat.ErrUnreachable })
+	r.press("ann", board, "Yes, resign")
+	r.hub.Sweep()
+	r.onEdit(nil)
+	r.press("bo", board, "A ·")
+	r.shows(board, "ann resigned")
+}

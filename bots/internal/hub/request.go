@@ -198,9 +198,6 @@ func (r *request) catchUp() {
 		return
 	}
 	behind := r.hub.courier.behind(r.data.Match)
-	if !behind && r.Place.Can.Has(chat.CanEdit) {
-		return
-	}
 	_ = r.hub.visit(r.data.Match, func(d *draft) error { // a missing game has been answered already
 		i, here := r.boardOf(d.Record)
 		onBoard := here && store.MessageID(r.pressed) == d.Boards[i].Message
