@@ -54,6 +54,8 @@ const (
 	delivered delivery = iota
 	// unreachable waits for someone there to act, or for the next start.
 	unreachable
+	// absent waits for a start at which the board's platform runs.
+	absent
 	failed
 )
 
@@ -181,7 +183,7 @@ func (c *courier) conclude(e *errand) {
 	case worst == failed, m.CPUToMove():
 		wait := min(max(2*last.wait, firstRetry), longestRetry)
 		put(&c.setbacks, m.ID(), setback{wait, c.hub.now().Add(wait)})
-	case worst == unreachable && m.Stage() != match.Ended:
+	case worst == absent, worst == unreachable && m.Stage() != match.Ended:
 		put(&c.setbacks, m.ID(), setback{})
 	default:
 		put(&c.shown, m.ID(), e.record.Edition)

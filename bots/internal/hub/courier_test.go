@@ -80,3 +80,18 @@ func TestAPressRedrawsAGameThatEndedOutOfReach(t *testing.T) {
 	r.press("bo", board, "A ·")
 	r.shows(board, "ann resigned")
 }
+
+func TestAnEndingWaitsForAPlatformThatIsNotRunning(t *testing.T) {
+	r := newRig(t, Options{})
+	r.duel("ann", "bo")
+	id := r.games("ann")[0].Match.ID()
+	clear(r.hub.platforms)
+	if err := r.hub.change(id, func(d *draft) error { return d.Match.Resign(0, d.now) }); err != nil {
+		t.Fatal(err)
+	}
+	r.settle()
+	r.hub.Sweep()
+	if pending, _ := read(r.hub, func(tx *store.Tx) (bool, error) { return tx.IsPending(id), nil }); !pending {
+		t.Error("the ending counts as shown, so the next start will not draw it")
+	}
+}

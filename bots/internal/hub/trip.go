@@ -41,7 +41,7 @@ func (t *trip) make() delivery {
 	}
 	t.place = chatPlace(b.Place)
 	if h.platforms[t.place.Platform] == nil {
-		return unreachable
+		return absent
 	}
 	err := t.readSettings()
 	if err == nil {
