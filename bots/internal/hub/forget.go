@@ -32,12 +32,25 @@ func (r *request) confirmForget() error {
 	return nil
 }
 
+// erase goes round until it finds no match, since an opponent may ask for a rematch meanwhile.
 func (r *request) erase() error {
-	h := r.hub
-	live, err := r.matchesOf(func(tx *store.Tx) []walk { return []walk{tx.GamesOf(r.me.ID), tx.ChallengesTo(r.me.Handle)} })
-	if err != nil {
-		return err
+	for first := true; ; first = false {
+		live, err := r.matchesOf(func(tx *store.Tx) []walk { return []walk{tx.GamesOf(r.me.ID), tx.ChallengesTo(r.me.Handle)} })
+		if err != nil {
+			return err
+		}
+		if len(live) == 0 && !first {
+			return r.update(func(tx *store.Tx) error { return tx.DeleteProfile(r.me.ID) })
+		}
+		if err := r.eraseMatches(live); err != nil {
+			return err
+		}
 	}
+}
+
+// eraseMatches ends the sender's live matches, then takes the sender out of all that have ended.
+func (r *request) eraseMatches(live []match.ID) error {
+	h := r.hub
 	if err := h.changeAll(live, r.leave); err != nil {
 		return err
 	}
@@ -57,10 +70,7 @@ func (r *request) erase() error {
 		h.spawn(func() { h.retire(chatPlace(b.Place), chat.MessageID(b.Message)) })
 	}
 	// Other boards still in play are drawn again without the name.
-	if err := h.changeAll(live, func(*draft) error { return nil }); err != nil {
-		return err
-	}
-	return r.update(func(tx *store.Tx) error { return tx.DeleteProfile(r.me.ID) })
+	return h.changeAll(live, func(*draft) error { return nil })
 }
 
 func (r *request) matchesOf(walks func(*store.Tx) []walk) ([]match.ID, error) {
