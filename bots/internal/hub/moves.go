@@ -129,15 +129,20 @@ func (r *request) stay() error {
 }
 
 func (r *request) unshelve() error {
-	if err := r.makeRoom(r.me.ID); err != nil {
-		return err
-	}
-	return r.act(func(d *draft, _ *store.Board, seat game.Seat) error {
+	takeUp := func(d *draft, _ *store.Board, seat game.Seat) error {
 		if d.Match.Player(seat.Other()) == (match.Player{}) {
 			return refuse("refusal.opponent-gone")
 		}
 		return d.Match.Unshelve(d.now)
-	})
+	}
+	// A dry run first, so that a refused press puts no game away.
+	if err := r.atSeat(aim{}, takeUp); err != nil {
+		return err
+	}
+	if err := r.makeRoom(r.me.ID); err != nil {
+		return err
+	}
+	return r.act(takeUp)
 }
 
 // board posts a board again at the foot of the chat.

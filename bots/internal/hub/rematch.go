@@ -13,14 +13,20 @@ import (
 // player to start. If the opponent has asked already, it accepts.
 func (r *request) rematch() error {
 	// A dry run first, so that a refused press puts no game away.
-	if err := r.atFinished(func(*draft, game.Seat) error { return nil }); err != nil {
+	err := r.atFinished(func(d *draft, _ game.Seat) error {
+		if err := r.atRematch(d.Rematch, func(*draft) error { return nil }); !errors.Is(err, store.ErrMissing) {
+			return err
+		}
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	if err := r.admit(); err != nil {
 		return err
 	}
 	return r.atFinished(func(d *draft, seat game.Seat) error {
-		if err := r.acceptRematch(d.Rematch); !errors.Is(err, store.ErrMissing) {
+		if err := r.atRematch(d.Rematch, r.begin); !errors.Is(err, store.ErrMissing) {
 			return err
 		}
 		next := r.successor(d, seat)
@@ -45,9 +51,9 @@ func (r *request) atFinished(use func(*draft, game.Seat) error) error {
 	})
 }
 
-// acceptRematch answers an earlier request for a rematch. It gives
-// store.ErrMissing if there is none, or it came to nothing.
-func (r *request) acceptRematch(id match.ID) error {
+// atRematch lends a draft in which the sender has accepted an earlier request for
+// a rematch. It gives store.ErrMissing if there is none, or it came to nothing.
+func (r *request) atRematch(id match.ID, use func(*draft) error) error {
 	return r.hub.visit(id, func(d *draft) error {
 		switch m := d.Match; {
 		case m.Stage() == match.Ended && !m.Begun():
@@ -58,7 +64,7 @@ func (r *request) acceptRematch(id match.ID) error {
 		if err := d.Match.Accept(r.me, d.now); err != nil {
 			return err
 		}
-		return r.begin(d)
+		return use(d)
 	})
 }
 
