@@ -91,7 +91,7 @@ func TestAnEndedSessionIsReplaced(t *testing.T) {
 
 func TestNoHandshakeHangsTheBot(t *testing.T) {
 	r := newRig(t, discordtest.Options{}, func(waits *timing) { waits.gateway.Handshake = 400 * time.Millisecond })
-	r.Inject(discordtest.Fault{Call: discordtest.FindGateway, Status: http.StatusServiceUnavailable, Times: 2})
+	r.Inject(discordtest.Fault{Status: http.StatusServiceUnavailable, Times: 4})
 	mishaps := []discordtest.Mishap{
 		{Status: http.StatusServiceUnavailable},
 		{NoUpgrade: true},
@@ -129,14 +129,14 @@ func TestABadTokenStopsTheBotAtOnce(t *testing.T) {
 	r.launch()
 	receive(t, r.ended)
 	mentionsText(t, r.runErr, "Reset Token")
-	equal(t, r.calls(discordtest.FindGateway), 1)
+	equal(t, fmt.Sprint(r.Stats().Calls), "map[gateway/bot:1]")
 }
 
 func TestTheLastLoginsOfTheDayAreNotSpent(t *testing.T) {
 	r := newRig(t, discordtest.Options{})
 	r.LimitStarts(3, 10*time.Millisecond)
 	r.launch()
-	r.until("the count is asked again", func() bool { return r.calls(discordtest.FindGateway) > 1 })
+	r.until("the count is asked again", func() bool { return r.calls(discordtest.FindShards) > 1 })
 	mentionsText(t, r.bot.Health(), "logins")
 	equal(t, r.Stats().Dials, 0)
 	r.Advance(time.Second)
@@ -189,4 +189,24 @@ func TestAnswersStillGoOutAfterStopping(t *testing.T) {
 	r.launch()
 	r.ready()
 	equal(t, r.command(r.group, "/help").Name, "help")
+}
+
+func TestThePlainGatewayServesWhenTheBotsOwnIsRefused(t *testing.T) {
+	for _, status := range []int{http.StatusNoContent, http.StatusNotFound, http.StatusInternalServerError} {
+		t.Run(fmt.Sprint(status), func(t *testing.T) {
+			r := newRig(t, discordtest.Options{})
+			r.Inject(discordtest.Fault{Call: discordtest.FindShards, Status: status, Times: -1})
+			r.launch()
+			r.ready()
+		})
+	}
+}
+
+func TestABotThatMustShardWaitsToHearHowMany(t *testing.T) {
+	r := newRig(t, discordtest.Options{})
+	r.RequireShards(2)
+	r.Inject(discordtest.Fault{Call: discordtest.FindShards, Status: http.StatusBadGateway, Times: 3})
+	r.launch()
+	r.ready()
+	equal(t, r.calls(discordtest.FindGateway), 1)
 }

@@ -54,7 +54,7 @@ func TestAPromptAnswerIsOneRequest(t *testing.T) {
 	check(t, r.bot.Edit(t.Context(), place, id, say("moved")))
 	receive(t, action.Answered())
 	r.sees(r.bob, r.group, "moved")
-	equal(t, fmt.Sprint(r.Stats().Calls), "map[callback:2 gateway:1 register:1]")
+	equal(t, fmt.Sprint(r.Stats().Calls), "map[callback:2 gateway/bot:1 register:1]")
 	equal(t, fmt.Sprint(r.Stats().Callbacks), "map[4:1 7:1]")
 }
 

@@ -110,7 +110,7 @@ func (g *Gateway) Run(ctx context.Context, listener Listener) error {
 func (g *Gateway) run(ctx context.Context, listener Listener) error {
 	refused := 0
 	for {
-		found, err := g.locate(ctx)
+		found, err := g.locate(ctx, refused != 0)
 		if err != nil {
 			return err
 		}
@@ -132,10 +132,10 @@ func (g *Gateway) run(ctx context.Context, listener Listener) error {
 }
 
 // locate asks where the gateway is until Discord answers.
-func (g *Gateway) locate(ctx context.Context) (location, error) {
+func (g *Gateway) locate(ctx context.Context, mustCount bool) (location, error) {
 	pauses := g.options.Timing.Reconnect.Pauses()
 	for {
-		found, err := g.starts.refresh(ctx)
+		found, err := g.starts.refresh(ctx, mustCount)
 		if err == nil || errors.Is(err, ErrBadToken) || ctx.Err() != nil {
 			return found, err
 		}

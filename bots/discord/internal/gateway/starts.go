@@ -22,6 +22,8 @@ const (
 	startEvery, startBurst = 100 * time.Second, 20
 )
 
+var errNoGateway = errors.New("the answer names no gateway: check discord.api_url")
+
 type location = discordgo.GatewayBotResponse
 
 // starts rations new sessions among the shards.
@@ -41,8 +43,8 @@ func newStarts(options Options) *starts {
 }
 
 // refresh asks Discord where the gateway is and how many shards to run.
-func (s *starts) refresh(ctx context.Context) (location, error) {
-	found, err := s.ask(ctx)
+func (s *starts) refresh(ctx context.Context, mustCount bool) (location, error) {
+	found, err := s.ask(ctx, mustCount)
 	if err == nil {
 		s.turn <- struct{}{}
 		s.unused = &found
@@ -51,22 +53,28 @@ func (s *starts) refresh(ctx context.Context) (location, error) {
 	return found, err
 }
 
-func (s *starts) ask(ctx context.Context) (location, error) {
-	answer, err := s.options.Client.Do(ctx, rest.GatewayBot, rest.Body{})
-	if fault := rest.AsFault(err); fault != nil {
-		switch {
-		case fault.Status == http.StatusUnauthorized:
-			return location{}, ErrBadToken
-		case !fault.Passing(), fault.Status == http.StatusNotImplemented:
-			answer, err = s.options.Client.Do(ctx, rest.Gateway, rest.Body{})
-		}
+// ask falls back on the route that gives only an address, since a proxy may
+// serve no other. With mustCount, a passing fault is to be waited out instead.
+func (s *starts) ask(ctx context.Context, mustCount bool) (location, error) {
+	found, err := s.get(ctx, rest.GatewayBot)
+	switch fault := rest.AsFault(err); {
+	case errors.Is(err, errNoGateway):
+	case fault == nil, fault.Status == 0, fault.Status == http.StatusTooManyRequests, fault.Passing() && mustCount:
+		return found, err
+	case fault.Status == http.StatusUnauthorized:
+		return location{}, ErrBadToken
 	}
+	return s.get(ctx, rest.Gateway)
+}
+
+func (s *starts) get(ctx context.Context, route rest.Route) (location, error) {
+	answer, err := s.options.Client.Do(ctx, route, rest.Body{})
 	if err != nil {
 		return location{}, err
 	}
 	var found location
 	if json.Unmarshal(answer, &found) != nil || found.URL == "" {
-		return location{}, errors.New("the answer names no gateway: check discord.api_url")
+		return location{}, errNoGateway
 	}
 	found.Shards = max(found.Shards, 1)
 	return found, nil
@@ -111,5 +119,5 @@ func (s *starts) take(ctx context.Context) (location, error) {
 		s.unused = nil
 		return *found, nil
 	}
-	return s.ask(ctx)
+	return s.ask(ctx, false)
 }

@@ -17,6 +17,7 @@ type Call string
 // The calls that the server knows.
 const (
 	FindGateway   Call = "gateway"
+	FindShards    Call = "gateway/bot"
 	LookUp        Call = "look-up"
 	Register      Call = "register"
 	Callback      Call = "callback"

@@ -48,7 +48,7 @@ func (s *Server) routes() http.Handler {
 		route
 	}{
 		{http.MethodGet, route{"/gateway", FindGateway, nil, s.getGateway}},
-		{http.MethodGet, route{"/gateway/bot", FindGateway, nil, s.asBot(s.getGatewayBot)}},
+		{http.MethodGet, route{"/gateway/bot", FindShards, nil, s.asBot(s.getGatewayBot)}},
 		{http.MethodGet, route{"/users/@me", LookUp, nil, s.asBot(s.getBot)}},
 		{http.MethodGet, route{"/applications/@me", LookUp, nil, s.asBot(s.getApp)}},
 		{http.MethodPut, route{"/applications/{app}/commands", Register, s.parseCommands, s.asBot(s.putCommands)}},
