@@ -42,8 +42,8 @@ func (a *adapter) enter(hub chat.Hub, line string) (quit bool) {
 	if word := strings.ToLower(strings.TrimPrefix(line, "/")); line == "" || word == "quit" || word == "exit" {
 		return line != ""
 	}
-	if m, data, ok := a.screen.button(line); ok {
-		hub.Press(chat.Press{Origin: a.origin(named, m.awaits, m.to), Message: m.id, Data: data})
+	if m, b, ok := a.screen.button(line); ok {
+		hub.Press(chat.Press{Origin: a.origin(named, b.For, m.awaits, m.to), Message: m.id, Data: b.Data})
 		return false
 	}
 	c := a.command(line)

@@ -169,7 +169,7 @@ func (m message) hasPits() bool {
 
 // button finds what a line presses: a number on the last message, a letter on
 // the last one with pits, or a label on the last one that has it.
-func (s *screen) button(line string) (message, chat.ButtonData, bool) {
+func (s *screen) button(line string) (message, chat.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	line = strings.Trim(line, "[]")
@@ -177,14 +177,14 @@ func (s *screen) button(line string) (message, chat.ButtonData, bool) {
 	for _, m := range slices.Backward(s.messages) {
 		for _, b := range m.buttons {
 			if strings.EqualFold(line, b.key) || strings.EqualFold(line, strings.TrimPrefix(b.Label, "✓ ")) {
-				return m, b.Data, true
+				return m, b.Button, true
 			}
 		}
 		if notNumber == nil || len(line) == 1 && m.hasPits() {
 			break
 		}
 	}
-	return message{}, "", false
+	return message{}, chat.Button{}, false
 }
 
 // board gives the last message with pits that waits for somebody.

@@ -91,6 +91,8 @@ type Button struct {
 	Label string
 	Data  ButtonData
 	Tone  Tone
+	// For is the one person who may press it, if that is not whom the view Awaits.
+	For *Person
 }
 
 // Tone is a button's colour, where the platform has colours.

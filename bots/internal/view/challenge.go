@@ -74,6 +74,7 @@ func (p Pen) challenge(t Table) chat.View {
 	accept := toned(p.about(m, p.Text("button.accept"), button.Accept), chat.Success)
 	decline := p.about(m, p.Text("button.decline"), button.Decline)
 	cancel := p.about(m, p.Text("button.cancel"), button.Cancel)
+	cancel.For = new(person(m.Player(game.South)))
 	v := chat.View{Ping: t.pinged(), Awaits: t.awaited()}
 	var buttons []chat.Button
 	switch {
