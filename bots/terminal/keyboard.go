@@ -7,6 +7,7 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/quote"
+	"mancala/bots/internal/setup"
 )
 
 var (
@@ -14,8 +15,6 @@ var (
 	speaker = regexp.MustCompile(`^@?([^\s:/@]+):\s*`)
 	// mention names another person at the keyboard.
 	mention = regexp.MustCompile(`(?i)(?:^|\s)(?:(?:opponent|player)\s*=\s*@?|@)(\S+)`)
-	// keywords are values of "opponent" that name nobody.
-	keywords = []string{"anyone", "cpu", "easy", "medium", "hard", "master"}
 	// ofTheMover are the commands that, like a press, come from whoever the board awaits.
 	ofTheMover = []string{"move", "resign", "draw", ""}
 )
@@ -76,7 +75,7 @@ func (a *adapter) command(line string) chat.Command {
 	}
 	name, _, _ := strings.Cut(fields[0], "@")
 	c := chat.Command{Name: strings.ToLower(name), Words: strings.Join(fields[1:], " ")}
-	if found := mention.FindStringSubmatch(c.Words); found != nil && !slices.Contains(keywords, strings.ToLower(found[1])) {
+	if found := mention.FindStringSubmatch(c.Words); found != nil && (strings.Contains(found[0], "@") || !setup.NamesNobody(found[1])) {
 		who := a.person(found[1])
 		c.Named, c.Words = &who, strings.Replace(c.Words, found[0], " ", 1)
 	}

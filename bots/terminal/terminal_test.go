@@ -57,6 +57,7 @@ func TestLines(t *testing.T) {
 		"z\n/Resign\n/help\n":                   {"Asha / z", "Asha /resign ", "Ann /help "},
 		"/Play@bot  kalah @Bo\n":                {"Ann /play kalah with Bo"},
 		"/play opponent=Bo\n/play opponent=cpu": {"Ann /play  with Bo", "Ann /play opponent=cpu"},
+		"/play opponent=Computer\n/play @easy":  {"Ann /play opponent=Computer", "Ann /play  with easy"},
 		"\n\n/quit\na\n":                        nil,
 	} {
 		if heard, _ := converse(t, input); !slices.Equal(heard, want) {

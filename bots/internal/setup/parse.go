@@ -81,6 +81,12 @@ func Parse(text string, defaults Setup, named bool) (Setup, error) {
 	return s, nil
 }
 
+// NamesNobody reports whether a value of Opponent means the CPU or anyone, and so is no person's name.
+func NamesNobody(value string) bool {
+	s := read(string(Opponent) + "=" + value)
+	return s.name == CPU || s.value == Anyone
+}
+
 type setting struct {
 	name  Name
 	value string
