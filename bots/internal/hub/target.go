@@ -81,9 +81,9 @@ func (r *request) candidates(tx *store.Tx, a aim) []*store.Record {
 	return mine // which the command then refuses for the right reason
 }
 
-// latestHere gives the sender's newest match in this room, or nil.
+// latestHere gives the sender's newest game in this room, else their newest challenge, or nil.
 func (r *request) latestHere() (*match.Match, error) {
-	mine, err := read(r.hub, func(tx *store.Tx) ([]*store.Record, error) { return r.candidates(tx, aim{}), nil })
+	mine, err := read(r.hub, func(tx *store.Tx) ([]*store.Record, error) { return r.candidates(tx, atLiveGame), nil })
 	if len(mine) == 0 {
 		return nil, err
 	}
