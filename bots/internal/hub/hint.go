@@ -3,6 +3,7 @@ package hub
 import (
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/match"
@@ -49,7 +50,9 @@ func await[T any](r *request, work func() (T, error)) (result T, err error) {
 	select {
 	case <-done:
 	case <-time.After(quickAnswer):
-		r.settle()
+		if r.Place.Can.Has(chat.CanAnswer) { // elsewhere only the receipt can carry the result
+			r.settle()
+		}
 		<-done
 	}
 	return result, err
