@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
-	"mancala/render"
 	"mancala/store"
 )
 
@@ -57,31 +56,4 @@ func (r *request) defaultRules() game.Rules {
 		return rules
 	}
 	return game.Variants()[0].Rules()
-}
-
-// paint draws a picture board, in the bounded pool.
-func (h *Hub) paint(b render.Board) ([]byte, error) {
-	return h.drawn(func() ([]byte, error) { return render.Picture(b) })
-}
-
-func (h *Hub) drawn(draw func() ([]byte, error)) ([]byte, error) {
-	if err := h.pictures.Acquire(h.sending, 1); err != nil {
-		return nil, err
-	}
-	defer h.pictures.Release(1)
-	return draw()
-}
-
-func storedPlace(p chat.Place) store.Place {
-	return store.Place{
-		Platform: store.PlatformID(p.Platform), Space: store.SpaceID(p.Space),
-		Room: store.RoomID(p.Room), Parent: store.RoomID(p.Parent), Direct: p.Direct, Can: uint8(p.Can),
-	}
-}
-
-func chatPlace(p store.Place) chat.Place {
-	return chat.Place{
-		Platform: chat.PlatformID(p.Platform), Space: chat.SpaceID(p.Space),
-		Room: chat.RoomID(p.Room), Parent: chat.RoomID(p.Parent), Direct: p.Direct, Can: chat.Abilities(p.Can),
-	}
 }

@@ -7,7 +7,6 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/render"
 )
 
 // The most messages that a replay in words may take: fewer where others must scroll past them.
@@ -63,14 +62,6 @@ func toReplay(m *match.Match, whole bool) ([]game.Move, error) {
 		}
 	}
 	return g.Since(from)
-}
-
-func (h *Hub) film(moves []game.Move) ([]byte, error) {
-	if err := h.films.Acquire(h.searching, 1); err != nil {
-		return nil, err
-	}
-	defer h.films.Release(1)
-	return render.Replay(h.searching, moves)
 }
 
 func (r *request) list(moves []game.Move, whole bool) {

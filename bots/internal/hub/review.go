@@ -9,7 +9,6 @@ import (
 	"mancala/game/coach"
 	"mancala/game/match"
 	"mancala/game/search"
-	"mancala/render"
 	"mancala/store"
 )
 
@@ -135,8 +134,4 @@ func (r *request) showReview(rec *store.Record, rounds []round, which, number in
 		}
 		return err
 	})
-}
-
-func (h *Hub) plot(margins []int, mark int) ([]byte, error) {
-	return h.drawn(func() ([]byte, error) { return render.Plot(margins, mark) })
 }
