@@ -1,18 +1,12 @@
 package hub
 
 import (
-	"time"
-
-	"mancala/bots/internal/chat"
 	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/match"
 	"mancala/game/search"
 	"mancala/store"
 )
-
-// quickAnswer is how long a press waits for a result that its receipt could carry.
-const quickAnswer = 1500 * time.Millisecond
 
 func (r *request) hint() error {
 	var g *game.Game
@@ -35,25 +29,4 @@ func (r *request) hint() error {
 		}
 		return err
 	})
-}
-
-// await gives the result of slow work, and settles the press if it is not quick.
-func await[T any](r *request, work func() (T, error)) (result T, err error) {
-	done := make(chan struct{})
-	r.hub.spawn(func() {
-		defer close(done)
-		err = guard(func() (err error) {
-			result, err = work()
-			return err
-		})
-	})
-	select {
-	case <-done:
-	case <-time.After(quickAnswer):
-		if r.Place.Can.Has(chat.CanAnswer) { // elsewhere only the receipt can carry the result
-			r.settle()
-		}
-		<-done
-	}
-	return result, err
 }

@@ -143,18 +143,6 @@ func (r *request) later(rest func() error) error {
 	return nil
 }
 
-// toil is later for dear work, of which a person may have one of each kind in hand.
-func (r *request) toil(kind string, rest func() error) error {
-	end, err := r.hub.toiling.begin(job{r.From.ID, kind})
-	if err != nil {
-		return err
-	}
-	return r.later(func() error {
-		defer end()
-		return rest()
-	})
-}
-
 func (r *request) conclude() {
 	rest := r.deferred
 	if r.deferred = nil; rest == nil {
