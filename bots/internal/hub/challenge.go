@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -109,20 +108,4 @@ func (r *request) cancel() error {
 		}
 		return r.commit(d)
 	})
-}
-
-func (r *request) games() error {
-	found, err := read(r.hub, func(tx *store.Tx) ([]*store.Record, error) {
-		found := slices.Collect(tx.GamesOf(r.me.ID))
-		for rec := range tx.ChallengesTo(r.me.Handle) {
-			if rec.Boards[0].Place.Platform == store.PlatformID(r.Place.Platform) {
-				found = append(found, rec)
-			}
-		}
-		return found, nil
-	})
-	if err == nil {
-		r.whisper(func(p view.Pen) chat.View { return p.Games(found, r.me.ID, r.room()) })
-	}
-	return err
 }

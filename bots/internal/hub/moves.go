@@ -144,24 +144,3 @@ func (r *request) unshelve() error {
 	}
 	return r.act(takeUp)
 }
-
-// board posts a board again at the foot of the chat.
-func (r *request) board() error {
-	return r.atBoard(aim{ended: true, watching: true}, func(d *draft, _ *store.Board) error {
-		d.unseen = true
-		if err := r.commit(d); err != nil {
-			return err
-		}
-		r.tickets = append(r.tickets, r.hub.courier.hold(d.Record))
-		r.answerWithBoard()
-		return nil
-	})
-}
-
-// answerWithBoard makes the board here of the request's last commit its answer, as a new message.
-func (r *request) answerWithBoard() {
-	if r.Place.Can.Has(chat.CanAnswer) {
-		t := r.tickets[len(r.tickets)-1]
-		t.reply, t.room = r.Reply, r.room()
-	}
-}
