@@ -75,7 +75,7 @@ func BenchmarkStoredGames(b *testing.B) {
 			few := ours("10,000", newHost(b, newPlatform(b, on, forLoad)).stock(10_000))
 			h := newHost(b, newPlatform(b, on, forLoad)).stock(100_000)
 			fresh := h.serve()
-			b.ReportMetric(fresh.idleHeap(), "MB-idle-at-start")
+			atStart := fresh.idleHeap()
 			fresh.terminate()
 			many := ours("100,000", h)
 			for b.Loop() {
@@ -87,6 +87,7 @@ func BenchmarkStoredGames(b *testing.B) {
 				b.ReportMetric(100*(tallies[0].perSecond()/tallies[1].perSecond()-1), "%-more-time")
 				b.ReportMetric(100*(tallies[1].cpuEach()/tallies[0].cpuEach()-1), "%-more-CPU")
 			}
+			b.ReportMetric(atStart, "MB-idle-at-start")
 			b.ReportMetric(many.bot.idleHeap(), "MB-idle-after-load")
 			b.ReportMetric(0, "ns/op")
 		})
