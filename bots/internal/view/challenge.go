@@ -43,8 +43,8 @@ func (p Pen) conditions(starter chat.Line, clock time.Duration, rated bool) chat
 	return join(" ", first, time, rating)
 }
 
-// Spelled writes a code in groups of four.
-func Spelled(code store.Code) string {
+// spelled writes a code in groups of four.
+func spelled(code store.Code) string {
 	var text string
 	for group := range slices.Chunk([]byte(code), 4) {
 		text += "-" + string(group)
@@ -79,7 +79,7 @@ func (p Pen) challenge(t Table) chat.View {
 	var buttons []chat.Button
 	switch {
 	case code != "":
-		join := lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + Spelled(code), Style: chat.Usage}})))
+		join := lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + spelled(code), Style: chat.Usage}})))
 		for _, link := range t.Links {
 			join = append(join, chat.Line{{Text: link, Style: chat.Link}})
 		}
