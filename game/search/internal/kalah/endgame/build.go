@@ -29,19 +29,11 @@ func Build(ctx context.Context, kind *board.Kind, seeds int, progress func(done,
 	// so in this order every board comes after all of its sequels.
 	for total := 2; total <= seeds; total++ {
 		for few := 1; few <= total/2; few++ {
-			for i, row := range rows[few] {
+			for first := 0; first < len(rows[few]); first += bandRows {
 				if err := ctx.Err(); err != nil {
 					return nil, errors.Join(err, t.Close())
 				}
-				facing := rows[total-few]
-				if 2*few == total {
-					facing = facing[:i+1]
-				}
-				for _, other := range facing {
-					t.fill(board.Board{Own: row, Other: other}, total)
-					t.fill(board.Board{Own: other, Other: row}, total)
-				}
-				filled += 2 * uint64(len(facing))
+				filled += t.fillBand(rows[few], rows[total-few], first)
 				if done := int(filled * progressSteps / kind.Count(seeds)); told < done && done < progressSteps {
 					told = done
 					progress(done, progressSteps)
@@ -51,6 +43,27 @@ func Build(ctx context.Context, kind *board.Kind, seeds int, progress func(done,
 	}
 	progress(progressSteps, progressSteps)
 	return t, nil
+}
+
+// bandRows is how many rows are filled side by side: enough to use whole cache lines both ways round.
+const bandRows = 64
+
+// fillBand sets a band of rows against every facing row, either to move, and counts the boards.
+func (t *Table) fillBand(rows, facing []board.Row, first int) (filled uint64) {
+	few, many := rows[0].Total(), facing[0].Total()
+	end := min(first+bandRows, len(rows))
+	for j, other := range facing {
+		if few == many {
+			// The lists are the same, and each pair is wanted once.
+			first = min(max(first, j), end)
+		}
+		for _, row := range rows[first:end] {
+			t.fill(board.Board{Own: row, Other: other}, few+many)
+			t.fill(board.Board{Own: other, Other: row}, few+many)
+		}
+		filled += 2 * uint64(end-first)
+	}
+	return filled
 }
 
 func (t *Table) fill(b board.Board, seeds int) {

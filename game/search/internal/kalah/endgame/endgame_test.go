@@ -194,3 +194,19 @@ func BenchmarkBuild(b *testing.B) {
 		})
 	}
 }
+
+// An entry that was filled before one of its sequels would differ when worked out again.
+func TestEveryEntryFollowsFromItsSequels(t *testing.T) {
+	const seeds = 10
+	kind := kindOf(t, "")
+	table, err := Build(t.Context(), kind, seeds, quiet)
+	must(t, err)
+	defer table.Close()
+	for rank := range kind.Count(seeds) {
+		if b := kind.Unrank(rank); !b.Over() {
+			if got, _ := table.Bounds(rank, b, b.Total()); got != table.solve(b, b.Total(), 0, seeds) {
+				t.Fatalf("%x has the wrong take, %d", b, got)
+			}
+		}
+	}
+}

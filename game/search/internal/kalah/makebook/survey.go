@@ -108,6 +108,10 @@ func (v *survey) step() error {
 	if found.nodes >= v.dear {
 		v.entries = append(v.entries, found.Entry)
 	}
+	if found.nodes >= 2*v.dear {
+		// The shared memo may have made the board look far cheaper than it is.
+		found.nodes = max(found.nodes, uint64(typicalCost(found.Board)))
+	}
 	queue := func(b board.Board) { heap.Push(&v.waiting, prospect{b, forecast(found, b)}) }
 	for pit := range v.kind.Pits {
 		if !found.Pits.Has(pit) {
@@ -124,12 +128,15 @@ func (v *survey) step() error {
 	return nil
 }
 
+// growth is about how much dearer a board is for each further seed in play.
+const growth = 1.45
+
+func typicalCost(b board.Board) float64 { return 200_000 * math.Pow(growth, float64(b.Total()-40)) }
+
 // forecast guesses a board's cost from its seeds and the cost of the board that led to it.
 func forecast(parent finding, b board.Board) float64 {
-	const growth = 1.45 // Cost rises by about this factor with each seed in play.
 	byParent := float64(parent.nodes+1) * math.Pow(growth, float64(b.Total()-parent.Board.Total()))
-	bySeeds := 100_000 * math.Pow(growth, float64(b.Total()-40))
-	return math.Pow(byParent, 0.7) * math.Pow(bySeeds, 0.3)
+	return math.Pow(byParent, 0.7) * math.Pow(typicalCost(b), 0.3)
 }
 
 // replies visits every board that the opponent's whole turn can leave us.

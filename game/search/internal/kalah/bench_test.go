@@ -1,0 +1,152 @@
+//go:build unix
+
+package kalah
+
+import (
+	"math/rand/v2"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"mancala/game"
+	"mancala/game/search/internal/kalah/board"
+	"mancala/game/search/internal/kalah/endgame"
+	"mancala/game/search/internal/kalah/order"
+	"mancala/game/search/internal/kalah/proof"
+)
+
+func userTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano())
+}
+
+// coldSolve is Best from an empty memo, and its cost.
+type coldSolve struct {
+	margin int
+	nodes  uint64
+	cpu    time.Duration
+}
+
+func solveCold(b *testing.B, s *Solver, p game.Position) (solve coldSolve) {
+	err := s.search(b.Context(), p, func(search *proof.Search) error {
+		search.Memo.Clear()
+		began := userTime(b)
+		_, take, err := search.Best(board.Pack(p))
+		solve = coldSolve{marginOf(p, take), search.Nodes, userTime(b) - began}
+		return err
+	})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return solve
+}
+
+// BenchmarkStart finds the best first move with no book.
+func BenchmarkStart(b *testing.B) {
+	for _, text := range bookedRules {
+		rules := mustRules(b, text)
+		b.Run(board.KindOf(rules).Name(), func(b *testing.B) {
+			s := newSolver(b, Options{Dir: sharedTables})
+			mustPrepare(b, s, rules)
+			var cpu time.Duration
+			for b.Loop() {
+				solve := solveCold(b, s, rules.Start(game.South))
+				if want := slices.Max(openingMargins[text]); solve.margin != want {
+					b.Fatalf("margin %d; want %d", solve.margin, want)
+				}
+				cpu += solve.cpu
+				b.ReportMetric(float64(solve.nodes), "nodes/op")
+			}
+			b.ReportMetric(cpu.Seconds()/float64(b.N), "user-s/op")
+		})
+	}
+}
+
+// trial plays seeded games, and keeps the dearest of our moves.
+type trial struct {
+	b      *testing.B
+	solver *Solver
+	random *rand.Rand
+	worst  coldSolve
+}
+
+// best picks among all of the best pits, as the CPU may.
+func (t *trial) best(p game.Position, ours bool) game.Pit {
+	pits, _, booked := t.solver.Book(p)
+	if booked {
+		return anyOf(pits, t.random)
+	}
+	var margin int
+	var err error
+	if ours {
+		solve := solveCold(t.b, t.solver, p)
+		margin, t.worst.nodes, t.worst.cpu = solve.margin, max(t.worst.nodes, solve.nodes), max(t.worst.cpu, solve.cpu)
+	} else if _, margin, err = t.solver.Best(t.b.Context(), p); err != nil {
+		t.b.Fatal(err)
+	}
+	pits = p.Legal()
+	t.random.Shuffle(len(pits), func(i, j int) { pits[i], pits[j] = pits[j], pits[i] })
+	return pits[slices.IndexFunc(pits, func(pit game.Pit) bool {
+		reached, err := t.solver.Reaches(t.b.Context(), p, pit, margin)
+		if err != nil {
+			t.b.Fatal(err)
+		}
+		return reached
+	})]
+}
+
+func (t *trial) atRandom(p game.Position) game.Pit { return anyOf(p.Legal(), t.random) }
+
+// nearBest plays at random one time in four. While solving its own move would be slow, it takes the net's guess.
+func (t *trial) nearBest(p game.Position) game.Pit {
+	const quickSeeds = 38
+	if t.random.IntN(4) == 0 {
+		return t.atRandom(p)
+	}
+	if _, _, booked := t.solver.Book(p); booked || p.InPlay() <= quickSeeds {
+		return t.best(p, false)
+	}
+	kind := board.KindOf(p.Rules())
+	guesser := proof.Search{Kind: kind, Net: order.For(kind)}
+	return board.Column(p.Rules(), p.Turn(), guesser.Ranked(board.Pack(p), p.InPlay()/2)[0])
+}
+
+// hoarding keeps as many seeds in play as it can, which is what makes a board dear.
+func (t *trial) hoarding(p game.Position) game.Pit {
+	inPlay := func(pit game.Pit) int { return mustPlay(t.b, p, pit).InPlay() }
+	pits := p.Legal()
+	t.random.Shuffle(len(pits), func(i, j int) { pits[i], pits[j] = pits[j], pits[i] })
+	return slices.MaxFunc(pits, func(x, y game.Pit) int { return inPlay(x) - inPlay(y) })
+}
+
+// BenchmarkWorstMove plays a game for each iteration, swapping seats, until the
+// endgame table takes over. It reports the dearest move that the book left to a cold search.
+func BenchmarkWorstMove(b *testing.B) {
+	for _, text := range bookedRules {
+		for _, opponent := range []struct {
+			name string
+			play func(*trial, game.Position) game.Pit
+		}{{"random", (*trial).atRandom}, {"near-best", (*trial).nearBest}, {"hoarding", (*trial).hoarding}} {
+			rules := mustRules(b, text)
+			b.Run(board.KindOf(rules).Name()+"/"+opponent.name, func(b *testing.B) {
+				t := &trial{b: b, solver: newSolver(b, Options{Dir: sharedTables}), random: rand.New(rand.NewPCG(4, 4))}
+				mustPrepare(b, t.solver, rules)
+				for seat := game.South; b.Loop(); seat = seat.Other() {
+					for p := rules.Start(game.South); p.InPlay() > endgame.MostSeeds; {
+						if p.Turn() == seat {
+							p = mustPlay(b, p, t.best(p, true))
+						} else {
+							p = mustPlay(b, p, opponent.play(t, p))
+						}
+					}
+				}
+				b.ReportMetric(float64(t.worst.nodes), "worst-nodes")
+				b.ReportMetric(t.worst.cpu.Seconds(), "worst-user-s")
+			})
+		}
+	}
+}
