@@ -69,27 +69,30 @@ func (i item) button(label string) (standin.Button, bool) {
 type feed struct {
 	t  testing.TB
 	mu sync.Mutex
-	// fresh holds what the present step has brought, and known every message so far.
+	// fresh holds what the present step has brought, and known the last state of every message.
 	fresh []item
-	known map[string]bool
+	known map[string]string
 	pings []item
 }
 
 func (f *feed) add(i item) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if shown := fmt.Sprint(i.Text, i.Buttons); strings.Contains(shown, words.Missing) {
+	shown := fmt.Sprint(i.Text, i.Buttons, len(i.Files))
+	if strings.Contains(shown, words.Missing) {
 		f.t.Errorf("a message is missing from the catalogue: %s", shown)
 	}
 	if f.known == nil {
-		f.known = map[string]bool{}
+		f.known = map[string]string{}
 	}
 	switch key := fmt.Sprint(i.app.platform, " ", i.room, " ", i.ID); {
 	case i.change == toast:
-	case f.known[key]:
-		i.change = edited
+	case f.known[key] == shown:
+		return // nobody sees an edit that changes nothing
+	case f.known[key] != "":
+		i.change, f.known[key] = edited, shown
 	default:
-		i.change, f.known[key], f.pings = posted, true, append(f.pings, i)
+		i.change, f.known[key], f.pings = posted, shown, append(f.pings, i)
 	}
 	// Only a message's last state counts: whether a board shows the CPU thinking depends on the machine.
 	at := slices.IndexFunc(f.fresh, func(old item) bool {
