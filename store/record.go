@@ -81,6 +81,8 @@ type Board struct {
 	Resigning [2]bool `cbor:"8,keyasint,omitzero"`
 	// Excused is how much of its platform's Uptime.Lost the match has been given back.
 	Excused time.Duration `cbor:"9,keyasint,omitempty"`
+	// Missed means that the match ended while the board was out of reach, so it does not show that.
+	Missed bool `cbor:"10,keyasint,omitempty"`
 }
 
 // Place is a room and what can be done in it.

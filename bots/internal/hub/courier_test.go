@@ -79,6 +79,10 @@ func TestAPressRedrawsAGameThatEndedOutOfReach(t *testing.T) {
 	r.onEdit(nil)
 	r.press("bo", board, "A ·")
 	r.shows(board, "ann resigned")
+	edits := r.edits
+	if r.press("cy", board, "Rematch"); r.edits != edits {
+		t.Error("a board that had caught up was drawn again")
+	}
 }
 
 func TestAnEndingWaitsForAPlatformThatIsNotRunning(t *testing.T) {

@@ -189,8 +189,7 @@ func (r *request) catchUp() {
 	_ = r.hub.visit(r.data.Match, func(d *draft) error { // a missing game has been answered already
 		i, here := r.boardOf(d.Record)
 		onBoard := here && store.MessageID(r.pressed) == d.Boards[i].Message
-		// The courier gives up on a match that ends out of its reach, but an old button gives that away.
-		if here && behind || onBoard && d.stage == match.Ended && r.data.Revision != d.revision {
+		if here && behind || onBoard && d.Boards[i].Missed {
 			r.receipt.Edits = r.receipt.Edits || onBoard
 			r.tickets = append(r.tickets, r.hub.courier.hold(d.Record))
 		}

@@ -53,6 +53,11 @@ func (t *trip) make() delivery {
 	if moved, ok := errors.AsType[*chat.MovedError](err); ok {
 		err = errors.Join(h.Move(t.place, moved.To), h.relocate(t.record.Match.ID(), t.place, moved.To))
 	}
+	// The courier gives up on an ending out of its reach, so the board keeps a note for its next press.
+	missed := errors.Is(err, chat.ErrUnreachable) && t.record.Match.Stage() == match.Ended
+	if missed && !b.Missed || err == nil && b.Missed {
+		err = cmp.Or(t.amend(func(_ *draft, b *store.Board) { b.Missed = missed }), err)
+	}
 	if err == nil || errors.Is(err, errReleased) {
 		return delivered
 	}
