@@ -113,9 +113,9 @@ func TestOldForgedAndForeignButtonsChangeNothing(t *testing.T) {
 	old := r.data(board, "A ·")
 	r.press("ann", board, "C ·")
 	before, current := r.text(board), r.data(board, "A ·")
-	real, _ := button.Decode(current)
+	posted, _ := button.Decode(current)
 	forge := func(verb button.Verb, args ...string) chat.ButtonData {
-		return button.Data{Verb: verb, Match: real.Match, Revision: real.Revision, Args: args}.Encode()
+		return button.Data{Verb: verb, Match: posted.Match, Revision: posted.Revision, Args: args}.Encode()
 	}
 	for _, c := range []struct {
 		who   string
@@ -249,8 +249,8 @@ func FuzzEvents(f *testing.F) {
 	}
 	r := newRig(f, Options{RequestsPerMinute: -1})
 	board := r.duel("ann", "bo")
-	real, _ := button.Decode(r.data(board, "A ·"))
-	id := strings.Split(string(real.Encode()), ":")[1]
+	posted, _ := button.Decode(r.data(board, "A ·"))
+	id := strings.Split(string(posted.Encode()), ":")[1]
 	f.Fuzz(func(t *testing.T, name, text, data string) {
 		r.TB = t
 		c := r.command("cy", "")
@@ -259,7 +259,7 @@ func FuzzEvents(f *testing.F) {
 		a := r.send("cy", hall, "0", chat.ButtonData(strings.ReplaceAll(data, "MATCH", id)))
 		r.settle()
 		a.notice()
-		if m := r.games("ann")[0].Match; m.Revision() != real.Revision || r.hub.Counts().Faults > 0 {
+		if m := r.games("ann")[0].Match; m.Revision() != posted.Revision || r.hub.Counts().Faults > 0 {
 			t.Fatalf("the game is at revision %d, and the log has: %s", m.Revision(), &r.logs)
 		}
 	})
