@@ -10,6 +10,7 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/lane"
 )
 
 const (
@@ -105,7 +106,7 @@ func (r *reply) acknowledge(ctx context.Context, private bool) error {
 
 // sendDeferral leaves the interaction settled, one way or another.
 func (r *reply) sendDeferral(private bool) {
-	defer r.survive()
+	defer lane.Survive(r.log)
 	deferral := callback{kind: thinking, private: private}
 	if r.pressed != "" {
 		deferral = callback{kind: silentAck}

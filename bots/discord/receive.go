@@ -2,19 +2,18 @@ package discord
 
 import (
 	"cmp"
-	"fmt"
-	"runtime/debug"
 
 	"github.com/bwmarrin/discordgo"
 
 	"mancala/bots/discord/internal/gateway"
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/lane"
 )
 
 // receive starts an interaction's clock and queues it behind its sender's earlier ones.
 func (a *adapter) receive(hub chat.Hub, event []byte, late bool) {
-	defer a.survive()
+	defer lane.Survive(a.log)
 	in, err := decodeInteraction(event)
 	if err != nil {
 		a.log.Warn("skipped a Discord interaction", "error", err)
@@ -40,19 +39,11 @@ func (a *adapter) receive(hub chat.Hub, event []byte, late bool) {
 		r.start(a.timing.answer)
 	}
 	a.people.Go(origin.From.ID, func() {
-		defer a.survive()
+		defer lane.Survive(a.log)
 		if in.isPress() {
 			hub.Press(chat.Press{Origin: origin, Message: r.pressed, Data: chat.ButtonData(in.Data.CustomID)})
 		} else {
 			hub.Command(in.command(origin, bot.User))
 		}
 	})
-}
-
-// survive, when deferred, keeps a panic to the one interaction that caused it.
-func (a *adapter) survive() {
-	if cause := recover(); cause != nil {
-		// The value itself might hold a player's words.
-		a.log.Error("recovered from a panic in a Discord interaction", "type", fmt.Sprintf("%T", cause), "stack", string(debug.Stack()))
-	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/lane"
 )
 
 // errLapsed means that an interaction's token can post no more.
@@ -42,7 +43,7 @@ func (r *reply) deferWithin(wait time.Duration) {
 // notify tells the presser something in private.
 func (r *reply) notify(view chat.View) {
 	defer r.owed.add(-1)
-	defer r.survive()
+	defer lane.Survive(r.log)
 	ctx, cancel := context.WithTimeout(context.Background(), r.timing.delivery.Total)
 	defer cancel()
 	switch {

@@ -3,7 +3,6 @@ package telegram
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -107,10 +106,3 @@ func (a *adapter) scrub(err error) error {
 }
 
 var errNotTheAPI = errors.New("the answer was not the Bot API's")
-
-// survive, when deferred, logs a panic in place of ending the process.
-func (a *adapter) survive() {
-	if cause := recover(); cause != nil {
-		a.log.Error("recovered from a panic", "error", a.scrub(fmt.Errorf("%v", cause)), "stack", string(debug.Stack()))
-	}
-}

@@ -10,6 +10,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/lane"
 	"mancala/bots/internal/quote"
 )
 
@@ -18,7 +19,7 @@ const maxCommandDescription = 256
 // register fills the command menu in each language. Commands work without it,
 // so a failure is only logged.
 func (a *adapter) register(ctx context.Context, menu chat.Menu) {
-	defer a.survive()
+	defer lane.Survive(a.log)
 	for _, language := range menuLanguages(menu) {
 		err := a.deliver(ctx, request{call: func(ctx context.Context, _ chat.View) error {
 			return a.registerIn(ctx, menu, language)

@@ -11,6 +11,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/lane"
 	"mancala/bots/internal/quote"
 )
 
@@ -69,7 +70,7 @@ func (r *reply) settle(text string, alert bool) {
 	}
 	a := r.adapter
 	a.receipts.Go(r.press, func() {
-		defer a.survive()
+		defer lane.Survive(a.log)
 		err := a.answer(context.Background(), func(ctx context.Context, _ chat.View) error {
 			_, err := a.api.AnswerCallbackQuery(ctx, &bot.AnswerCallbackQueryParams{CallbackQueryID: r.press, Text: text, ShowAlert: alert})
 			return err

@@ -44,7 +44,7 @@ func (r *router) drain() {
 }
 
 func (r *router) route(update *update) {
-	defer r.adapter.survive()
+	defer lane.Survive(r.adapter.log)
 	id := chat.EventID(prefixed(update.ID))
 	switch m := update.Message; {
 	case update.CallbackQuery != nil:
@@ -63,7 +63,7 @@ func (r *router) route(update *update) {
 
 func (r *router) inOrder(from chat.Person, job func()) {
 	r.people.Go(from.ID, func() {
-		defer r.adapter.survive()
+		defer lane.Survive(r.adapter.log)
 		job()
 	})
 }
@@ -123,7 +123,7 @@ func (r *router) upgrade(from, to int64) {
 // moveGroups keeps a move that fails, as on a full disk, for the next batch.
 // Leaving its update unconfirmed would stop every other chat.
 func (r *router) moveGroups() {
-	defer r.adapter.survive()
+	defer lane.Survive(r.adapter.log)
 	for from, to := range r.upgrades {
 		if err := r.hub.Move(room{chat: from}.place(), room{chat: to}.place()); err != nil {
 			r.adapter.log.Warn("a group's games have not followed it to its supergroup yet", "error", err)

@@ -81,7 +81,7 @@ func TestBadUpdatesAndPanicsCostOnlyThemselves(t *testing.T) {
 	r := newRig(t)
 	r.hub.onCommand = func(c chat.Command) {
 		if c.Name == "boom" {
-			panic("boom " + r.Token())
+			panic("private words " + r.Token())
 		}
 	}
 	r.say(draft{From: r.ann, Room: r.dm, Text: "/boom"})
