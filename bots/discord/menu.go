@@ -11,6 +11,7 @@ import (
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/quote"
+	"mancala/bots/internal/uplink"
 )
 
 const (
@@ -46,7 +47,7 @@ func (a *adapter) register(ctx context.Context, app string, menu chat.Menu) {
 		}
 		pause := pauses.NextBackOff()
 		a.log.Error("cannot register /"+commandName, "error", err, "retry_in", pause)
-		if rest.Sleep(ctx, pause) != nil {
+		if uplink.Sleep(ctx, pause) != nil {
 			return
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"path"
 	"strings"
-	"time"
+
+	"mancala/bots/internal/uplink"
 )
 
 // maxConnections bounds the requests in flight over HTTP/1. All are kept alive.
@@ -19,17 +19,9 @@ const maxConnections = 256
 type link struct{ *http.Transport }
 
 func newLink() link {
-	return link{&http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
-		TLSHandshakeTimeout: 10 * time.Second,
-		ForceAttemptHTTP2:   true,
-		HTTP2:               &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 10 * time.Second},
-		MaxConnsPerHost:     maxConnections,
-		MaxIdleConnsPerHost: maxConnections,
-		IdleConnTimeout:     time.Minute,
-		DisableCompression:  true,
-	}}
+	transport := uplink.Transport(maxConnections)
+	transport.MaxConnsPerHost, transport.DisableCompression = maxConnections, true
+	return link{transport}
 }
 
 // Do types the 5xx answers, which the library leaves as text.

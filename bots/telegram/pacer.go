@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/uplink"
 )
 
 // A bucket passes its burst plus its rate in any span of time. These come to at
@@ -70,7 +71,7 @@ func (p *pacer) pass(ctx context.Context, to room, sender chat.PersonID, prepare
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	if err := sleep(ctx, untilTokens(q.bucket, 1)); err != nil {
+	if err := uplink.Sleep(ctx, untilTokens(q.bucket, 1)); err != nil {
 		return err
 	}
 	// A 429 may arrive during any of the waits.
@@ -79,7 +80,7 @@ func (p *pacer) pass(ctx context.Context, to room, sender chat.PersonID, prepare
 			return err
 		}
 		slot := p.overall.Reserve()
-		if err := sleep(ctx, slot.Delay()); err != nil {
+		if err := uplink.Sleep(ctx, slot.Delay()); err != nil {
 			slot.Cancel()
 			return err
 		}
@@ -107,7 +108,7 @@ func (p *pacer) pause(to room, d time.Duration) {
 func (p *pacer) sitOut(ctx context.Context, to room) error {
 	for {
 		left := p.pauseLeft(to)
-		if err := sleep(ctx, left); err != nil || left <= 0 {
+		if err := uplink.Sleep(ctx, left); err != nil || left <= 0 {
 			return err
 		}
 	}
@@ -202,14 +203,4 @@ func (p *pacer) expire(to room, q *queue) {
 // untilTokens is how long the bucket needs to supply n tokens: not positive if it has them.
 func untilTokens(bucket *rate.Limiter, n int) time.Duration {
 	return time.Duration((float64(n) - bucket.Tokens()) / float64(bucket.Limit()) * float64(time.Second))
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	if d > 0 {
-		select {
-		case <-time.After(d):
-		case <-ctx.Done():
-		}
-	}
-	return ctx.Err()
 }

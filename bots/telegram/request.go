@@ -12,6 +12,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/uplink"
 )
 
 // maxTries spans about a minute of back-off.
@@ -61,7 +62,7 @@ func (a *adapter) deliver(ctx context.Context, r request) error {
 		case try == maxTries:
 			return fmt.Errorf("gave up on Telegram after %d tries: %w", try, a.scrub(err))
 		}
-		if err := sleep(ctx, delay); err != nil {
+		if err := uplink.Sleep(ctx, delay); err != nil {
 			return err
 		}
 	}
@@ -102,10 +103,5 @@ func (a *adapter) attempt(ctx context.Context, r request, view chat.View) (doubt
 }
 
 func (a *adapter) backOff() backoff.ExponentialBackOff {
-	return backoff.ExponentialBackOff{
-		InitialInterval:     a.timing.retry,
-		RandomizationFactor: 0.25,
-		Multiplier:          2,
-		MaxInterval:         10 * time.Second,
-	}
+	return uplink.Pauses(a.timing.retry, 10*time.Second)
 }

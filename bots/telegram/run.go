@@ -10,6 +10,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/uplink"
 )
 
 // pollTimeout is how long Telegram may hold a poll open.
@@ -51,7 +52,7 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 		if errors.Is(trouble, errOutage) {
 			delay = max(p.delays.NextBackOff(), retryAfter(err))
 		}
-		if sleep(ctx, delay) != nil {
+		if uplink.Sleep(ctx, delay) != nil {
 			break
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"mancala/bots/discord/internal/rest"
+	"mancala/bots/internal/uplink"
 )
 
 // ErrBadToken means that Discord does not know the bot token.
@@ -142,7 +143,7 @@ func (g *Gateway) locate(ctx context.Context, mustCount bool) (location, error) 
 		g.reportAll(1, fmt.Errorf("%w: %w", errNotConnected, err))
 		pause := pauses.NextBackOff()
 		g.options.Logger.Warn("cannot reach Discord", "error", err, "retry_in", pause)
-		if err := rest.Sleep(ctx, pause); err != nil {
+		if err := uplink.Sleep(ctx, pause); err != nil {
 			return location{}, err
 		}
 	}

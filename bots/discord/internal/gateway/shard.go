@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
-	"mancala/bots/discord/internal/rest"
+	"mancala/bots/internal/uplink"
 )
 
 // Discord's close codes that call for more than a resume.
@@ -76,7 +76,7 @@ func (s *shard) run(ctx context.Context) error {
 		} else {
 			s.session, s.resumable = nil, false
 		}
-		if err := rest.Sleep(ctx, pause); err != nil {
+		if err := uplink.Sleep(ctx, pause); err != nil {
 			return err
 		}
 	}

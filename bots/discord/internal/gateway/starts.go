@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/discord/internal/rest"
+	"mancala/bots/internal/uplink"
 )
 
 // Discord resets the token of a bot that starts 1,000 sessions in a day.
@@ -98,7 +99,7 @@ func (s *starts) admit(ctx context.Context, held func(error)) (string, error) {
 			pause := max(time.Duration(limit.ResetAfter)*time.Millisecond, s.options.Timing.Identify)
 			held(fmt.Errorf("today's Discord logins are nearly used up, so the next waits %s: "+
 				"look for a restart loop or another copy of the bot", pause.Round(time.Second)))
-			if err := rest.Sleep(ctx, pause); err != nil {
+			if err := uplink.Sleep(ctx, pause); err != nil {
 				return "", err
 			}
 			continue
@@ -108,7 +109,7 @@ func (s *starts) admit(ctx context.Context, held func(error)) (string, error) {
 				return "", err
 			}
 		}
-		err = rest.Sleep(ctx, time.Until(s.last.Add(s.options.Timing.Identify)))
+		err = uplink.Sleep(ctx, time.Until(s.last.Add(s.options.Timing.Identify)))
 		s.last = time.Now()
 		return found.URL, err
 	}

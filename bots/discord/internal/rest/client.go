@@ -6,13 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"mancala/bots/internal/uplink"
 )
 
 const (
@@ -47,18 +48,10 @@ func New(token, apiURL string) (*Client, error) {
 	session.MaxRestRetries = 0
 	session.LogLevel = -1
 	return &Client{
-		session: session,
-		base:    strings.TrimRight(apiURL, "/") + "/api/v" + discordgo.APIVersion,
-		pace:    newPace(),
-		transport: &http.Transport{
-			Proxy:               http.ProxyFromEnvironment,
-			DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
-			ForceAttemptHTTP2:   true,
-			HTTP2:               &http.HTTP2Config{SendPingTimeout: 20 * time.Second, PingTimeout: 5 * time.Second},
-			TLSHandshakeTimeout: 10 * time.Second,
-			MaxIdleConnsPerHost: idleConnections,
-			IdleConnTimeout:     time.Minute,
-		},
+		session:   session,
+		base:      strings.TrimRight(apiURL, "/") + "/api/v" + discordgo.APIVersion,
+		pace:      newPace(),
+		transport: uplink.Transport(idleConnections),
 	}, nil
 }
 

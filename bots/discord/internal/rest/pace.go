@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"mancala/bots/internal/uplink"
 )
 
 const (
@@ -47,7 +49,7 @@ func (c *Client) Wait(ctx context.Context, route Route) error {
 		if pause > maxWait {
 			return fmt.Errorf("discord: %s: rate limited for another %s", route.name, pause.Round(time.Second))
 		}
-		if err := Sleep(ctx, pause); err != nil {
+		if err := uplink.Sleep(ctx, pause); err != nil {
 			return err
 		}
 	}

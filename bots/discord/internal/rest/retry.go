@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+
+	"mancala/bots/internal/uplink"
 )
 
 // Patience says how a passing fault is retried.
@@ -17,9 +19,7 @@ type Patience struct {
 
 // Pauses gives the growing, jittered pauses between tries.
 func (p Patience) Pauses() backoff.BackOff {
-	pauses := &backoff.ExponentialBackOff{InitialInterval: p.First, MaxInterval: p.Longest, Multiplier: 2, RandomizationFactor: 0.2}
-	pauses.Reset()
-	return pauses
+	return new(uplink.Pauses(p.First, p.Longest))
 }
 
 // Retry calls try until it gives anything but a passing Fault, or patience runs out.
@@ -34,18 +34,8 @@ func (p Patience) Retry(ctx context.Context, try func() error) error {
 		if pauses == nil {
 			pauses = p.Pauses()
 		}
-		if err := Sleep(ctx, pauses.NextBackOff()); err != nil {
+		if err := uplink.Sleep(ctx, pauses.NextBackOff()); err != nil {
 			return err
 		}
-	}
-}
-
-// Sleep waits for a time, or until the context ends.
-func Sleep(ctx context.Context, pause time.Duration) error {
-	select {
-	case <-time.After(pause):
-		return ctx.Err()
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }
