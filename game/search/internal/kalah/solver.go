@@ -58,8 +58,9 @@ func New(options Options) *Solver {
 		memory = max(options.Memory, leastMemory)
 	}
 	s := &Solver{progress: options.Progress, memoSize: proof.MemoSize(memory / 4)}
-	// By default three full tables fit. A sixteenth is left for move tables, books and a build's lists of rows.
-	s.shelf = endgame.NewShelf(options.Dir, memory-memory/16-s.memoSize)
+	// By default three full tables fit. The spare is for move tables, books and a build's lists of rows.
+	spare := max(memory/16, min(memory/4, 4<<20))
+	s.shelf = endgame.NewShelf(options.Dir, memory-spare-s.memoSize)
 	s.open, s.shut = context.WithCancel(context.Background())
 	return s
 }

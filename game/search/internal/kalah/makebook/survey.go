@@ -4,6 +4,7 @@ import (
 	"container/heap"
 	"context"
 	"math"
+	"math/bits"
 
 	"mancala/game"
 	"mancala/game/search/internal/kalah/board"
@@ -68,7 +69,7 @@ func newSurvey(ctx context.Context, s settings, rules game.Rules, memo, shared *
 		search: proof.Search{Kind: kind, Memo: memo, Table: table, Net: order.For(kind), Poll: ctx.Err},
 	}
 	start := board.Pack(rules.Start(game.South))
-	first := func(b board.Board) { heap.Push(&v.waiting, prospect{b, math.Inf(1)}) }
+	first := func(b board.Board) { v.queue(b, math.Inf(1)) }
 	first(start)
 	v.replies(start, first)
 	return v, nil
@@ -108,11 +109,6 @@ func (v *survey) step() error {
 	if found.nodes >= v.dear {
 		v.entries = append(v.entries, found.Entry)
 	}
-	if found.nodes >= 2*v.dear {
-		// The shared memo may have made the board look far cheaper than it is.
-		found.nodes = max(found.nodes, uint64(typicalCost(found.Board)))
-	}
-	queue := func(b board.Board) { heap.Push(&v.waiting, prospect{b, forecast(found, b)}) }
 	for pit := range v.kind.Pits {
 		if !found.Pits.Has(pit) {
 			continue
@@ -120,23 +116,40 @@ func (v *survey) step() error {
 		switch after, _, again := v.kind.Sow(found.Board, pit); {
 		case after.Over():
 		case again:
-			queue(after)
+			v.queue(after, againFactor*v.forecast(found, after))
 		default:
-			v.replies(after.Turned(), queue)
+			v.replies(after.Turned(), func(b board.Board) { v.queue(b, v.forecast(found, b)) })
 		}
 	}
 	return nil
 }
 
-// growth is about how much dearer a board is for each further seed in play.
-const growth = 1.45
+// queue puts a board that is in the journal first, so that no earlier work is left out of the book.
+func (v *survey) queue(b board.Board, nodes float64) {
+	if _, done := v.journal.findings[b]; done {
+		nodes = math.Inf(1)
+	}
+	heap.Push(&v.waiting, prospect{b, nodes})
+}
 
-func typicalCost(b board.Board) float64 { return 200_000 * math.Pow(growth, float64(b.Total()-40)) }
+// againFactor is how much dearer a board is for being the rest of the same turn.
+const againFactor = 2.1
 
-// forecast guesses a board's cost from its seeds and the cost of the board that led to it.
-func forecast(parent finding, b board.Board) float64 {
-	byParent := float64(parent.nodes+1) * math.Pow(growth, float64(b.Total()-parent.Board.Total()))
-	return math.Pow(byParent, 0.7) * math.Pow(typicalCost(b), 0.3)
+// forecast guesses a board's cost from its shape and the cost of the board that
+// led to it. The coefficients are a least-squares fit to journals of 6 pits of 4.
+func (v *survey) forecast(parent finding, b board.Board) float64 {
+	before := float64(parent.nodes + 1)
+	if parent.nodes >= 2*v.dear {
+		// The shared memo may have made the parent look far cheaper than is usual for its seeds.
+		before = max(before, 200_000*math.Pow(1.45, float64(parent.Board.Total()-40)))
+	}
+	empty := func(r board.Row) float64 { return float64(v.kind.Pits - bits.OnesCount64(r.Occupied())) }
+	log := -0.9 + 0.43*math.Log(before) + 0.22*float64(b.Total()-parent.Board.Total()) +
+		0.165*float64(b.Own.Total()) + 0.205*float64(b.Other.Total()) - 0.33*empty(b.Own) - 0.09*empty(b.Other)
+	if v.kind.Capture == game.CaptureOccupied {
+		log += 0.3
+	}
+	return math.Exp(log)
 }
 
 // replies visits every board that the opponent's whole turn can leave us.
