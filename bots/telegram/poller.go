@@ -12,10 +12,16 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 	"github.com/go-telegram/bot"
+
+	"mancala/bots/internal/uplink"
 )
 
-// confirmTimeout bounds the last word to Telegram at shutdown.
-const confirmTimeout = time.Second
+const (
+	// confirmTimeout bounds the last word to Telegram at shutdown.
+	confirmTimeout = time.Second
+	// emptyPollGap keeps the loop from spinning on a server that holds no poll open.
+	emptyPollGap = 20 * time.Millisecond
+)
 
 // poller makes polling durable. The library confirms a batch, by polling again,
 // as soon as its handlers have started. So the poller stands in as the library's
@@ -86,7 +92,7 @@ func (p *poller) handle(request *http.Request, body []byte) (answer string, err 
 	p.delays.Reset()
 	p.router.handle(updates)
 	if len(updates) == 0 {
-		return `{"ok":true,"result":[]}`, nil
+		return `{"ok":true,"result":[]}`, uplink.Sleep(request.Context(), emptyPollGap)
 	}
 	last := updates[len(updates)-1].ID
 	if request.Context().Err() != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/standin/telegramtest"
@@ -224,4 +225,15 @@ func TestNewNamesTheBadSetting(t *testing.T) {
 			t.Errorf("New(%+v): %v, want an error that names %s", options, err, want)
 		}
 	}
+}
+
+func TestAServerThatHoldsNoPollOpenIsNotSpunOn(t *testing.T) {
+	r := newRig(t)
+	r.Inject(fault{Method: "getUpdates", Body: `{"ok":true,"result":[]}`})
+	began := time.Now()
+	r.run()
+	const polls = 4
+	eventually(t, "it has polled again and again", func() bool { return r.Calls("getUpdates") > polls })
+	equal(t, "it rested between them", time.Since(began) >= polls*emptyPollGap, true)
+	equal(t, "Health", r.bot.Health(), nil)
 }
