@@ -37,6 +37,6 @@ func (t *Tx) MarkSeen(id EventID, now time.Time) error {
 
 // ForgetSeen drops up to limit events that can no longer be delivered, and counts them.
 func (t *Tx) ForgetSeen(now time.Time, limit int) (int, error) {
-	old := t.until(seenBucket, now.Add(-seenDays*day), limit)
+	old := t.until(seenBucket, now.Add(-seenDays*day), limit, nil)
 	return len(old), t.reindex(old, nil)
 }

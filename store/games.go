@@ -126,37 +126,37 @@ func (t *Tx) GameAt(room RoomID, message MessageID) (*Record, error) {
 // GameByCode finds the match that a code was made for, or fails with ErrMissing.
 func (t *Tx) GameByCode(code Code) (*Record, error) { return t.first(codeIndex, prefix(code)) }
 
-// until lists up to limit keys of an index by time, as far as a moment.
-func (t *Tx) until(index bucket, moment time.Time, limit int) []entry {
+// until lists up to limit keys of an index by time, as far as a moment. wanted may be nil, for all.
+func (t *Tx) until(index bucket, moment time.Time, limit int, wanted func(key []byte) bool) []entry {
 	var found []entry
 	last := number(uint64(moment.UnixMilli()) + 1)
 	for key := range t.keys(index, "") {
 		if len(found) == limit || string(key) >= last {
 			break
 		}
-		found = append(found, entry{index, string(key)})
+		if wanted == nil || wanted(key) {
+			found = append(found, entry{index, string(key)})
+		}
 	}
 	return found
 }
 
 // Due lists up to limit readable matches whose Wake has come, the earliest first.
 func (t *Tx) Due(now time.Time, limit int) []match.ID {
+	readable := func(key []byte) bool {
+		_, err := t.decode(idOf(key))
+		return err == nil
+	}
 	var due []match.ID
-	last := number(uint64(now.UnixMilli()) + 1)
-	for key := range t.keys(wakeIndex, "") {
-		if len(due) == limit || string(key) >= last {
-			break
-		}
-		if _, err := t.decode(idOf(key)); err == nil {
-			due = append(due, idOf(key))
-		}
+	for _, e := range t.until(wakeIndex, now, limit, readable) {
+		due = append(due, idOf([]byte(e.key)))
 	}
 	return due
 }
 
 // DeleteEnded deletes up to limit matches that had ended by a moment, and counts them.
 func (t *Tx) DeleteEnded(by time.Time, limit int) (int, error) {
-	old := t.until(endIndex, by, limit)
+	old := t.until(endIndex, by, limit, nil)
 	for _, e := range old {
 		id := idOf([]byte(e.key))
 		if err := errors.Join(t.unlist(id), t.bucket(pendingBucket).Delete(matchKey(id))); err != nil {

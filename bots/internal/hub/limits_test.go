@@ -12,7 +12,7 @@ func TestARefusedPressPutsNoGameAway(t *testing.T) {
 		t.Fatal(err)
 	}
 	finished := r.say("bo", "play kalah cpu=easy")
-	r.press("bo", finished, "Draw")
+	r.say("bo", "draw")
 	r.press("bo", finished, "Rematch")
 	r.say("bo", "play oware cpu=easy")
 	r.ahead.Add(int64(spareAfter))

@@ -57,7 +57,8 @@ func (r *request) play() error {
 	if err != nil {
 		return err
 	}
-	if replied := r.command.RepliedPerson; named == nil && s.Level == 0 && replied != nil && replied.ID != r.From.ID && replied.Kind == chat.Human {
+	open := strings.Contains(strings.ToLower(r.command.Words), setup.Anyone)
+	if replied := r.command.RepliedPerson; named == nil && !open && s.Level == 0 && replied != nil && replied.ID != r.From.ID && replied.Kind == chat.Human {
 		named = replied
 	}
 	switch {

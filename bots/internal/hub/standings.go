@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"slices"
 	"strings"
 
 	"mancala/bots/internal/chat"
@@ -37,7 +36,7 @@ func (r *request) stats() error {
 	var recent []*store.Record
 	profile, err := read(r.hub, func(tx *store.Tx) (store.Profile, error) {
 		if who.ID == r.From.ID {
-			recent = slices.DeleteFunc(take(tx.History(r.me.ID), lookBack), func(rec *store.Record) bool { return !rec.Match.Outcome().Counts() })
+			recent = r.past(tx, recentGames, func(rec *store.Record) bool { return rec.Match.Outcome().Counts() })
 		}
 		return tx.Profile(match.PlayerID(who.ID)), nil
 	})
@@ -47,7 +46,7 @@ func (r *request) stats() error {
 	if profile.Name = who.Name; profile.Puzzles.Solved < dayOf(r.now)-1 {
 		profile.Puzzles.Streak = 0
 	}
-	r.whisper(func(p view.Pen) chat.View { return p.Stats(profile, r.rate, recent[:min(len(recent), recentGames)]) })
+	r.whisper(func(p view.Pen) chat.View { return p.Stats(profile, r.rate, recent) })
 	return nil
 }
 

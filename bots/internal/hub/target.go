@@ -13,8 +13,8 @@ import (
 	"mancala/store"
 )
 
-// lookBack is how many of a person's ended matches are searched for one in this room.
-const lookBack = 50
+// lookBack bounds a search of a person's ended matches, among which are the challenges that came to nothing.
+const lookBack = 1000
 
 // aim says which matches a typed command may mean.
 type aim struct {
@@ -72,10 +72,8 @@ func (r *request) candidates(tx *store.Tx, a aim) []*store.Record {
 		}
 	}
 	if a.ended {
-		for _, rec := range take(tx.History(r.me.ID), lookBack) {
-			if !elsewhere(rec) && rec.Match.Begun() {
-				return []*store.Record{rec}
-			}
+		if last := r.past(tx, 1, func(rec *store.Record) bool { return !elsewhere(rec) && rec.Match.Begun() }); last != nil {
+			return last
 		}
 	}
 	return mine // which the command then refuses for the right reason
@@ -88,6 +86,21 @@ func (r *request) latestHere() (*match.Match, error) {
 		return nil, err
 	}
 	return mine[len(mine)-1].Match, nil
+}
+
+// past gives the sender's latest ended matches that pass a test.
+func (r *request) past(tx *store.Tx, most int, passes func(*store.Record) bool) []*store.Record {
+	var found []*store.Record
+	read := 0
+	for rec := range tx.History(r.me.ID) {
+		if passes(rec) {
+			found = append(found, rec)
+		}
+		if read++; len(found) == most || read == lookBack {
+			break
+		}
+	}
+	return found
 }
 
 // walk goes through records of the store.

@@ -114,6 +114,7 @@ func TestNamingSomeoneOnTelegram(t *testing.T) {
 	a.send(telegramtest.Draft{From: a.person("bob"), Text: play + " kalah Dev", Picked: a.person("dev")}).has("Bob challenges Dev to Kalah")
 	w.pinged("dev", "dev")
 	a.press("dev", "Accept").has("Dev accepted Bob")
+	a.send(telegramtest.Draft{From: a.person("ann"), Text: play + " anyone", ReplyTo: said}).has("Ann challenges anyone")
 	a.send(telegramtest.Draft{From: a.person("ann"), Text: "/stats", ReplyTo: said}).has("Record of Dev")
 
 	a.say("cat", "/play kalah @"+telegramtest.BotName).has(`CPU \(easy\)`)
