@@ -149,10 +149,15 @@ func (p Pen) controls(t Table) [][]chat.Button {
 		return append(rows(1, p.afterwards(t)...), rows(2, extras...)...)
 	case match.Paused:
 		main = rows(2, toned(act("button.next-round", button.NextRound), chat.Success), act("button.stop", button.Stop))
-		rest = extras
+		rest = append(extras, act("button.resign", button.AskResign))
 	default:
 		if seat := m.Position().Turn(); !m.CPUToMove() && t.Board.Serves[seat] {
-			main = pits(m.Position(), func(label string, pit game.Pit) chat.Button { return p.about(m, label, button.Sow, pit.String()) })
+			mover := person(m.Player(seat))
+			main = pits(m.Position(), func(label string, pit game.Pit) chat.Button {
+				b := p.about(m, label, button.Sow, pit.String())
+				b.For = &mover // an offer makes the board await the other player
+				return b
+			})
 		}
 		if m.AgainstCPU() {
 			rest = append(rest, act("button.hint", button.Hint), act("button.undo", button.Undo))
@@ -160,9 +165,10 @@ func (p Pen) controls(t Table) [][]chat.Button {
 		if rest = append(rest, extras...); p.Can.Has(chat.CanAnswer) {
 			rest = append(rest, p.card(p.Text("button.rules"), button.Open, "rules", m.Rules().Variant().String()))
 		}
-		if !offered {
+		// The CPU would agree at once, so a slip of the thumb could end the game. The command still offers.
+		if !offered && !m.AgainstCPU() {
 			rest = append(rest, act("button.draw", button.Draw))
-		} else if t.Board.Serves[offerer.Other()] {
+		} else if offered && t.Board.Serves[offerer.Other()] {
 			main = append(main, []chat.Button{toned(act("button.agree", button.Agree), chat.Success), act("button.play-on", button.PlayOn)})
 		}
 		rest = append(rest, act("button.resign", button.AskResign))

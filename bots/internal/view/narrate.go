@@ -33,6 +33,9 @@ func (p Pen) result(m game.Move) chat.Line {
 	case game.InStore:
 		return p.Say("move.stored")
 	case game.Captured:
+		if len(m.Taken) == 1 && m.Last.Seat == m.Seat {
+			return p.Say("move.captured-alone", last)
+		}
 		return p.Say("move.captured", last, count, words.Text("pits", p.all(taken)))
 	case game.Reaped:
 		return p.Say("move.reaped", words.Text("spot", spot(m.Saada)), count, words.Text("pits", p.all(taken)))

@@ -86,7 +86,12 @@ func (p Pen) outcome(m *match.Match, shown game.Position) chat.Line {
 		key += "-level"
 	}
 	loser := outcome.Winner.Other()
-	line := p.Say(key, p.who(m, outcome.Winner), words.Line("loser", p.Name(m.Player(loser))), score(shown, outcome.Winner))
+	points := score(shown, outcome.Winner)
+	if outcome.Reason != match.PlayedOut && outcome.Reason != match.Stopped {
+		// The seeds did not decide it, so colours say whose are whose.
+		points = words.Text("score", fmt.Sprintf("%s %d–%d %s", render.Colour(game.South), shown.Score(game.South), shown.Score(game.North), render.Colour(game.North)))
+	}
+	line := p.Say(key, p.who(m, outcome.Winner), words.Line("loser", p.Name(m.Player(loser))), points)
 	if outcome.Reason == match.PlayedOut && m.Rules().Rounds() != 1 && shown.Score(loser) < m.Rules().Seeds() {
 		line = join(" ", p.Say("outcome.cannot-fill", p.who(m, loser)), line)
 	}

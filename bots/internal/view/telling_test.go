@@ -37,6 +37,10 @@ func facts(m game.Move) map[string]string {
 	case game.InStore:
 		want["store"] = "Ended in the store."
 	case game.Captured:
+		if m.Captures() == 1 {
+			want["lone capture"] = fmt.Sprintf("empty %s. Nothing faces it", spot(m.Last))
+			break
+		}
 		want["capture"] = fmt.Sprintf("captured %d from %s", m.Captures(), spot(m.Taken[0].Spot))
 	case game.Reaped:
 		want["reaping"] = fmt.Sprintf("empty %s and reaped %d from %s", spot(m.Saada), m.Captures(), spot(m.Taken[0].Spot))
@@ -56,7 +60,7 @@ func facts(m game.Move) map[string]string {
 }
 
 var endings = map[game.Ending]string{
-	game.Cleared: "cleared", game.Stalled: "took nothing", game.EmptyRow: "row is empty",
+	game.Cleared: "At most one seed", game.Stalled: "took nothing", game.EmptyRow: "row is empty",
 	game.Unfed: "feed", game.Outright: "more than half", game.Repeated: "twice",
 }
 
@@ -101,7 +105,7 @@ func named(m *match.Match) *match.Match {
 func TestBoardsTellEveryEvent(t *testing.T) {
 	p := pen(catalogue(t).Voice(), view.Text, chat.CanAnswer)
 	for rules, events := range map[string][]string{
-		"aliguli rounds=4": {"sowing", "relay", "reaping", "barren", "again", "pass", "forced", "countdown", "cleared", "pause", "twig"},
+		"aliguli rounds=4": {"sowing", "relay", "reaping", "barren", "again", "pass", "forced", "countdown", "At most one seed", "pause", "twig"},
 		"kalah":            {"landing", "store", "again", "capture", "row is empty"},
 		"avalanche":        {"relay", "landing", "store", "again", "row is empty"},
 		"oware":            {"capture", "grand slam", "feed", "more than half"},

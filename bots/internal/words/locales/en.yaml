@@ -198,8 +198,8 @@ rule-word.capture.always: A last seed in your own empty pit captures, even if no
 rule-word.capture.occupied: A last seed in your own empty pit captures only if seeds face it.
 rule-word.capture.none: There are no captures.
 rule-word.board.random: The seeds are dealt at random.
-reminder.capture.always: always capture
-reminder.capture.occupied: capture only facing seeds
+reminder.capture.always: captures even facing an empty pit
+reminder.capture.occupied: captures only facing seeds
 reminder.capture.none: no captures
 terms.tossed: A coin toss picks who starts.
 terms.first: "First move: {name}."
@@ -236,8 +236,8 @@ board.clock: ⏱ {time}
 board.undone: Your last move is taken back.
 board.must-feed: The other row is empty, so this move must reach it.
 board.countdown:
-  one: "⏳ The round ends after {count} more sowing unless seeds are taken. This limit is our own rule."
-  other: "⏳ The round ends after {count} more sowings unless seeds are taken. This limit is our own rule."
+  one: "⏳ The round ends after {count} more sowing unless seeds are taken. This bot adds that limit so that every round ends."
+  other: "⏳ The round ends after {count} more sowings unless seeds are taken. This bot adds that limit so that every round ends."
 mark.chosen: picked
 mark.lifted: relayed
 mark.ringed: A dotted ring marks a pit lifted by a relay.
@@ -252,6 +252,7 @@ move.ended: Ended in {spot}.
 move.ended-empty: Ended in empty {spot}.
 move.stored: Ended in the store.
 move.captured: "Ended in {spot} and *captured {count}* from {pits}."
+move.captured-alone: "Ended in empty {spot}. Nothing faces it, so only that seed is *captured*."
 move.reaped: "Stopped at empty {spot} and *reaped {count}* from {pits}."
 move.barren: Stopped at empty {spot}, with nothing beyond it to reap.
 move.grand-slam: That would take every seed in the other row, so it takes none (a grand slam).
@@ -266,8 +267,8 @@ move.forced:
 move.run: "Sowed {moves}, gaining {count}."
 relay.aliguli: Each lap picks up the next pit, from either row, until the next pit is empty.
 relay.avalanche: Each lap picks up the pit where the last seed fell, until that is an empty pit or the store.
-ending.cleared: The board is cleared.
-ending.stalled: "{count} moves in a row took nothing, which ends play under our own rule."
+ending.cleared: At most one seed is left, which ends the round.
+ending.stalled: "{count} sowings in a row took nothing, which ends play under this bot's own rule."
 ending.empty-row: A row is empty, which ends play.
 ending.unfed: No move can feed the empty row, which ends play.
 ending.outright: One store has more than half of the seeds.

@@ -223,7 +223,7 @@ rule-word.capture.always: La última semilla en un hoyo propio vacío captura, a
 rule-word.capture.occupied: La última semilla en un hoyo propio vacío captura solo si hay semillas enfrente.
 rule-word.capture.none: No hay capturas.
 rule-word.board.random: Las semillas se reparten al azar.
-reminder.capture.always: captura siempre
+reminder.capture.always: captura aun sin semillas enfrente
 reminder.capture.occupied: captura solo con semillas enfrente
 reminder.capture.none: sin capturas
 terms.tossed: Se sortea quién empieza.
@@ -284,6 +284,7 @@ move.ended: Terminó en {spot}.
 move.ended-empty: Terminó en el hoyo vacío {spot}.
 move.stored: Terminó en el granero.
 move.captured: Terminó en {spot} y *capturó {count}* de {pits}.
+move.captured-alone: "Terminó en el hoyo vacío {spot}. No hay nada enfrente, así que solo *captura* esa semilla."
 move.reaped: Paró en el hoyo vacío {spot} y *cosechó {count}* de {pits}.
 move.barren: Paró en el hoyo vacío {spot}, sin nada que cosechar detrás.
 move.grand-slam: Se llevaría todas las semillas de la otra fila, así que no se lleva ninguna (grand slam).
@@ -308,7 +309,7 @@ move.forced:
 move.run: Sembró {moves} y ganó {count}.
 relay.aliguli: Cada tanda levanta el hoyo siguiente, de cualquier fila, hasta dar con uno vacío.
 relay.avalanche: Cada tanda levanta el hoyo donde cayó la última semilla, hasta caer en uno vacío o en el granero.
-ending.cleared: El tablero quedó vacío.
+ending.cleared: Queda una semilla o ninguna, y la ronda termina.
 ending.stalled:
   one: "{count} jugada sin ganar nada: el juego termina, por una regla nuestra."
   many: "{count} de jugadas seguidas sin ganar nada: el juego termina, por una regla nuestra."

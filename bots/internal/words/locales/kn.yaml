@@ -215,7 +215,7 @@ rule-word.capture.always: ಕೊನೆಯ ಕಾಳು ನಿಮ್ಮ ಖಾಲ
 rule-word.capture.occupied: ಕೊನೆಯ ಕಾಳು ನಿಮ್ಮ ಖಾಲಿ ಗುಳಿಗೆ ಬಿದ್ದರೆ, ಎದುರು ಕಾಳಿದ್ದರೆ ಮಾತ್ರ ವಶ.
 rule-word.capture.none: ವಶ ಇಲ್ಲ.
 rule-word.board.random: ಕಾಳುಗಳನ್ನು ಅದೃಷ್ಟದಂತೆ ಹಂಚಲಾಗುತ್ತದೆ.
-reminder.capture.always: ಯಾವಾಗಲೂ ವಶ
+reminder.capture.always: ಎದುರು ಖಾಲಿ ಇದ್ದರೂ ವಶ
 reminder.capture.occupied: ಎದುರು ಕಾಳಿದ್ದರೆ ಮಾತ್ರ ವಶ
 reminder.capture.none: ವಶ ಇಲ್ಲ
 terms.tossed: ಮೊದಲ ನಡೆಯನ್ನು ಟಾಸ್ ನಿರ್ಧರಿಸುತ್ತದೆ.
@@ -273,6 +273,7 @@ move.ended: "{spot} ಗುಳಿಯಲ್ಲಿ ಮುಗಿಯಿತು."
 move.ended-empty: ಖಾಲಿ {spot} ಗುಳಿಯಲ್ಲಿ ಮುಗಿಯಿತು.
 move.stored: ಕಣಜದಲ್ಲಿ ಮುಗಿಯಿತು.
 move.captured: "{spot} ಗುಳಿಯಲ್ಲಿ ಮುಗಿದು, {pits} ಇಂದ *{count} ಕಾಳು ವಶ*."
+move.captured-alone: "ಖಾಲಿ {spot} ಗುಳಿಯಲ್ಲಿ ಮುಗಿಯಿತು. ಎದುರು ಏನೂ ಇಲ್ಲ, ಆ ಒಂದು ಕಾಳು ಮಾತ್ರ *ವಶ*."
 move.reaped: ಖಾಲಿ {spot} ಬಳಿ ನಿಂತು, {pits} ಇಂದ *{count} ಕಾಳು ಕೊಯ್ಲು*.
 move.barren: ಖಾಲಿ {spot} ಬಳಿ ನಿಂತಿತು; ಆಚೆ ಕೊಯ್ಲಿಗೆ ಏನೂ ಇಲ್ಲ.
 move.grand-slam: ಎದುರಿನ ಸಾಲಿನ ಎಲ್ಲ ಕಾಳೂ ಹೋಗುತ್ತಿತ್ತು, ಆದ್ದರಿಂದ ಏನೂ ಸಿಗದು (ಗ್ರ್ಯಾಂಡ್ ಸ್ಲ್ಯಾಮ್).
@@ -291,7 +292,7 @@ move.forced:
 move.run: "{moves} ಬಿತ್ತನೆ; ಗಳಿಕೆ {count}."
 relay.aliguli: ಮುಂದಿನ ಗುಳಿ ಖಾಲಿ ಸಿಗುವವರೆಗೆ, ಯಾವ ಸಾಲಿನಲ್ಲಿದ್ದರೂ ಅದರ ಕಾಳೇ ಮುಂದಿನ ಹಿಡಿ.
 relay.avalanche: ಖಾಲಿ ಗುಳಿ ಅಥವಾ ಕಣಜ ಸಿಗುವವರೆಗೆ, ಕೊನೆಯ ಕಾಳು ಬಿದ್ದ ಗುಳಿಯ ಕಾಳೇ ಮುಂದಿನ ಹಿಡಿ.
-ending.cleared: ಮಣೆ ಖಾಲಿಯಾಯಿತು.
+ending.cleared: ಹೆಚ್ಚೆಂದರೆ ಒಂದು ಕಾಳು ಉಳಿದಿದೆ; ಸುತ್ತು ಮುಗಿಯಿತು.
 ending.stalled:
   one: "ಸತತ {count} ನಡೆಯಲ್ಲಿ ಏನೂ ಸಿಗಲಿಲ್ಲ; ನಮ್ಮ ನಿಯಮದಂತೆ ಆಟ ನಿಲ್ಲುತ್ತದೆ."
   other: "ಸತತ {count} ನಡೆಗಳಲ್ಲಿ ಏನೂ ಸಿಗಲಿಲ್ಲ; ನಮ್ಮ ನಿಯಮದಂತೆ ಆಟ ನಿಲ್ಲುತ್ತದೆ."

@@ -233,7 +233,7 @@ rule-word.capture.always: Последнее зерно в своей пусто
 rule-word.capture.occupied: Последнее зерно в своей пустой лунке даёт захват, только если напротив есть зёрна.
 rule-word.capture.none: Захватов нет.
 rule-word.board.random: Зёрна разложены случайно.
-reminder.capture.always: захват всегда
+reminder.capture.always: захват, даже если напротив пусто
 reminder.capture.occupied: захват, если напротив есть зёрна
 reminder.capture.none: без захватов
 terms.tossed: Первый ход решит жребий.
@@ -297,6 +297,7 @@ move.ended: Конец в {spot}.
 move.ended-empty: Конец в пустой {spot}.
 move.stored: Конец в амбаре.
 move.captured: "Конец в {spot}, *захват: {count}* из {pits}."
+move.captured-alone: "Конец в пустой {spot}. Напротив пусто, поэтому *захвачено* только это зерно."
 move.reaped: "Остановка у пустой {spot}, *жатва: {count}* из {pits}."
 move.barren: Остановка у пустой {spot}, а за ней жать нечего.
 move.grand-slam: Ход забрал бы все зёрна другого ряда, поэтому не берёт ничего («большой шлем»).
@@ -317,7 +318,7 @@ move.forced:
 move.run: "Посевы {moves}, получено: {count}."
 relay.aliguli: Каждая новая горсть берётся из следующей лунки, в любом ряду, пока та не окажется пустой.
 relay.avalanche: Каждая новая горсть берётся там, куда упало последнее зерно, пока это не пустая лунка или амбар.
-ending.cleared: Доска опустела.
+ending.cleared: Осталось не больше одного зерна, и раунд окончен.
 ending.stalled:
   one: "{count} ход подряд без добычи: по нашему правилу игра останавливается."
   few: "{count} хода подряд без добычи: по нашему правилу игра останавливается."
