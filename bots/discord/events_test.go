@@ -190,3 +190,18 @@ func TestCheck(t *testing.T) {
 		mentionsText(t, err, want)
 	}
 }
+
+func TestAnInteractionWithNoOptionalFieldIsTakenAsFromAnOrdinaryPlace(t *testing.T) {
+	r := running(t)
+	const anywhere = chat.CanPost | chat.CanEdit | chat.CanAttach | chat.CanAnswer | chat.CanWhisper
+	for fields, want := range map[string]chat.Place{
+		`"user":{"id":"3"}`:                           {Direct: true, Can: anywhere},
+		`"guild_id":"4","member":{"user":{"id":"3"}}`: {Space: "discord:4", Can: anywhere | chat.CanShare},
+	} {
+		r.Dispatch("INTERACTION_CREATE", `{"id":"1","token":"t","type":2,"channel_id":"2",`+fields+`,"data":{"options":[{"name":"help","type":1}]}}`)
+		command := receive(t, r.hub.commands)
+		want.Platform, want.Room = platformID, "discord:2"
+		equal(t, command.Place, want)
+		equal(t, command.Name, "help")
+	}
+}
