@@ -3,7 +3,6 @@ package telegram
 import (
 	"context"
 	"errors"
-	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -21,8 +20,7 @@ const (
 	// glance is the longest notice that can be read before a toast fades. A longer one waits for a tap.
 	glance = 100
 	// answerWindow is how long an answer to a press or a query is worth trying.
-	answerWindow   = 10 * time.Second
-	maxSuggestions = 50
+	answerWindow = 10 * time.Second
 )
 
 // reply answers a command or a press.
@@ -116,27 +114,4 @@ func (r *reply) IsAdmin(ctx context.Context) (bool, error) {
 		return false, nil
 	}
 	return err == nil && (member.Owner != nil || member.Administrator != nil), err
-}
-
-// suggest answers an inline query. The results hold buttons made for one person
-// at one moment, so Telegram may neither share nor keep them.
-func (a *adapter) suggest(ctx context.Context, query string, suggestions []chat.Suggestion) error {
-	results := make([]models.InlineQueryResult, min(len(suggestions), maxSuggestions))
-	for i := range results {
-		s := suggestions[i]
-		m := a.markupFor(room{})
-		m.ping = s.View.Ping
-		results[i] = &models.InlineQueryResultArticle{
-			ID: strconv.Itoa(i), Title: s.Title, Description: s.Description, ReplyMarkup: keyboard(s.View.Buttons),
-			InputMessageContent: &models.InputTextMessageContent{
-				MessageText: m.html(s.View), ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(s.View),
-			},
-		}
-	}
-	return a.answer(ctx, func(ctx context.Context, _ chat.View) error {
-		_, err := a.api.AnswerInlineQuery(ctx, &bot.AnswerInlineQueryParams{
-			InlineQueryID: query, Results: results, IsPersonal: true, DisableCache: true,
-		})
-		return err
-	})
 }

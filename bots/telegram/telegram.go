@@ -107,26 +107,6 @@ func (a *adapter) newClient(client bot.HttpClient, options ...bot.Option) (*bot.
 	}, options...)...)
 }
 
-// Check tries the token and returns the bot's username, without its "@". It
-// never polls, so a running bot is not disturbed.
-func Check(ctx context.Context, options Options) (botName string, err error) {
-	a, err := newAdapter(options)
-	if err != nil {
-		return "", err
-	}
-	defer a.link.CloseIdleConnections()
-	ctx, cancel := context.WithTimeout(ctx, a.timing.call)
-	defer cancel()
-	if err := a.identify(ctx); err != nil {
-		return "", a.diagnose(err)
-	}
-	// A proxy may not serve this method, and the bot works without it.
-	if webhook, err := a.api.GetWebhookInfo(ctx); err == nil && webhook.URL != "" {
-		return a.name(), errWebhook
-	}
-	return a.name(), nil
-}
-
 func (a *adapter) identify(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.call)
 	defer cancel()

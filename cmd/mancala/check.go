@@ -17,20 +17,6 @@ import (
 	"mancala/store"
 )
 
-type healthCommand struct{}
-
-func (healthCommand) Run(in *invocation) error {
-	dir, err := in.dataDir()
-	if err != nil {
-		return err
-	}
-	well, err := control.Health(in.ctx, dir, in.stdout)
-	if err == nil && !well {
-		return errors.New("the bot is running, but nobody can play")
-	}
-	return err
-}
-
 type checkCommand struct{}
 
 // checklist prints a line for each thing tried.
