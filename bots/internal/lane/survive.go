@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 )
 
-// Survive, when deferred, logs a panic in place of ending the process. Only the
+// Survive is deferred, to log a panic in place of ending the process. Only the
 // runtime's own words are quoted, since any other value may hold a token or a player's text.
 func Survive(log *slog.Logger) {
 	cause := recover()

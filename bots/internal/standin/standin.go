@@ -34,7 +34,7 @@ type App interface {
 	Watch(f func(Room, Message))
 }
 
-// Person, Room and MessageID are the platform's own IDs.
+// The platform's own IDs.
 type (
 	Person    string
 	Room      string
