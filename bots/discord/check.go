@@ -21,10 +21,12 @@ func Check(ctx context.Context, options Options) (botName string, err error) {
 	defer a.client.CloseIdle()
 
 	answer, err := a.client.Do(ctx, rest.BotUser, rest.Body{})
-	if fault := rest.AsFault(err); fault != nil && fault.Status == http.StatusUnauthorized {
+	switch fault := rest.AsFault(err); {
+	case fault != nil && fault.Status == http.StatusUnauthorized:
 		return "", gateway.ErrBadToken
-	}
-	if err != nil {
+	case fault != nil && fault.Status == http.StatusNotFound:
+		return "", errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
+	case err != nil:
 		return "", fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
 	}
 	var bot user

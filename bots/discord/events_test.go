@@ -179,6 +179,9 @@ func TestCheck(t *testing.T) {
 	server.Inject(discordtest.Fault{Status: http.StatusBadGateway, HTML: true})
 	_, err = Check(t.Context(), good)
 	mentionsText(t, err, "check the network")
+	server.Inject(discordtest.Fault{Status: http.StatusNotFound})
+	_, err = Check(t.Context(), good)
+	mentionsText(t, err, "let it pass /users/@me through")
 	for want, options := range map[string]Options{
 		"Reset Token":               {Token: "wrong", APIURL: server.URL()},
 		"MANCALA_DISCORD_TOKEN":     {APIURL: server.URL()},
