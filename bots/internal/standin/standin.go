@@ -34,10 +34,12 @@ type App interface {
 	Watch(f func(Room, Message))
 }
 
-// The platform's own IDs.
 type (
-	Person    string
-	Room      string
+	// Person is the platform's own ID for a user.
+	Person string
+	// Room is its ID for a chat, channel, thread or topic.
+	Room string
+	// MessageID is its ID for a message.
 	MessageID string
 )
 
