@@ -8,6 +8,7 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 )
@@ -25,7 +26,7 @@ type command struct {
 // commandGroups is the table, in the groups that help shows. Discord allows 25 commands.
 func commandGroups() [][]command {
 	return [][]command{{
-		{"play", (*request).play, append(setupOptions(), "opponent", "cpu"), true},
+		{"play", (*request).play, slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU)), true},
 		{"learn", (*request).learn, []string{"game"}, true},
 		{"board", (*request).board, nil, true},
 		{"move", (*request).move, []string{"pit"}, false},

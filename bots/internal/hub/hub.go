@@ -172,7 +172,7 @@ func (h *Hub) enqueue(q queue, job func()) {
 func guard(job func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("panic: %s\n%s", lane.Describe(cause), debug.Stack())
 		}
 	}()
 	return job()

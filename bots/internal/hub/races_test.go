@@ -192,7 +192,7 @@ func TestAPanicInOneGameTouchesNoOtherAndItsBoardCatchesUp(t *testing.T) {
 	r.press("cy", sound, "A ·")
 	r.shows(sound, "di to move")
 	r.shows(broken, "ann to move")
-	if r.hub.Counts().Faults != 1 {
+	if r.hub.Counts().Faults != 1 || strings.Contains(r.logs.String(), "a fault in one game") {
 		t.Errorf("the log has: %s", &r.logs)
 	}
 	r.onEdit(nil)

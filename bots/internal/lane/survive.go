@@ -7,16 +7,18 @@ import (
 	"runtime/debug"
 )
 
-// Survive is deferred, to log a panic in place of ending the process. Only the
-// runtime's own words are quoted, since any other value may hold a token or a player's text.
+// Survive is deferred, to log a panic in place of ending the process.
 func Survive(log *slog.Logger) {
-	cause := recover()
-	if cause == nil {
-		return
+	if cause := recover(); cause != nil {
+		log.Error("recovered from a panic", "cause", Describe(cause), "stack", string(debug.Stack()))
 	}
-	what := fmt.Sprintf("%T", cause)
+}
+
+// Describe words a panic's value for a log. Only the runtime's own words are
+// quoted, since any other value may hold a token or a player's text.
+func Describe(cause any) string {
 	if fault, ok := cause.(runtime.Error); ok {
-		what = fault.Error()
+		return fault.Error()
 	}
-	log.Error("recovered from a panic", "cause", what, "stack", string(debug.Stack()))
+	return fmt.Sprintf("%T", cause)
 }
