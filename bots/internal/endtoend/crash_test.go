@@ -26,7 +26,8 @@ func busyHost(t *testing.T, tablesEach int) (*host, *crowd) {
 func (c *crowd) catchUp(saved map[*table]moment) {
 	c.t.Helper()
 	c.await("the board to catch up", func(t *table) bool {
-		return t.board.compare(saved[t]) >= 0 && t.next != nil && !(t.waiting() && t.platform.keepsEvents())
+		due := t.waiting() && t.platform.keepsEvents()
+		return t.board.compare(saved[t]) >= 0 && t.next != nil && !due
 	})
 	c.repeatLost()
 }

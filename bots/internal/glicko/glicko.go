@@ -40,7 +40,8 @@ func (r Rating) After(results ...Result) Rating {
 	phi := r.Deviation / scale
 	var information, surprise float64
 	for _, result := range results {
-		weight := 1 / math.Sqrt(1+3*math.Pow(result.Opponent.Deviation/scale/math.Pi, 2))
+		doubt := result.Opponent.Deviation / scale / math.Pi
+		weight := 1 / math.Sqrt(1+3*doubt*doubt)
 		expected := 1 / (1 + math.Exp(-weight*(r.Value-result.Opponent.Value)/scale))
 		information += weight * weight * expected * (1 - expected)
 		surprise += weight * (result.Score - expected)

@@ -149,7 +149,7 @@ func (p Pen) controls(t Table) [][]chat.Button {
 		return append(rows(1, p.afterwards(t)...), rows(2, extras...)...)
 	case match.Paused:
 		main = rows(2, toned(act("button.next-round", button.NextRound), chat.Success), act("button.stop", button.Stop))
-		rest = append(extras, act("button.resign", button.AskResign))
+		rest = slices.Concat(extras, []chat.Button{act("button.resign", button.AskResign)})
 	default:
 		if seat := m.Position().Turn(); !m.CPUToMove() && t.Board.Serves[seat] {
 			mover := person(m.Player(seat))
