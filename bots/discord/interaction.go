@@ -122,7 +122,7 @@ func (in *interaction) command(origin chat.Origin, bot string) chat.Command {
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 		name, options = options[0].Name, options[0].Options
 	}
-	command := chat.Command{Origin: origin, Name: strings.ToLower(name)}
+	command := chat.Command{Origin: origin, Awaited: true, Name: strings.ToLower(name)}
 	var words []string
 	for _, given := range options {
 		var value string

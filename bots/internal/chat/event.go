@@ -27,9 +27,11 @@ type Origin struct {
 }
 
 // Command is a typed command. The hub answers each with Post or Whisper, unless
-// it is a repeated delivery or its sender is flooding.
+// it is a repeated delivery, or its sender is flooding and it is not Awaited.
 type Command struct {
 	Origin
+	// Awaited means that the sender is shown a wait until there is an answer, which costs the chat nothing.
+	Awaited bool
 	// Name is in lower case, with no slash or bot name. It may be one that the hub does not know.
 	Name string
 	// Words is the rest of the line. Typed options arrive as name=value words.

@@ -94,7 +94,7 @@ func (r *request) serve(handle func() error) {
 	allowance := r.hub.requests
 	if spent, news := allowance.spent(r.From.ID, r.now); spent {
 		// Where an answer would spend the chat's own allowance, it is given once.
-		if free := r.Place.Can.Has(chat.CanWhisper) && !r.Place.Direct; news || free || r.isPress() {
+		if news || r.command.Awaited || r.isPress() {
 			r.fail(refuse("refusal.slow-down"))
 		}
 		return

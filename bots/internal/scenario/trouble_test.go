@@ -161,3 +161,14 @@ func TestFloodIsToldOnceWhereAnswersCostTheChat(t *testing.T) {
 	a.say("ann", "/games").refused("too many requests")
 	a.say("ann", "/games").lacks(".")
 }
+
+func TestFloodIsAlwaysAnsweredWhereTheSenderWaits(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onDiscord)
+	w.limits.RequestsPerMinute = 1
+	w.restart(0)
+	a.say("ann", "/games").has("no games")
+	for _, room := range []string{"club", "club", "@ann", "@ann"} {
+		a.in(room).say("ann", "/games").refused("too many requests")
+	}
+}
