@@ -2,6 +2,8 @@
 // moves and every reply, solves each board from an empty memo, the likeliest to
 // be dear first, and books those that cost many nodes. It can be interrupted: it
 // writes the books so far, and its journal lets the next run carry on.
+//
+// It uses one core. Rules given as arguments limit it to their books.
 package main
 
 import (
@@ -37,8 +39,12 @@ func main() {
 	flag.IntVar(&s.sharedMiB, "memory", 1024, "the MiB for the memo that the dearest boards share")
 	flag.IntVar(&s.tableSeeds, "table", 23, "the seeds in the endgame tables: larger ones than in play make the work shorter")
 	flag.Parse()
+	games := flag.Args()
+	if len(games) == 0 {
+		games = []string{"kalah", "kalah capture=occupied"}
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, s, "kalah", "kalah capture=occupied")
+	err := run(ctx, s, games...)
 	stop()
 	if err != nil {
 		log.Fatal(err)
