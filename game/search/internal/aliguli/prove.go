@@ -21,7 +21,7 @@ func (p proof) or(q proof) proof { return proof{max(p.share, q.share), max(p.spa
 // name gives a sowing its key, and starts to fetch its facts.
 func (s *search) name(m *sowing) {
 	m.key = s.table.key(m.ring, m.own, m.far, m.sown, 0)
-	prefetch(&s.table[m.key.index])
+	s.table.prefetch(m.key)
 }
 
 func (s *search) pinnedKey(m *sowing) key {

@@ -37,10 +37,9 @@ var _ exact.Solver = (*Solver)(nil)
 
 // New makes a Solver, which takes its memory when it first searches.
 func New(o Options) *Solver {
-	return &Solver{
-		table:    sync.OnceValue(func() table { return newTable(cmp.Or(o.Memory, defaultMemory)) }),
-		searches: sync.Pool{New: func() any { return new(search) }},
-	}
+	v := &Solver{searches: sync.Pool{New: func() any { return new(search) }}}
+	v.table = sync.OnceValue(func() table { return mappedTable(v, cmp.Or(o.Memory, defaultMemory)) })
+	return v
 }
 
 // Covers reports whether p is an unfinished position of Ali Guli Mane.
@@ -125,7 +124,8 @@ func (v *Solver) begin(ctx context.Context, p game.Position) *search {
 	return s
 }
 
+// end follows every begin, and so keeps the solver and its table reachable meanwhile.
 func (v *Solver) end(s *search) {
-	s.ctx = nil
+	s.ctx, s.table = nil, nil
 	v.searches.Put(s)
 }

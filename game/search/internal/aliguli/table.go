@@ -2,8 +2,13 @@ package aliguli
 
 import (
 	"math/bits"
+	"runtime"
 	"sync"
 	"unsafe"
+
+	"github.com/edsrzf/mmap-go"
+
+	"mancala/game/search/internal/pages"
 )
 
 const (
@@ -42,11 +47,22 @@ type bucket struct {
 // table remembers proofs. It is safe for concurrent use.
 type table []bucket
 
-func newTable(bytes int) table {
-	t := make(table, min(max(bytes/bucketBytes, fewestBuckets), 1<<30))
-	adviseHugePages(t)
-	return t
+func bucketsIn(bytes int) int { return min(max(bytes/bucketBytes, fewestBuckets), 1<<30) }
+
+func newTable(bytes int) table { return make(table, bucketsIn(bytes)) }
+
+// mappedTable lasts while its owner is reachable. On the heap, a large table would let as much garbage pile up again.
+func mappedTable(owner *Solver, bytes int) table {
+	block, err := pages.New(bucketsIn(bytes) * bucketBytes)
+	if err != nil {
+		return newTable(bytes)
+	}
+	runtime.AddCleanup(owner, func(block mmap.MMap) { _ = block.Unmap() }, block)
+	return unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), bucketsIn(bytes))
 }
+
+// prefetch starts to fetch a key's facts.
+func (t table) prefetch(k key) { pages.Prefetch(unsafe.Pointer(&t[k.index])) }
 
 // key names a board. With pinned 0 it holds for any count of quiet sowings;
 // otherwise pinned is one more than the count.

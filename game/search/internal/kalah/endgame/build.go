@@ -6,7 +6,7 @@ import (
 	"math/bits"
 
 	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/pages"
+	"mancala/game/search/internal/pages"
 )
 
 // progressSteps is the total that progress counts up to.

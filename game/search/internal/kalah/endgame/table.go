@@ -7,7 +7,7 @@ import (
 	"github.com/edsrzf/mmap-go"
 
 	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/pages"
+	"mancala/game/search/internal/pages"
 )
 
 // Table gives the mover's take, which is how many of the seeds in play best play

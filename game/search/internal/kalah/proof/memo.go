@@ -7,7 +7,7 @@ import (
 
 	"github.com/edsrzf/mmap-go"
 
-	"mancala/game/search/internal/kalah/pages"
+	"mancala/game/search/internal/pages"
 )
 
 // Memo is the transposition table. Searches of any kind may share it at once:

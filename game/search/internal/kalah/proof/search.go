@@ -9,7 +9,7 @@ import (
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/order"
-	"mancala/game/search/internal/kalah/pages"
+	"mancala/game/search/internal/pages"
 )
 
 // pollEvery is how many nodes pass between calls of Poll: a fraction of a millisecond.
