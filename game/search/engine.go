@@ -24,7 +24,7 @@ var (
 
 const (
 	megabyte      = 1 << 20
-	defaultMemory = 240
+	defaultMemory = 216
 	defaultQueue  = 1024
 	mostWorkers   = 8
 	// smallTable is all that a level below master needs, and the least that any search gets.
@@ -74,8 +74,8 @@ func New(o Options) *Engine {
 		limits := pool.Limits{Workers: count, Queue: queue, OwnerQueue: max(4, queue/16)}
 		return pool.New(limits, func() *timed.Searcher { return timed.New(table) })
 	}
-	// The solvers take the other nineteen twentieths.
-	table := max(smallTable, memory/20/(live+background))
+	// The solvers take the other seventeen eighteenths.
+	table := max(smallTable, memory/18/(live+background))
 
 	e := &Engine{quick: hire(live, smallTable), live: hire(live, table), background: hire(background, table), liveWorkers: live}
 	e.open, e.shut = context.WithCancel(context.Background())

@@ -18,8 +18,8 @@ type solvers struct {
 
 func newSolvers(open context.Context, o Options, memory int) *solvers {
 	s := &solvers{
-		kalah:   kalah.New(kalah.Options{Dir: o.Dir, Memory: memory / 4 * 3, Progress: o.Progress}),
-		aliGuli: aliguli.New(aliguli.Options{Memory: memory / 5}),
+		kalah:   kalah.New(kalah.Options{Dir: o.Dir, Memory: memory / 6 * 5, Progress: o.Progress}),
+		aliGuli: aliguli.New(aliguli.Options{Memory: memory / 9}),
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
 	return s

@@ -10,13 +10,15 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"mancala/game/search"
 )
 
 // busyHost is both platforms on one bot, with every way of playing.
 func busyHost(t *testing.T, tablesEach int) (*host, *crowd) {
 	d, tg := newPlatform(t, discord, forLoad), newPlatform(t, telegram, forLoad)
 	// Only Telegram delivers a typed command again; on Discord, trying again would be a second command.
-	typists := []habit{{rules: "kalah", cpu: true, typed: true}, {rules: "aliguli rounds=2", typed: true}}
+	typists := []habit{{rules: "kalah", cpu: search.Easy, typed: true}, {rules: "aliguli rounds=2", typed: true}}
 	people := newCrowd(t).seat(d, tablesEach, everyKind...).seat(tg, tablesEach, slices.Concat(everyKind, typists)...)
 	return newHost(t, d, tg), people
 }

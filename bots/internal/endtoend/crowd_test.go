@@ -15,11 +15,12 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/standin"
+	"mancala/game/search"
 )
 
 // everyKind is both games, each against the CPU and between people.
 var everyKind = []habit{
-	{rules: "aliguli rounds=2", cpu: true}, {rules: "aliguli rounds=2"}, {rules: "kalah", cpu: true}, {rules: "kalah"},
+	{rules: "aliguli rounds=2", cpu: search.Easy}, {rules: "aliguli rounds=2"}, {rules: "kalah", cpu: search.Easy}, {rules: "kalah"},
 }
 
 // crowd is many tables. They always watch their boards, and act only when told to play.
@@ -43,8 +44,8 @@ func (c *crowd) seat(p *platform, tables int, habits ...habit) *crowd {
 	rooms := map[standin.Room]*table{}
 	for i := range tables {
 		t := &table{habit: habits[i%len(habits)], platform: p, challenger: p.Person(fmt.Sprint("asha", i), challengerName)}
-		if t.cpu {
-			t.room, t.invitation = p.Direct(t.challenger), "/play "+t.rules+" cpu=easy"
+		if t.cpu != 0 {
+			t.room, t.invitation = p.Direct(t.challenger), "/play "+t.rules+" cpu="+t.cpu.String()
 		} else {
 			handle := fmt.Sprint("bela", i)
 			t.room, t.opponent, t.invitation = p.Group(), p.Person(handle, opponentName), "/play "+t.rules+" @"+handle

@@ -9,6 +9,7 @@ import (
 
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 	"mancala/store"
 )
 
@@ -41,7 +42,7 @@ func expectResult(t *testing.T, tx *store.Tx, at *table) {
 	rec, err := tx.Game(at.board.match)
 	must(t, err)
 	m := rec.Match
-	if m.Outcome().Reason != match.PlayedOut || m.Rules().String() != at.rules || m.AgainstCPU() != at.cpu {
+	if m.Outcome().Reason != match.PlayedOut || m.Rules().String() != at.rules || m.AgainstCPU() != (at.cpu != 0) {
 		t.Errorf("saved %v with outcome %+v: %v", m.Rules(), m.Outcome(), at)
 	}
 	south, north := m.Position().Score(game.South), m.Position().Score(game.North)
@@ -53,7 +54,7 @@ func expectResult(t *testing.T, tx *store.Tx, at *table) {
 func TestARedeliveredCommandActsOnceAcrossARestart(t *testing.T) {
 	t.Parallel()
 	p := newPlatform(t, telegram, strict)
-	h, people := newHost(t, p), newCrowd(t).seat(p, 1, habit{rules: "kalah", cpu: true, typed: true}).remembering()
+	h, people := newHost(t, p), newCrowd(t).seat(p, 1, habit{rules: "kalah", cpu: search.Easy, typed: true}).remembering()
 	bot := h.serve()
 	at := people.tables[0]
 	people.playUntil("a board", func(*table) bool { return at.board.match != 0 })

@@ -12,6 +12,7 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/standin"
 	"mancala/game/match"
+	"mancala/game/search"
 )
 
 // The challenger and the opponent have these names at every table.
@@ -20,7 +21,8 @@ const challengerName, opponentName = "Asha", "Bela"
 // habit is what a table plays, and how.
 type habit struct {
 	rules string
-	cpu   bool
+	// cpu is 0 between people.
+	cpu search.Level
 	// typed moves with /move and starts again with /play. Unlike a press, those carry no revision.
 	typed bool
 }
