@@ -15,8 +15,6 @@ var (
 	speaker = regexp.MustCompile(`^@?([^\s:/@]+):\s*`)
 	// mention names another person at the keyboard.
 	mention = regexp.MustCompile(`(?i)(?:^|\s)(?:(?:opponent|player)\s*=\s*@?|@)(\S+)`)
-	// ofTheMover are the commands that, like a press, come from whoever the board awaits.
-	ofTheMover = []string{"move", "resign", "draw", ""}
 )
 
 // guest answers a challenge that is open to anyone.
@@ -46,10 +44,14 @@ func (a *adapter) enter(hub chat.Hub, line string) (quit bool) {
 		return false
 	}
 	c := a.command(line)
-	if c.Origin = a.origin(named); slices.Contains(ofTheMover, c.Name) {
-		if board, ok := a.screen.board(); ok {
-			c.Origin, c.RepliesTo = a.origin(named, board.awaits), board.id
-		}
+	c.Origin = a.origin(named)
+	// Some commands, like a press, come from the player whom the board is for.
+	switch board, covered, ok := a.screen.board(); {
+	case !ok:
+	case c.Name == "draw":
+		c.Origin, c.RepliesTo = a.origin(named, board.awaits), board.id
+	case c.Name == "resign", !covered && (c.Name == "move" || c.Name == ""):
+		c.Origin, c.RepliesTo = a.origin(named, board.mover(), board.awaits), board.id
 	}
 	hub.Command(c)
 	return false

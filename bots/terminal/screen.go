@@ -33,6 +33,7 @@ type message struct {
 	// to is whose line the message answered, and awaits whose press it waits for.
 	to, awaits *chat.Person
 	buttons    []keyed
+	practice   bool
 }
 
 // keyed is a button and what to type for it.
@@ -56,7 +57,7 @@ func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.
 		s.posted++
 		id = chat.MessageID(s.run + strconv.Itoa(s.posted))
 	}
-	m := message{id: id, to: to, awaits: v.Awaits, buttons: withKeys(slices.Concat(v.Buttons...))}
+	m := message{id: id, to: to, awaits: v.Awaits, practice: v.Practice, buttons: withKeys(slices.Concat(v.Buttons...))}
 	if old, ok := s.remove(id); ok {
 		m.to = old.to
 	}
@@ -163,12 +164,15 @@ func (s *screen) remove(id chat.MessageID) (message, bool) {
 	return old, true
 }
 
-func (m message) hasPits() bool {
-	return slices.ContainsFunc(m.buttons, func(b keyed) bool { return b.key >= "A" })
-}
+func (b keyed) isPit() bool { return b.key >= "A" }
+
+func (m message) hasPits() bool { return slices.ContainsFunc(m.buttons, keyed.isPit) }
+
+// mover gives whose pits a message has.
+func (m message) mover() *chat.Person { return m.buttons[slices.IndexFunc(m.buttons, keyed.isPit)].For }
 
 // button finds what a line presses: a number on the last message, a letter on
-// the last one with pits, or a label on the last one that has it.
+// the last one with a board, or a label on the last one that has it.
 func (s *screen) button(line string) (message, chat.Button, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -180,21 +184,22 @@ func (s *screen) button(line string) (message, chat.Button, bool) {
 				return m, b.Button, true
 			}
 		}
-		if notNumber == nil || len(line) == 1 && m.hasPits() {
+		if notNumber == nil || len(line) == 1 && (m.hasPits() || m.practice) {
 			break
 		}
 	}
 	return message{}, chat.Button{}, false
 }
 
-// board gives the last message with pits that waits for somebody.
-func (s *screen) board() (message, bool) {
+// board gives the last message with pits that waits for somebody, and whether a practice board has come since.
+func (s *screen) board() (found message, covered, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, m := range slices.Backward(s.messages) {
 		if m.awaits != nil && m.hasPits() {
-			return m, true
+			return m, covered, true
 		}
+		covered = covered || m.practice
 	}
-	return message{}, false
+	return message{}, covered, false
 }

@@ -25,6 +25,8 @@ type View struct {
 	// Awaits is the person whose press the message waits for, if there is just one,
 	// or the zero Person for anyone new. An adapter with one keyboard for everybody acts as them.
 	Awaits *Person
+	// Practice marks a board that is no match, such as a lesson. A pit typed under it is not for a match above.
+	Practice bool
 }
 
 // Draw makes a view at the last moment. An adapter calls it once pacing lets a

@@ -124,6 +124,7 @@ func (h *Hub) change(id match.ID, edit func(*draft) error) error {
 
 // commit writes drafts for a request, which shows them when it finishes.
 func (r *request) commit(drafts ...*draft) error {
+	r.leavePractice()
 	tickets, err := r.hub.commit(r.update, drafts...)
 	r.tickets = append(r.tickets, tickets...)
 	for _, t := range tickets {

@@ -38,7 +38,7 @@ func (r *request) finish() {
 	for _, t := range r.tickets {
 		r.hub.follow(t)
 	}
-	q := queue{person: r.From.ID, room: r.Place.Room}
+	q := r.desk()
 	for _, answer := range r.answers {
 		if r.hub.work.Waiting(q) < maxAnswers {
 			r.hub.enqueue(q, answer)

@@ -85,6 +85,7 @@ type Hub struct {
 	pictures, films *semaphore.Weighted
 	reviews         *recent[reviewed, coach.Review]
 	puzzles         *recent[uint64, coach.Puzzle]
+	practices       *recent[queue, practice]
 
 	commands, presses, moves, refusals, faults, failedDeliveries atomic.Uint64
 }
@@ -120,6 +121,7 @@ func New(o Options) (*Hub, error) {
 		films:     semaphore.NewWeighted(1),
 		reviews:   newRecent[reviewed, coach.Review](keptResults),
 		puzzles:   newRecent[uint64, coach.Puzzle](keptResults),
+		practices: newRecent[queue, practice](keptPractices),
 	}
 	if h.now == nil {
 		h.now = time.Now

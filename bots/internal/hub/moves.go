@@ -16,6 +16,9 @@ func (r *request) move() error {
 	if err != nil {
 		return refuse("input.bad-pit")
 	}
+	if meant, err := r.sowInPractice(pit); meant {
+		return err
+	}
 	return r.done(r.sowPit(pit), "done.move", words.Text("pit", pit.String()))
 }
 

@@ -68,6 +68,12 @@ func (r *request) atPuzzle(seed uint64, moves string) error {
 			}
 			a.Puzzles = r.preferences().profile.Puzzles
 		}
+		if a.Margin > 0 {
+			r.practise(nil)
+		} else {
+			played := a.Game.Moves()
+			r.practise(func(typed *request, pit game.Pit) error { return typed.atPuzzle(seed, played+pit.String()) })
+		}
 		r.card(func(p view.Pen) chat.View { return p.Puzzle(a) })
 		return nil
 	})

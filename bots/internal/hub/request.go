@@ -140,6 +140,9 @@ func (r *request) isPress() bool { return r.pressed != "" }
 
 func (r *request) room() store.RoomID { return store.RoomID(r.Place.Room) }
 
+// desk names the sender in this room.
+func (r *request) desk() queue { return queue{person: r.From.ID, room: r.Place.Room} }
+
 // word gives a command's one argument, typed bare or as name=value.
 func (r *request) word() string {
 	if _, value, named := strings.Cut(r.command.Words, "="); named {

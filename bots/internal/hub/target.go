@@ -54,11 +54,19 @@ func (r *request) target(a aim) (match.ID, error) {
 	return 0, errAsked
 }
 
-func (r *request) candidates(tx *store.Tx, a aim) []*store.Record {
+// repliedBoard gives the match whose board a command replies to, or nil.
+func (r *request) repliedBoard(tx *store.Tx) *store.Record {
 	if r.command.RepliesTo != "" {
 		if rec, err := tx.GameAt(r.room(), store.MessageID(r.command.RepliesTo)); err == nil {
-			return []*store.Record{rec}
+			return rec
 		}
+	}
+	return nil
+}
+
+func (r *request) candidates(tx *store.Tx, a aim) []*store.Record {
+	if rec := r.repliedBoard(tx); rec != nil {
+		return []*store.Record{rec}
 	}
 	elsewhere := func(rec *store.Record) bool { _, here := rec.BoardIn(r.room()); return !here }
 	mine := slices.DeleteFunc(slices.Collect(tx.GamesOf(r.me.ID)), elsewhere)

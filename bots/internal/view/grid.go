@@ -26,9 +26,10 @@ var seats = []game.Seat{game.South, game.North}
 
 // grid is a board in the pen's style.
 type grid struct {
-	lines  []chat.Line
-	file   *chat.File
-	legend chat.Line
+	lines    []chat.Line
+	file     *chat.File
+	legend   chat.Line
+	practice bool
 }
 
 var markKeys = map[render.Mark]words.Key{
@@ -130,12 +131,14 @@ func pits(position game.Position, press func(label string, pit game.Pit) chat.Bu
 
 // practice draws a board on which the reader is South.
 func (p Pen) practice(position game.Position, moves ...game.Move) grid {
-	return p.grid(render.Board{Position: position, Moves: moves}, [2]chat.Line{p.Say("player.you"), p.Say("player.opponent")})
+	g := p.grid(render.Board{Position: position, Moves: moves}, [2]chat.Line{p.Say("player.you"), p.Say("player.opponent")})
+	g.practice = true
+	return g
 }
 
 // page puts a heading over a grid and some text under it, leaving out the legend if there is no room.
 func (g grid) page(heading chat.Line, text []chat.Line, buttons [][]chat.Button) chat.View {
-	v := chat.View{File: g.file, Buttons: buttons}
+	v := chat.View{File: g.file, Buttons: buttons, Practice: g.practice}
 	top := append(lines(heading), g.lines...)
 	if v.Lines = paragraphs(slices.Concat(top, lines(g.legend)), text); !fits(v) {
 		v.Lines = paragraphs(top, text)

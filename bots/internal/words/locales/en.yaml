@@ -353,6 +353,7 @@ refusal.not-your-card: "These buttons are someone else's. Get your own with `/pl
 refusal.other-chat: That game is being played in another chat.
 refusal.gone: "That game is no longer kept. Start another with `/play`."
 refusal.no-game: "You have no game here. Start one with `/play`, or find yours with `/games`."
+refusal.practising: "There is no move to make here now. Tap the button under the board, or bring your own game down with `/board`."
 refusal.no-moves: No move has been made yet.
 refusal.nothing-to-review: A review needs a finished round or game.
 refusal.started: "That game has started already. `/board` brings it down."

@@ -401,6 +401,7 @@ refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `
 refusal.other-chat: Esa partida se juega en otro chat.
 refusal.gone: Esa partida ya no se conserva. Empieza otra con `/play`.
 refusal.no-game: No tienes partida aquí. Empieza una con `/play` o busca las tuyas con `/games`.
+refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero o trae tu partida con `/board`."
 refusal.no-moves: Aún no hay ninguna jugada.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
 refusal.started: Esa partida ya empezó. `/board` la trae.

@@ -382,6 +382,7 @@ refusal.not-your-card: ಈ ಬಟನ್ನುಗಳು ಬೇರೆಯವರವ�
 refusal.other-chat: ಆ ಆಟ ಬೇರೆ ಚಾಟಿನಲ್ಲಿ ನಡೆಯುತ್ತಿದೆ.
 refusal.gone: ಆ ಆಟ ಈಗ ಉಳಿದಿಲ್ಲ. ಹೊಸ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.no-game: ಇಲ್ಲಿ ನಿಮ್ಮ ಆಟ ಇಲ್ಲ. ಆರಂಭಿಸಲು `/play`, ನಿಮ್ಮ ಆಟಗಳನ್ನು ಹುಡುಕಲು `/games`.
+refusal.practising: "ಇಲ್ಲಿ ಈಗ ಆಡಲು ನಡೆ ಇಲ್ಲ. ಮಣೆಯ ಕೆಳಗಿನ ಬಟನ್ ಒತ್ತಿ, ಅಥವಾ ನಿಮ್ಮ ಆಟವನ್ನು ತರಲು `/board`."
 refusal.no-moves: ಇನ್ನೂ ಯಾವ ನಡೆಯೂ ಆಗಿಲ್ಲ.
 refusal.nothing-to-review: ವಿಮರ್ಶೆಗೆ ಮುಗಿದ ಸುತ್ತು ಅಥವಾ ಆಟ ಬೇಕು.
 refusal.started: ಆ ಆಟ ಈಗಾಗಲೇ ಆರಂಭವಾಗಿದೆ. `/board` ಅದನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ.
