@@ -21,7 +21,7 @@ const (
 var plotArea = image.Rect(104, 36, 800, 444)
 
 // Plot draws South's margin through a game as a PNG: above the line while South
-// leads, and below it while North does. The foot counts the margins from 0. The
+// leads, and below it while North does. The foot counts the margins from 1. The
 // one at index mark is ringed and labelled, unless mark is -1.
 func Plot(margins []int, mark int) ([]byte, error) {
 	if len(margins) == 0 {
@@ -89,9 +89,10 @@ func (p plot) drawAxes() {
 		c.Fill(image.Rect(plotArea.Min.X, y-1, plotArea.Max.X, y+1), faint)
 		c.Write(k.small, signed(margin), image.Pt(plotArea.Min.X-18-k.small.Width(signed(margin))/2, y), label)
 	}
-	for index := 0; index < len(p.margins); index += roundStep((p.span() + 5) / 6) {
+	step := roundStep((p.span() + 5) / 6)
+	for index := step - 1; index < len(p.margins); index += step {
 		c.Fill(image.Rect(p.x(index)-1, plotArea.Max.Y, p.x(index)+1, plotArea.Max.Y+12), label)
-		c.Write(k.small, strconv.Itoa(index), image.Pt(p.x(index), plotArea.Max.Y+40), label)
+		c.Write(k.small, strconv.Itoa(index+1), image.Pt(p.x(index), plotArea.Max.Y+40), label)
 	}
 	for _, seat := range seats {
 		at := image.Pt(plotArea.Max.X+54, p.y(float64(outward(seat)*p.reach)/2))

@@ -19,7 +19,7 @@ func (r *request) games() error {
 		return found, nil
 	})
 	if err == nil {
-		r.whisper(func(p view.Pen) chat.View { return p.Games(found, r.me.ID, r.room()) })
+		r.whisper(func(p view.Pen) chat.View { return p.Games(found, r.me.ID, storedPlace(r.Place)) })
 	}
 	return err
 }

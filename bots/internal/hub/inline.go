@@ -3,6 +3,7 @@ package hub
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,21 +34,43 @@ func (h *Hub) Query(q chat.Query) {
 		}
 		pen := r.pen()
 		pen.Owner = button.Tag(ticket)
-		for _, s := range suggested(q.Words) {
+		setups, mistake := suggested(q.Words)
+		for _, s := range setups {
 			suggestions = append(suggestions, pen.Suggestion(r.me, s, r.now))
+		}
+		if mistake != nil {
+			suggestions[0].Description = refusalLine(pen, mistake).String()
 		}
 		return nil
 	}), "answering a query")
 	h.spawn(func() { h.undelivered(q.Suggest(h.sending, suggestions)) })
 }
 
-// suggested gives the game that the words describe or, while they describe none, every game.
-func suggested(text string) []setup.Setup {
-	if len(text) <= maxWords && strings.TrimSpace(text) != "" {
-		if s, err := setup.Parse(text, setup.Setup{Rules: game.Variants()[0].Rules()}, false); err == nil {
-			return []setup.Setup{s}
-		}
+// suggested gives the game that the words describe. While they describe none, it gives
+// the games whose name they begin, or else every game, and what is wrong with the words.
+func suggested(text string) (setups []setup.Setup, mistake error) {
+	typed := strings.Fields(strings.ToLower(text))
+	if len(text) > maxWords || len(typed) == 0 {
+		return everyGame(), nil
 	}
+	s, mistake := setup.Parse(text, setup.Setup{Rules: game.Variants()[0].Rules()}, false)
+	if mistake == nil {
+		return []setup.Setup{s}, nil
+	}
+	named, unknown := game.ParseVariant(typed[0])
+	setups = slices.DeleteFunc(everyGame(), func(s setup.Setup) bool {
+		return !strings.HasPrefix(s.Rules.Variant().String(), typed[0]) && (unknown != nil || s.Rules.Variant() != named)
+	})
+	switch {
+	case len(setups) == 0:
+		return everyGame(), mistake
+	case len(typed) == 1:
+		return setups, nil // the name is still being typed
+	}
+	return setups, mistake
+}
+
+func everyGame() []setup.Setup {
 	var all []setup.Setup
 	offered := map[game.Variant]bool{}
 	for _, rules := range game.Presets() {

@@ -134,6 +134,9 @@ func (r *request) applySetting(s *store.Settings, c choice) (err error) {
 			s.Style, err = parseStyle(c.value)
 		}
 	case view.ChannelsName:
+		if value == view.Elsewhere && !slices.Contains(s.Rooms, r.room()) {
+			return refuse("refusal.not-listed")
+		}
 		s.Rooms = slices.DeleteFunc(s.Rooms, func(room store.RoomID) bool { return room == r.room() || value == view.Everywhere })
 		if value == view.Here {
 			s.Rooms = append(s.Rooms, r.room())

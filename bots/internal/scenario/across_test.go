@@ -42,8 +42,8 @@ func TestGameBetweenDiscordAndTelegram(t *testing.T) {
 
 	w.restart(time.Hour)
 	over := sow(ann, bob, smallWin[2:])
-	over.on(ann.app).has("Ann wins, 13–3", "Ratings")
-	over.on(bob.app).has("Ann wins, 13–3", "Ratings")
+	over.on(ann.app).has("Ann wins, 13–3", `Ratings: 🟠 1662 \(\+162\)$`)
+	over.on(bob.app).has("Ann wins, 13–3", `Ratings: 🔵 1338 \(-162\)$`)
 
 	asked := bob.app.press("bob", "Rematch")
 	asked.on(bob.app).has(`^\[Cancel\]$`)

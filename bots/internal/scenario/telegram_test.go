@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -80,6 +81,20 @@ func TestInlineSuggestions(t *testing.T) {
 	a.postInline("oware")
 	w.pass(25 * time.Hour)
 	a.press("bob", "Accept").refused("has expired")
+}
+
+func TestInlineSearchNarrowsAndNamesAMistake(t *testing.T) {
+	t.Parallel()
+	_, a := onlyOn(t, onTelegram)
+	for typed, want := range map[string]telegramtest.Result{
+		"ow":               {Title: "Oware", Description: "Sow a pit"},
+		"Mancala seeds=60": {Title: "Kalah", Description: "seeds cannot be “60”"},
+		"chess":            {Title: "Ali Guli Mane, 2 rounds", Description: "“chess”"},
+	} {
+		if got := a.postInline(typed)[0]; got.Title != want.Title || !strings.Contains(got.Description, want.Description) {
+			t.Errorf("%q suggests %q: %q", typed, got.Title, got.Description)
+		}
+	}
 }
 
 func TestAnonymousAdminIsNeverSeated(t *testing.T) {

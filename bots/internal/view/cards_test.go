@@ -109,7 +109,7 @@ func TestListsFit(t *testing.T) {
 	for i, name := range slices.Sorted(maps.Keys(all)) {
 		m := all[name]
 		one := []*store.Record{table(m).Record}
-		r.somewhere(name, func(p view.Pen) chat.View { return p.Games(one, north.ID, "test:room") })
+		r.somewhere(name, func(p view.Pen) chat.View { return p.Games(one, north.ID, store.Place{Room: "test:room"}) })
 		listed := match.New(largestID+match.ID(i), match.Terms{Start: m.Position(), Challenger: south, Opponent: north, Lifetime: time.Hour}, noon)
 		succeed(t, listed.Accept(north, noon))
 		advance(t, listed, rand.New(rand.NewPCG(1, 1)))
@@ -131,7 +131,7 @@ func TestListsFit(t *testing.T) {
 		listed, what := records[:n], fmt.Sprint("a list of ", n)
 		r.under(0, what, func(p view.Pen) []chat.View {
 			return []chat.View{
-				p.Games(listed, south.ID, "test:room"), p.Games(listed, south.ID, "test:elsewhere"),
+				p.Games(listed, south.ID, store.Place{Room: "test:room"}), p.Games(listed, south.ID, store.Place{Room: "test:elsewhere"}),
 				p.Which(listed, south.ID, "move", "C"), p.Which(listed, south.ID, "record", ""), p.Stuck(listed),
 				p.Stats(veteran, rate, listed), p.Stats(store.Profile{}, rate, listed),
 				p.Top(game.Toguz, slices.Repeat([]store.Profile{veteran}, min(n, view.MaxListed)), rate),

@@ -76,6 +76,9 @@ func (p Pen) Lesson(v game.Variant, i int, tried *game.Move, play string) chat.V
 		return board.page(heading, lines(p.Sentence(*tried), p.Say(key.With("done"), right)), rows(1, toned(next, chat.Success)))
 	}
 	text := lines(p.Say(key.With("ask"), right))
+	if i == 0 {
+		text = paragraphs(lines(p.bearings()), text)
+	}
 	if tried != nil {
 		text = lines(p.Say("learn.would", words.Line("move", p.Sentence(*tried))), p.Say(key.With("wrong"), right), p.Say("learn.again"))
 	}

@@ -84,6 +84,14 @@ func (p Pen) characters(b render.Board) (drawn []chat.Line, legend chat.Line) {
 	return drawn, legend
 }
 
+// bearings tells a newcomer where the rows are on the upright emoji board. The other styles need no words.
+func (p Pen) bearings() chat.Line {
+	if p.style() != Emoji {
+		return nil
+	}
+	return p.Say("board.upright")
+}
+
 // side ties a row to its player's colour, name and score. Text and pictures letter their rows S and N.
 func (p Pen) side(position game.Position, seat game.Seat, names [2]chat.Line) chat.Line {
 	label := render.Colour(seat) + " "

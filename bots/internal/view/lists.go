@@ -42,35 +42,30 @@ func (p Pen) summary(m *match.Match, reader match.PlayerID) chat.Line {
 	}
 	var points chat.Line
 	if m.Begun() {
-		points = plain(fmt.Sprintf("%d–%d", shownScore(m, seat), shownScore(m, seat.Other())))
+		points = plain(fmt.Sprintf("%d–%d", winnings(m.Position(), seat), winnings(m.Position(), seat.Other())))
 	}
 	return join(" · ", plain(p.Title(m.Rules().Variant())), opponent, points, p.Say(state))
 }
 
-// shownScore is a seat's score as its board shows it. Between rounds that is from before the pits were refilled.
-func shownScore(m *match.Match, seat game.Seat) int {
-	position := m.Position()
-	if m.Stage() == match.Paused || m.Outcome().From == match.Paused {
-		return position.Score(seat) + position.Row(seat)
-	}
-	return position.Score(seat)
-}
+// entry gives a listed match, by its number, a button or else a remark. Both may be left out.
+type entry func(r *store.Record, number string) (*chat.Button, chat.Line)
 
-// choice lists matches under a heading, as many as fit, each with the button that press makes for it, if any.
-func (p Pen) choice(heading []chat.Line, matches []*store.Record, reader match.PlayerID, press func(*store.Record, string) (chat.Button, bool)) chat.View {
+// choice lists matches under a heading, as many as fit.
+func (p Pen) choice(heading []chat.Line, matches []*store.Record, reader match.PlayerID, enter entry) chat.View {
 	// Room for the last lines.
 	const spare = 100
 	v := chat.View{Lines: heading}
 	var buttons []chat.Button
 	for i, r := range matches {
-		line := numbered(i, p.summary(r.Match, reader))
+		b, remark := enter(r, strconv.Itoa(i+1))
+		line := numbered(i, join(" · ", p.summary(r.Match, reader), remark))
 		if i == MaxListed || escapedLength(v.Lines)+escapedLength(lines(line)) > chat.MaxText-spare {
 			v.Lines = append(v.Lines, p.Say("games.more", words.Count(len(matches)-i)))
 			break
 		}
 		v.Lines = append(v.Lines, line)
-		if b, ok := press(r, strconv.Itoa(i+1)); ok {
-			buttons = append(buttons, b)
+		if b != nil {
+			buttons = append(buttons, *b)
 		}
 	}
 	v.Buttons = rows(chat.MaxRowButtons, buttons...)
@@ -79,24 +74,41 @@ func (p Pen) choice(heading []chat.Line, matches []*store.Record, reader match.P
 
 // Which asks which match a command is for.
 func (p Pen) Which(matches []*store.Record, reader match.PlayerID, command, word string) chat.View {
-	return p.choice(lines(p.Say("games.which")), matches, reader, func(r *store.Record, number string) (chat.Button, bool) {
-		return p.about(r.Match, number, button.Which, command, word), true
+	return p.choice(lines(p.Say("games.which")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+		return new(p.about(r.Match, number, button.Which, command, word)), nil
 	})
 }
 
 // Games lists a person's games, with a button for each that is in this room.
-func (p Pen) Games(matches []*store.Record, reader match.PlayerID, room store.RoomID) chat.View {
+func (p Pen) Games(matches []*store.Record, reader match.PlayerID, here store.Place) chat.View {
 	if len(matches) == 0 {
 		return chat.View{Lines: lines(p.Say("games.none")), Buttons: rows(1, p.card(p.Text("button.play"), button.Open, "play"))}
 	}
-	v := p.choice(lines(p.Say("games.title")), matches, reader, func(r *store.Record, number string) (chat.Button, bool) {
-		_, here := r.BoardIn(room)
-		return p.about(r.Match, number, button.Which, "board"), here
+	v := p.choice(lines(p.Say("games.title")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+		if _, ok := r.BoardIn(here.Room); !ok {
+			return nil, p.Say(whereabouts(r, reader, here))
+		}
+		return new(p.about(r.Match, number, button.Which, "board")), nil
 	})
 	if v.Buttons != nil {
 		v.Lines = paragraphs(v.Lines, lines(p.Say("games.tap")))
 	}
 	return v
+}
+
+// whereabouts says roughly where a reader's board is, since no chat's name is kept.
+func whereabouts(r *store.Record, reader match.PlayerID, here store.Place) words.Key {
+	seat, _ := r.Match.SeatOf(reader)
+	for _, b := range r.Boards {
+		switch {
+		case !b.Serves[seat]:
+		case b.Place.Direct:
+			return "games.direct"
+		case b.Place.Space != "" && b.Place.Space == here.Space:
+			return "games.nearby"
+		}
+	}
+	return "games.elsewhere"
 }
 
 // Rated is a rating as it stands today.
@@ -150,8 +162,11 @@ func (p Pen) Stats(profile store.Profile, rate func(store.Rating) Rated, recent 
 	if len(recent) == 0 {
 		return chat.View{Lines: text}
 	}
-	return p.choice(paragraphs(text, lines(p.Say("stats.recent"))), recent, profile.ID, func(r *store.Record, number string) (chat.Button, bool) {
-		return p.about(r.Match, p.Text("button.review")+" "+number, button.Review), r.Match.Plies() > 0
+	return p.choice(paragraphs(text, lines(p.Say("stats.recent"))), recent, profile.ID, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+		if r.Match.Plies() == 0 {
+			return nil, nil
+		}
+		return new(p.about(r.Match, p.Text("button.review")+" "+number, button.Review)), nil
 	})
 }
 

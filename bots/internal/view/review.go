@@ -88,9 +88,11 @@ func (p Pen) plotted(v chat.View, s Study, mark int) chat.View {
 func (p Pen) verdicts(s Study) []chat.Line {
 	var text []chat.Line
 	for _, seat := range seats {
-		text = append(text, p.Say("review.accuracy", p.who(s.Match, seat), words.Int("percent", s.Review.Accuracy[seat])))
+		if slices.ContainsFunc(s.Moves, func(m game.Move) bool { return m.Seat == seat && len(m.Before.Legal()) > 1 }) {
+			text = append(text, p.Say("review.accuracy", p.who(s.Match, seat), words.Int("percent", s.Review.Accuracy[seat])))
+		}
 	}
-	text = append(text, nil, p.Say("review.no-turn"))
+	text = paragraphs(text, lines(p.Say("review.no-turn")))
 	if i := s.Review.Turning; i >= 0 {
 		verdict := s.Review.Verdicts[i]
 		text[len(text)-1] = join(" ",

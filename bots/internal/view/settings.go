@@ -80,8 +80,8 @@ func (p Pen) Stuck(matches []*store.Record) chat.View {
 	if len(matches) == 0 {
 		heading = p.Say("settings.none-stuck")
 	}
-	v := p.choice(lines(heading), matches, "", func(r *store.Record, number string) (chat.Button, bool) {
-		return p.about(r.Match, number, button.Abort), true
+	v := p.choice(lines(heading), matches, "", func(r *store.Record, number string) (*chat.Button, chat.Line) {
+		return new(p.about(r.Match, number, button.Abort)), nil
 	})
 	v.Buttons = append(v.Buttons, p.backToSettings())
 	return v

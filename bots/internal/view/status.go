@@ -22,6 +22,26 @@ func score(position game.Position, first game.Seat) words.Arg {
 	return words.Text("score", fmt.Sprintf("%d–%d", position.Score(first), position.Score(first.Other())))
 }
 
+// refilled reports whether a later round has been set out, and not yet sown. Every sowing leaves an empty pit.
+func refilled(position game.Position) bool {
+	for _, seat := range seats {
+		for pit := range game.Pit(position.Rules().Pits()) {
+			if position.Seeds(seat, pit) == 0 && !position.Closed(seat, pit) {
+				return false
+			}
+		}
+	}
+	return position.Round() > 1
+}
+
+// winnings is a seat's score. Until a new round is sown, that is from before the pits were refilled.
+func winnings(position game.Position, seat game.Seat) int {
+	if refilled(position) {
+		return position.Score(seat) + position.Row(seat)
+	}
+	return position.Score(seat)
+}
+
 // status says where the match stands and what it waits for. shown is the board
 // as drawn, and last the move that led to it, if that is told.
 func (p Pen) status(t Table, shown game.Position, last game.Move) []chat.Line {
@@ -29,7 +49,7 @@ func (p Pen) status(t Table, shown game.Position, last game.Move) []chat.Line {
 	var status []chat.Line
 	switch m.Stage() {
 	case match.Ended:
-		return lines(p.outcome(m, shown), p.ratingChanges(t.Record))
+		return lines(p.outcome(m, shown), p.ratingChanges(t))
 	case match.Paused:
 		status = append(lines(p.roundResult(m, shown)), p.twigs(last)...)
 	default:
@@ -51,7 +71,9 @@ func (p Pen) turn(m *match.Match) []chat.Line {
 	if m.Undone() {
 		notes = append(notes, p.Say("board.undone"))
 	} else if m.Plies() == 0 {
-		notes = append(notes, p.Say(words.Key("goal").With(m.Rules().Variant().String())), p.Rules(m.Rules()))
+		notes = append(notes, p.Say(words.Key("goal").With(m.Rules().Variant().String())), p.Rules(m.Rules()), p.bearings())
+	} else if refilled(position) {
+		notes = append(notes, p.Say("board.refilled"))
 	}
 	if left, near := position.Countdown(); near {
 		notes = append(notes, p.Say("board.countdown", words.Count(left)))
@@ -89,7 +111,7 @@ func (p Pen) outcome(m *match.Match, shown game.Position) chat.Line {
 	points := score(shown, outcome.Winner)
 	if outcome.Reason != match.PlayedOut && outcome.Reason != match.Stopped {
 		// The seeds did not decide it, so colours say whose are whose.
-		points = words.Text("score", fmt.Sprintf("%s %d–%d %s", render.Colour(game.South), shown.Score(game.South), shown.Score(game.North), render.Colour(game.North)))
+		points = words.Text("score", fmt.Sprintf("%s %d–%d %s", render.Colour(game.South), winnings(shown, game.South), winnings(shown, game.North), render.Colour(game.North)))
 	}
 	line := p.Say(key, p.who(m, outcome.Winner), words.Line("loser", p.Name(m.Player(loser))), points)
 	if outcome.Reason == match.PlayedOut && m.Rules().Rounds() != 1 && shown.Score(loser) < m.Rules().Seeds() {
@@ -98,10 +120,11 @@ func (p Pen) outcome(m *match.Match, shown game.Position) chat.Line {
 	return line
 }
 
-func (p Pen) ratingChanges(r *store.Record) chat.Line {
+// ratingChanges leaves out a player in another chat, from which only moves and names cross over.
+func (p Pen) ratingChanges(t Table) chat.Line {
 	var changes chat.Line
-	for seat, change := range r.Ratings {
-		if change != (store.RatingChange{}) {
+	for seat, change := range t.Record.Ratings {
+		if change != (store.RatingChange{}) && t.Board.Serves[seat] {
 			changes = join(" · ", changes, plain(fmt.Sprintf("%s %d (%+d)", render.Colour(game.Seat(seat)), change.To, change.To-change.From)))
 		}
 	}

@@ -212,7 +212,7 @@ terms.unrated: Unrated.
 challenge.named: "{name} challenges {opponent} to *{game}*!"
 challenge.open: "{name} challenges anyone to *{game}*!"
 challenge.invite: "{name} invites someone to *{game}*."
-challenge.code: "Pass this on. It works once, in any chat with this bot on Discord or Telegram: {command}"
+challenge.code: "Pass this on. It works once, in any chat with this bot: {command}"
 challenge.expiry: Open for {time}.
 challenge.accepted: "{opponent} accepted {name}'s challenge to {game}."
 challenge.declined: "{opponent} declined {name}'s challenge to {game}."
@@ -232,8 +232,10 @@ board.round: round {round}
 board.round-of: round {round} of {rounds}
 board.to-move: "{name} *to move.*"
 board.thinking: "{name} is thinking…"
-board.clock: ⏱ {time}
+board.clock: "⏱ {time} a move"
 board.undone: Your last move is taken back.
+board.upright: "🟠's row runs down the left to its store, and 🔵's up the right. Facing pits share a letter."
+board.refilled: "The pits are refilled from the stores, which keep what is left over."
 board.must-feed: The other row is empty, so this move must reach it.
 board.countdown:
   one: "⏳ The round ends after {count} more sowing unless seeds are taken. This bot adds that limit so that every round ends."
@@ -307,6 +309,9 @@ done.staying: The game goes on.
 games.title: "*Your games*"
 games.none: You have no games going.
 games.tap: Tap a number to bring that board down.
+games.elsewhere: "in another chat"
+games.nearby: "in another channel or topic here"
+games.direct: "in our direct chat"
 games.which: Which game do you mean? Tap its number, or reply to its board.
 games.more: …and {count} more.
 state.challenged: not accepted yet
@@ -352,7 +357,7 @@ refusal.bad-button: "That button does nothing here. `/board` shows your game, an
 refusal.not-your-card: "These buttons are someone else's. Get your own with `/play` or `/help`."
 refusal.other-chat: That game is being played in another chat.
 refusal.gone: "That game is no longer kept. Start another with `/play`."
-refusal.no-game: "You have no game here. Start one with `/play`, or find yours with `/games`."
+refusal.no-game: "You have no game in play here. Start one with `/play`, or find yours with `/games`."
 refusal.practising: "There is no move to make here now. Tap the button under the board, or bring your own game down with `/board`."
 refusal.no-moves: No move has been made yet.
 refusal.nothing-to-review: A review needs a finished round or game.
@@ -380,6 +385,7 @@ refusal.no-settings: "Settings belong to servers and groups. For your own, use `
 refusal.not-admin: "Only an admin here can do that. For your own choices, use `/prefs` and `/style`."
 refusal.admin-unknown: I could not check that you are an admin. Try again in a moment.
 refusal.rules-only: Settings take a game and its rules, style, language, pings and channels.
+refusal.not-listed: "This channel is not on the list of allowed ones. To keep games to certain channels, open the settings in each of those and allow it."
 pit.no-such: This board has no pit {pit}. Choose {choices}.
 pit.closed: Pit {pit} is closed with a twig for this round. Choose {choices}.
 pit.tuzdik: Pit {pit} is your opponent's tuzdik. Choose {choices}.
@@ -476,8 +482,8 @@ puzzle.task: You are 🟠, to move and win. Exactly one pit wins at each step, a
 puzzle.right: Right! Now find the next move.
 puzzle.wrong: That does not win against best play. Try another pit.
 puzzle.solved:
-  one: "🎉 *Solved!* From here you win by {count} seed, which is proved."
-  other: "🎉 *Solved!* From here you win by {count} seeds, which is proved."
+  one: "🎉 *Solved!* With best play you win by {count} seed, which is proved."
+  other: "🎉 *Solved!* With best play you win by {count} seeds, which is proved."
 puzzle.streak: {one: "Puzzle streak: {count} day (best {best}).", other: "Puzzle streak: {count} days (best {best})."}
 review.title: Review
 review.progress: Reviewing… {done} of {total} moves.
@@ -496,10 +502,10 @@ review.better.proved:
 review.better.estimate:
   one: "*{pit}* looks better, by about {count} seed (an estimate)."
   other: "*{pit}* looks better, by about {count} seeds (an estimate)."
-review.lead.proved: With best play from there, {side} wins by {count} (proved).
-review.lead.estimate: From there, {side} looks ahead by about {count} (an estimate).
-review.level.proved: With best play from there, it ends level (proved).
-review.level.estimate: From there, it looks level (an estimate).
+review.lead.proved: "After the move played, best play has {side} win by {count} (proved)."
+review.lead.estimate: "After the move played, {side} looks ahead by about {count} (an estimate)."
+review.level.proved: "After the move played, best play ends level (proved)."
+review.level.estimate: "After the move played, it looks level (an estimate)."
 review.plot: A plot of South's lead through the round, which runs between {low} and {high} seeds.
 
 # How to play

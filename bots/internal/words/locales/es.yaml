@@ -237,7 +237,7 @@ terms.unrated: Amistosa.
 challenge.named: "¡{name} desafía a {opponent} a una partida de *{game}*!"
 challenge.open: "¡{name} desafía a cualquiera a una partida de *{game}*!"
 challenge.invite: "{name} invita a alguien a jugar *{game}*."
-challenge.code: "Comparte esto. Sirve una vez, en cualquier chat con este bot en Discord o Telegram: {command}"
+challenge.code: "Comparte esto. Sirve una vez, en cualquier chat con este bot: {command}"
 challenge.expiry: Caduca en {time}.
 challenge.accepted: "{opponent} aceptó el desafío de {name} ({game})."
 challenge.declined: "{opponent} rechazó el desafío de {name} ({game})."
@@ -257,8 +257,10 @@ board.round: ronda {round}
 board.round-of: ronda {round} de {rounds}
 board.to-move: "*Turno de* {name}."
 board.thinking: "{name} está pensando…"
-board.clock: "⏱ {time}"
+board.clock: "⏱ {time} por jugada"
 board.undone: Se deshizo tu última jugada.
+board.upright: "La fila de 🟠 baja por la izquierda hasta su granero, y la de 🔵 sube por la derecha. Los hoyos enfrentados comparten letra."
+board.refilled: "Los hoyos se han llenado desde los graneros, que guardan lo que sobra."
 board.must-feed: "La otra fila está vacía: esta jugada debe llegar a ella."
 board.countdown:
   one: "⏳ Si nadie gana semillas, la ronda termina tras {count} siembra más. Este límite es una regla nuestra."
@@ -355,6 +357,9 @@ done.staying: La partida sigue.
 games.title: "*Tus partidas*"
 games.none: No tienes partidas en curso.
 games.tap: Toca un número para traer ese tablero.
+games.elsewhere: "en otro chat"
+games.nearby: "en otro canal o tema de aquí"
+games.direct: "en nuestro chat privado"
 games.which: "¿A qué partida te refieres? Toca su número o responde a su tablero."
 games.more: "…y {count} más."
 state.challenged: aún sin aceptar
@@ -400,7 +405,7 @@ refusal.bad-button: Ese botón no hace nada aquí. `/board` muestra tu partida y
 refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `/play` o `/help`.
 refusal.other-chat: Esa partida se juega en otro chat.
 refusal.gone: Esa partida ya no se conserva. Empieza otra con `/play`.
-refusal.no-game: No tienes partida aquí. Empieza una con `/play` o busca las tuyas con `/games`.
+refusal.no-game: "No tienes partida en curso aquí. Empieza una con `/play` o busca las tuyas con `/games`."
 refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero o trae tu partida con `/board`."
 refusal.no-moves: Aún no hay ninguna jugada.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
@@ -432,6 +437,7 @@ refusal.no-settings: Los ajustes son de servidores y grupos. Para los tuyos, usa
 refusal.not-admin: Solo un admin de aquí puede hacer eso. Para tus preferencias, usa `/prefs` y `/style`.
 refusal.admin-unknown: No pude comprobar que eres admin. Prueba en un momento.
 refusal.rules-only: Los ajustes admiten un juego y sus reglas, style, language, pings y channels.
+refusal.not-listed: "Este canal no está en la lista de permitidos. Para limitar las partidas a ciertos canales, abre los ajustes en cada uno y permítelo."
 pit.no-such: Este tablero no tiene hoyo {pit}. Elige {choices}.
 pit.closed: Una ramita cierra el hoyo {pit} en esta ronda. Elige {choices}.
 pit.tuzdik: El hoyo {pit} es el tuzdik de tu rival. Elige {choices}.
@@ -537,9 +543,9 @@ puzzle.task: "Eres 🟠: juegas y ganas. En cada paso gana un solo hoyo, y está
 puzzle.right: "¡Correcto! Ahora busca la siguiente jugada."
 puzzle.wrong: Eso no gana contra la mejor defensa. Prueba otro hoyo.
 puzzle.solved:
-  one: "🎉 *¡Resuelto!* Desde aquí ganas por {count} semilla, y está demostrado."
-  many: "🎉 *¡Resuelto!* Desde aquí ganas por {count} de semillas, y está demostrado."
-  other: "🎉 *¡Resuelto!* Desde aquí ganas por {count} semillas, y está demostrado."
+  one: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} semilla, y está demostrado."
+  many: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} de semillas, y está demostrado."
+  other: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} semillas, y está demostrado."
 puzzle.streak:
   one: "Racha de problemas: {count} día (récord: {best})."
   many: "Racha de problemas: {count} de días (récord: {best})."
@@ -563,10 +569,10 @@ review.better.estimate:
   one: "*{pit}* parece mejor, por cerca de {count} semilla (estimación)."
   many: "*{pit}* parece mejor, por cerca de {count} de semillas (estimación)."
   other: "*{pit}* parece mejor, por cerca de {count} semillas (estimación)."
-review.lead.proved: Desde ahí, con juego perfecto, {side} gana por {count} (demostrado).
-review.lead.estimate: Desde ahí, {side} parece ganar por cerca de {count} (estimación).
-review.level.proved: Desde ahí, con juego perfecto, hay empate (demostrado).
-review.level.estimate: Desde ahí, parece parejo (estimación).
+review.lead.proved: "Tras la jugada hecha, con juego perfecto, {side} gana por {count} (demostrado)."
+review.lead.estimate: "Tras la jugada hecha, {side} parece ganar por cerca de {count} (estimación)."
+review.level.proved: "Tras la jugada hecha, con juego perfecto, hay empate (demostrado)."
+review.level.estimate: "Tras la jugada hecha, parece parejo (estimación)."
 review.plot: Gráfico de la ventaja del Sur en semillas durante la ronda, que va de {low} a {high}.
 
 # How to play
