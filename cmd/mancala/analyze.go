@@ -93,7 +93,9 @@ func printTable(w io.Writer, p game.Position, a search.Analysis) error {
 			note = "proved"
 		}
 		if v.Margin == best.Margin && v.Exact == best.Exact {
-			note += ", best"
+			if note += ", best"; !a.Exact {
+				note += " so far"
+			}
 		}
 		fmt.Fprintf(out, "%-3s  %6s  %s\n", v.Pit, signed(v.Margin), note)
 	}

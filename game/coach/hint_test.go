@@ -90,7 +90,7 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 	case tuzdik:
 		return !m.Before.Tuzdik(them, h.Other) && m.After.Tuzdik(them, h.Other)
 	case raid:
-		return variant == game.Kalah && m.Captures() == h.Seeds && m.Taken[0] == game.Take{Spot: game.Spot{Seat: me, Pit: h.Other}, Seeds: 1} && len(m.Taken) == 2
+		return variant == game.Kalah && m.Before.Seeds(me, h.Other) == 0 && m.Captures() == h.Seeds && m.Taken[0] == game.Take{Spot: game.Spot{Seat: me, Pit: h.Other}, Seeds: 1} && len(m.Taken) == 2
 	case capture:
 		return m.Result == game.Captured && m.Captures() == h.Seeds
 	case reap:
@@ -115,9 +115,9 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 	case threaten:
 		return theirTurn && couldTake(m.After, h.Other, h.Seeds)
 	case bank:
-		return m.Before.Rules().SowsStores() && h.Seeds > 0 && m.Settled.Score(me)-m.Swept[me]-m.Before.Score(me) == h.Seeds
+		return h.Seeds > 0 && m.Settled.Score(me)-m.Swept[me]-m.Before.Score(me) == h.Seeds
 	default:
-		return h.Reason == lookahead && m.Captures() == 0
+		return h.Reason == lookahead && m.Captures() == 0 && m.Stored[me] == 0
 	}
 }
 

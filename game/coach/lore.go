@@ -134,7 +134,7 @@ func owareLore() lore {
 func toguzLore() lore {
 	at := boards(game.Toguz)
 	return lore{
-		motives: []motive{defends, threatens},
+		motives: []motive{defends, threatens, banks},
 		tips: []Tip{
 			{"make-even", at("2,0,1,4,0,2,0,1,3/1,3,0,2,0,4,2,7,2/64,64/S"), pitI, pitH, 8},
 			{"tuzdik", at("1,2,0,3,0,1,0,5,1/2,0,3,1,0,4,2,1,4/66,66/S"), pitH, pitG, 3},

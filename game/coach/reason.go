@@ -87,7 +87,7 @@ func takes(m game.Move) (Hint, bool) {
 		hint.Reason = secondSowing
 	case m.Result == game.Reaped:
 		hint.Reason = reap
-	case m.Last.Seat == m.Seat && m.Captures() > 1:
+	case m.Last.Seat == m.Seat && m.Captures() > 1 && m.Before.Seeds(m.Seat, m.Last.Pit) == 0:
 		hint.Reason, hint.Other = raid, m.Last.Pit
 	}
 	return hint, m.Captures() > 0
