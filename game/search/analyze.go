@@ -11,6 +11,9 @@ import (
 	"mancala/game/search/internal/timed"
 )
 
+// trifle is how many seeds a solver settles in milliseconds. Such endings, and so puzzles, wait behind no deep search.
+const trifle = 12
+
 // Limits bounds an analysis.
 type Limits struct {
 	// Time counts from when the search gets a worker. With 0 the search waits for
@@ -21,7 +24,7 @@ type Limits struct {
 	BestOnly bool
 	// NoBook proves an opening afresh.
 	NoBook bool
-	// Background marks work that can wait, which never takes a worker from a live game.
+	// Background marks work that can wait, which never keeps a live game from a worker for long.
 	Background bool
 	Owner      Owner
 }
@@ -34,7 +37,9 @@ func (e *Engine) Analyze(ctx context.Context, g *game.Game, limits Limits) (Anal
 		return Analysis{}, fmt.Errorf("the time to search is %s: give more than 0, or 0 to run until exact", limits.Time)
 	}
 	workers := e.live
-	if limits.Background {
+	if p := g.Position(); e.solvers.of(p) != nil && p.InPlay() <= trifle {
+		workers = e.quick
+	} else if limits.Background {
 		workers = e.background
 	}
 	var a Analysis

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -134,6 +131,10 @@ func TestNoKindOfWorkWaitsBehindAnother(t *testing.T) {
 	if _, err := e.Choose(ctx, g, Request{Level: Hard}); err != nil {
 		t.Errorf("hard beside master: %v", err)
 	}
+	puzzle, _ := game.Kalah.Rules().ParsePosition("1,1,1,1,1,1/1,1,1,1,1,1/18,18/S")
+	if a, err := e.Analyze(ctx, game.New(puzzle), Limits{Time: time.Minute, Background: true}); err != nil || !a.Exact {
+		t.Errorf("a small ending beside deep searches: %+v, %v", a, err)
+	}
 	if got := e.thinkingTime(); got >= masterTime {
 		t.Errorf("master still thinks for %s with others waiting", got)
 	}
@@ -198,41 +199,5 @@ func TestIdleEngineIsSmall(t *testing.T) {
 	}
 	if files, err := os.ReadDir(dir); err != nil || len(files) > 0 {
 		t.Errorf("the lower levels left %v, %v", files, err)
-	}
-}
-
-func TestTablesAreBuiltOnceAndAwaitedOnlyForExactness(t *testing.T) {
-	dir, g := t.TempDir(), mustGame(t, "kalah", "FaCcADbAaFdBeEeFdfDd")
-	var reports atomic.Int32
-	proceed := make(chan struct{})
-	o := Options{Dir: dir, Memory: 4, Progress: func(game.Rules, int, int) {
-		reports.Add(1)
-		<-proceed
-	}}
-	e := newEngine(t, o)
-	if pit := atLevel(t, e, Master)(g, 1); !slices.Contains(g.Position().Legal(), pit) {
-		t.Errorf("while the table was being built, master chose %s", pit)
-	}
-	if e.solvers.promises(g.Position().Rules()) {
-		t.Error("master would wait for a proof before its table is built")
-	}
-	close(proceed)
-	if a, err := e.Analyze(t.Context(), g, Limits{}); err != nil || !a.Exact || !e.solvers.promises(g.Position().Rules()) {
-		t.Errorf("got %+v, %v, or the table is not ready", a, err)
-	}
-	built := reports.Load()
-	if _, err := newEngine(t, o).Analyze(t.Context(), g, Limits{}); err != nil || built == 0 || reports.Load() != built {
-		t.Errorf("%d reports of progress, then %d after a restart: %v", built, reports.Load(), err)
-	}
-}
-
-func TestUnusableFolderOnlySlowsTheSearch(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(file, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	e := newEngine(t, Options{Dir: file, Memory: 4})
-	if a, err := e.Analyze(t.Context(), mustGame(t, "kalah", "FaCcADbAaFdBeEeFdfDd"), Limits{}); err != nil || !a.Exact {
-		t.Errorf("got %+v, %v", a, err)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // retryAfter keeps a full disk from costing a failed build on every move.
 const retryAfter = 10 * time.Minute
 
-// tables has Kalah's endgame tables built in the background, each when it is first needed.
+// tables has Kalah's endgame tables built in the background, each when it is first needed or has been lost.
 type tables struct {
 	open    context.Context
 	solver  *kalah.Solver
@@ -54,7 +54,7 @@ func (t *tables) need(rules game.Rules) <-chan struct{} {
 		return nothing
 	}
 	b := t.builds[kindOf(rules)]
-	if b == nil || !b.failedAt.IsZero() && time.Since(b.failedAt) > retryAfter {
+	if b == nil || b.ready && t.solver.Lacks(rules) || !b.failedAt.IsZero() && time.Since(b.failedAt) > retryAfter {
 		b = &build{done: make(chan struct{})}
 		t.builds[kindOf(rules)] = b
 		t.all.Go(func() { t.prepare(b, rules) })
@@ -79,7 +79,7 @@ func (t *tables) ready(rules game.Rules) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	b := t.builds[kindOf(rules)]
-	return b != nil && b.ready
+	return b != nil && b.ready && !t.solver.Lacks(rules)
 }
 
 // wait returns when every build has stopped. It is called once t.open has ended.

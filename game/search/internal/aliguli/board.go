@@ -89,8 +89,3 @@ func pitOf(seat game.Seat, i uint8) game.Pit {
 
 // orderOf is the inverse of pitOf.
 func orderOf(seat game.Seat, pit game.Pit) uint8 { return uint8(pitOf(seat, uint8(pit))) }
-
-// marginOf turns the mover's share of the seeds in play into a final margin.
-func marginOf(p game.Position, share int) int {
-	return p.Score(p.Turn()) - p.Score(p.Turn().Other()) + 2*share - p.InPlay()
-}

@@ -61,7 +61,7 @@ func (v *Solver) Book(p game.Position) (pits []game.Pit, margin int, ok bool) {
 			pits = append(pits, pit)
 		}
 	}
-	return pits, marginOf(p, int(found.share)), true
+	return pits, exact.Margin(p, int(found.share)), true
 }
 
 // Best proves the best margin and gives a pit that reaches it, without the book.
@@ -75,7 +75,7 @@ func (v *Solver) Best(ctx context.Context, p game.Position) (game.Pit, int, erro
 	if s.err != nil {
 		return 0, 0, s.err
 	}
-	return pitOf(p.Turn(), pit), marginOf(p, share), nil
+	return pitOf(p.Turn(), pit), exact.Margin(p, share), nil
 }
 
 // Margin proves the margin of one legal pit.
@@ -89,7 +89,7 @@ func (v *Solver) Margin(ctx context.Context, p game.Position, pit game.Pit) (int
 	if s.err != nil {
 		return 0, s.err
 	}
-	return marginOf(p, share), nil
+	return exact.Margin(p, share), nil
 }
 
 // Reaches proves whether one legal pit gets at least a margin.
@@ -99,8 +99,8 @@ func (v *Solver) Reaches(ctx context.Context, p game.Position, pit game.Pit, mar
 	}
 	s := v.begin(ctx, p)
 	defer v.end(s)
-	worst := marginOf(p, 0)
-	margin = min(max(margin, worst), marginOf(p, p.InPlay())+1)
+	worst := exact.Margin(p, 0)
+	margin = min(max(margin, worst), exact.Margin(p, p.InPlay())+1)
 	reached := s.reaches(orderOf(p.Turn(), pit), (margin-worst+1)/2)
 	return reached && s.err == nil, s.err
 }

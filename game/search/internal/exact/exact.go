@@ -7,6 +7,11 @@ import (
 	"mancala/game"
 )
 
+// Margin gives the final margin if the mover takes so many of the seeds in play.
+func Margin(p game.Position, take int) int {
+	return p.Score(p.Turn()) - p.Score(p.Turn().Other()) + 2*take - p.InPlay()
+}
+
 // Solver proves margins: the mover's seeds less the opponent's when the round
 // ends, stores included. Its methods are safe for concurrent use. Each runs on
 // the caller's goroutine, returns the context's error soon after it ends, and

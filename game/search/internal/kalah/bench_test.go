@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"mancala/game"
+	"mancala/game/search/internal/exact"
 	"mancala/game/search/internal/kalah/board"
 	"mancala/game/search/internal/kalah/endgame"
 	"mancala/game/search/internal/kalah/order"
@@ -36,7 +37,7 @@ func solveCold(b *testing.B, s *Solver, p game.Position) (solve coldSolve) {
 		search.Memo.Clear()
 		began := userTime(b)
 		_, take, err := search.Best(board.Pack(p))
-		solve = coldSolve{marginOf(p, take), search.Nodes, userTime(b) - began}
+		solve = coldSolve{exact.Margin(p, take), search.Nodes, userTime(b) - began}
 		return err
 	})
 	if err != nil {

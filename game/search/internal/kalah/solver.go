@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"sync"
 
 	"mancala/game"
@@ -21,7 +22,10 @@ const (
 	leastMemory   = 1 << 20
 )
 
-var errClosed = errors.New("the Kalah solver is closed")
+var (
+	errClosed = errors.New("the Kalah solver is closed")
+	errSpoilt = errors.New("the endgame table was damaged during the search")
+)
 
 // Options sets up a Solver.
 type Options struct {
@@ -93,6 +97,9 @@ func (s *Solver) Prepare(ctx context.Context, rules game.Rules) error {
 	return fmt.Errorf("prepare the endgame table for %s: %w", rules, err)
 }
 
+// Lacks reports whether a search has found the table for some rules missing or damaged since it was last prepared.
+func (s *Solver) Lacks(rules game.Rules) bool { return s.shelf.Lacks(board.KindOf(rules)) }
+
 // Close stops every search and build, waits for them, and frees the memory.
 func (s *Solver) Close() error {
 	s.mu.Lock()
@@ -129,7 +136,7 @@ func (s *Solver) Book(p game.Position) (pits []game.Pit, margin int, ok bool) {
 			pits = append(pits, pit)
 		}
 	}
-	return pits, marginOf(p, entry.Take), true
+	return pits, exact.Margin(p, entry.Take), true
 }
 
 // Best proves the best margin and gives a pit that reaches it.
@@ -142,7 +149,7 @@ func (s *Solver) Best(ctx context.Context, p game.Position) (game.Pit, int, erro
 	if err != nil {
 		return 0, 0, err
 	}
-	return board.Column(p.Rules(), p.Turn(), pit), marginOf(p, take), nil
+	return board.Column(p.Rules(), p.Turn(), pit), exact.Margin(p, take), nil
 }
 
 // Margin proves the margin of one pit. An illegal one gives a *game.MoveError.
@@ -155,7 +162,7 @@ func (s *Solver) Margin(ctx context.Context, p game.Position, pit game.Pit) (int
 	if err != nil {
 		return 0, err
 	}
-	return marginOf(p, take), nil
+	return exact.Margin(p, take), nil
 }
 
 // Reaches proves whether one pit gets at least a margin. An illegal one gives a *game.MoveError.
@@ -163,15 +170,10 @@ func (s *Solver) Reaches(ctx context.Context, p game.Position, pit game.Pit, mar
 	var reached bool
 	err := s.searchPit(ctx, p, pit, func(search *proof.Search, place int) (err error) {
 		margin = min(max(margin, -board.MaxSeeds), board.MaxSeeds+1)
-		reached, err = search.Reaches(board.Pack(p), place, (margin-marginOf(p, 0)+1)>>1)
+		reached, err = search.Reaches(board.Pack(p), place, (margin-exact.Margin(p, 0)+1)>>1)
 		return err
 	})
 	return reached && err == nil, err
-}
-
-// marginOf gives the final margin if the mover takes so many of the seeds in play.
-func marginOf(p game.Position, take int) int {
-	return p.Score(p.Turn()) - p.Score(p.Turn().Other()) + 2*take - p.InPlay()
 }
 
 // searchPit is search for a legal pit, which it passes on by its place in sowing order.
@@ -185,7 +187,7 @@ func (s *Solver) searchPit(ctx context.Context, p game.Position, pit game.Pit, r
 }
 
 // search lends run the memo, and the table from the moment that it is to be had.
-func (s *Solver) search(ctx context.Context, p game.Position, run func(*proof.Search) error) error {
+func (s *Solver) search(ctx context.Context, p game.Position, run func(*proof.Search) error) (err error) {
 	if !s.Covers(p) {
 		return errors.New("the position is not an unfinished one of Kalah")
 	}
@@ -206,8 +208,23 @@ func (s *Solver) search(ctx context.Context, p game.Position, run func(*proof.Se
 		return s.ended(ctx)
 	}
 	defer func() {
-		if search.Table != nil {
-			s.shelf.Return(search.Table)
+		if search.Table != nil && !s.shelf.Return(search.Table) {
+			memo.Forget()
+			err = errSpoilt
+		}
+	}()
+	return s.surviving(search, run)
+}
+
+// surviving outlives a page of the table that cannot be read, as when its file is cut short.
+func (s *Solver) surviving(search *proof.Search, run func(*proof.Search) error) error {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		cause := recover()
+		if _, fault := cause.(interface{ Addr() uintptr }); fault && search.Table != nil {
+			s.shelf.Condemn(search.Table)
+		} else if cause != nil {
+			panic(cause)
 		}
 	}()
 	return run(search)

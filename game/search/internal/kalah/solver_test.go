@@ -179,3 +179,21 @@ func TestSearchAllocatesNothingPerNode(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestSearchOutlivesATableCutShortUnderIt(t *testing.T) {
+	dir, rules := t.TempDir(), mustRules(t, "kalah")
+	s := newSolver(t, Options{Dir: dir, Memory: 2 << 20})
+	mustPrepare(t, s, rules)
+	p := randomPosition(t, rules, 20, rand.New(rand.NewPCG(7, 7)))
+	err := s.search(t.Context(), p, func(search *proof.Search) error {
+		files, _ := filepath.Glob(filepath.Join(dir, "*.table"))
+		if err := os.Truncate(files[0], 0); err != nil {
+			t.Skip("this system guards a mapped file: ", err)
+		}
+		_, _, err := search.Best(board.Pack(p))
+		return err
+	})
+	if !errors.Is(err, errSpoilt) || !s.Lacks(rules) {
+		t.Errorf("the search ended with %v, and the table is lacking: %t", err, s.Lacks(rules))
+	}
+}

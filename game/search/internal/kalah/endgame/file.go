@@ -53,11 +53,18 @@ func Open(dir string, kind *board.Kind, seeds int) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Seeds: seeds, kind: kind, entries: block[:size], block: block}
+	t := &Table{Seeds: seeds, kind: kind, entries: block[:size], block: block, path: file.Name(), file: info}
 	if !bytes.Equal(block[size:], t.seal()) {
 		return nil, errors.Join(errDamaged, t.Close())
 	}
 	return t, nil
+}
+
+// overwritten reports whether the mapped file has been changed in place, which changes the
+// entries too. One that has been deleted or replaced stays mapped as it was.
+func (t *Table) overwritten() bool {
+	now, err := os.Stat(t.path)
+	return err == nil && os.SameFile(now, t.file) && (now.Size() != t.file.Size() || !now.ModTime().Equal(t.file.ModTime()))
 }
 
 // Ensure is Open, but first builds a table that is missing or damaged. The file

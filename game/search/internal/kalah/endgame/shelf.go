@@ -35,6 +35,7 @@ type slot struct {
 	table     *Table
 	size      int
 	borrowers int
+	spoilt    bool
 }
 
 // NewShelf touches nothing until a table is asked for.
@@ -68,18 +69,47 @@ func (s *Shelf) Borrow(kind *board.Kind) *Table {
 		table, _ := Open(s.dir, kind, s.seeds(kind))
 		s.settle(at, table)
 	}
-	if at.table != nil {
-		at.borrowers++
+	if at.table == nil || !s.sound(at) {
+		return nil
 	}
+	at.borrowers++
 	return at.table
 }
 
-// Return ends a Borrow that gave a table.
-func (s *Shelf) Return(t *Table) {
+// Return ends a Borrow that gave a table, and reports whether what was read from it can be trusted.
+func (s *Shelf) Return(t *Table) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.find(t.kind).borrowers--
+	at := s.find(t.kind)
+	at.borrowers--
 	s.announce()
+	return s.sound(at)
+}
+
+// Condemn marks a borrowed table that could not be read.
+func (s *Shelf) Condemn(t *Table) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.find(t.kind).spoilt = true
+}
+
+// sound checks a slot's table. One that is spoilt is unmapped as soon as it is idle.
+func (s *Shelf) sound(at *slot) bool {
+	if at.spoilt = at.spoilt || at.table.overwritten(); !at.spoilt {
+		return true
+	}
+	if s.absent[at.kind.ID] = true; at.idle() {
+		_ = at.table.Close() // Unmapping fails only for a block that is not mapped.
+		s.settle(at, nil)
+	}
+	return false
+}
+
+// Lacks reports whether a kind's table was missing or damaged when it was last looked for.
+func (s *Shelf) Lacks(kind *board.Kind) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.absent[kind.ID]
 }
 
 // Prepare waits until a kind's table is mapped, building it if need be. Without a folder it does nothing.

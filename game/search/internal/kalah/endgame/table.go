@@ -2,6 +2,7 @@
 package endgame
 
 import (
+	"os"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
@@ -21,6 +22,9 @@ type Table struct {
 	kind    *board.Kind
 	entries []byte
 	block   mmap.MMap
+	// path and file are those of a table that was opened, and not just built.
+	path string
+	file os.FileInfo
 }
 
 const topEntry = 15

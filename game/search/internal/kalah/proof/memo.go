@@ -58,6 +58,15 @@ func NewMemo(budget int) (*Memo, error) {
 // Clear forgets everything. No search may be running.
 func (m *Memo) Clear() { clear(m.block) }
 
+// Forget is a slower Clear, for while searches run.
+func (m *Memo) Forget() {
+	for i := range m.buckets {
+		for way := range m.buckets[i] {
+			m.buckets[i][way].Store(0)
+		}
+	}
+}
+
 // Close frees the memo. No search may be running.
 func (m *Memo) Close() error { return m.block.Unmap() }
 
