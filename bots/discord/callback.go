@@ -52,6 +52,8 @@ type reply struct {
 	timer *time.Timer
 	// edits is set once the hub has promised to edit the pressed message.
 	edits atomic.Bool
+	// spare is set once it has said that it will not, and the channel would do for any later edit.
+	spare atomic.Bool
 
 	// calling is held while a callback is in flight, and never while the hub draws.
 	calling turn
@@ -185,7 +187,7 @@ type callbackBody[Data any] struct {
 func (r *reply) settle(used callback) {
 	r.used = used
 	r.timer.Stop()
-	if used.kind == silentAck || used.kind == updateMessage {
+	if used.kind == silentAck && !r.spare.Load() || used.kind == updateMessage {
 		r.handles.keep(r.pressed, grant{r.hook, rest.Original, r.expires})
 	}
 	if r.pressed != "" {

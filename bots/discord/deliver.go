@@ -46,7 +46,18 @@ func (a *adapter) Post(ctx context.Context, place chat.Place, draw chat.Draw) (i
 }
 
 func (a *adapter) Edit(ctx context.Context, place chat.Place, id chat.MessageID, draw chat.Draw) error {
-	return a.timing.delivery.Retry(ctx, func() error { return a.editOnce(ctx, place, id, draw) })
+	var final bool
+	watched := func() (chat.View, error) {
+		view, err := draw()
+		final = view.Final
+		return view, err
+	}
+	err := a.timing.delivery.Retry(ctx, func() error { return a.editOnce(ctx, place, id, watched) })
+	// The channel will do for a rare later change, so only the games in play cost memory.
+	if g, held := a.handles.grant(id); held && err == nil && final && place.Can.Has(chat.CanEdit) {
+		a.handles.revoke(id, g)
+	}
+	return err
 }
 
 func (a *adapter) editOnce(ctx context.Context, place chat.Place, id chat.MessageID, draw chat.Draw) error {

@@ -46,6 +46,31 @@ func TestAnExpiredTokenGivesWayToTheChannel(t *testing.T) {
 	r.sees(r.bob, r.group, "known", "told")
 }
 
+func TestAFinalMessageKeepsItsTokenOnlyWithNoOtherWayToIt(t *testing.T) {
+	r := running(t)
+	over := viewOf("over")
+	over.Final = true
+	for _, lacks := range []chat.Abilities{0, chat.CanEdit} {
+		place, id := r.board(r.group)
+		place.Can &^= lacks
+		check(t, r.bot.Edit(t.Context(), place, id, chat.Fixed(over)))
+		_, kept := r.bot.handles.grant(id)
+		equal(t, kept, lacks != 0)
+		check(t, r.bot.Edit(t.Context(), place, id, say("again")))
+	}
+	r.sees(r.bob, r.group, "again", "again")
+}
+
+func TestAPressThatChangesNothingLeavesNoTokenBehind(t *testing.T) {
+	r := running(t)
+	_, id := r.posted(r.group)
+	press, _ := r.press(r.group, id)
+	press.Reply.Receipt(chat.Receipt{})
+	r.bot.Flush(t.Context())
+	_, kept := r.bot.handles.grant(id)
+	equal(t, kept, false)
+}
+
 func TestTokensKeptAreBounded(t *testing.T) {
 	now := time.Now()
 	h := newHandles(func() time.Time { return now })

@@ -21,6 +21,7 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 	if r.pressed == "" {
 		return
 	}
+	r.spare.Store(!receipt.Edits && r.place.Can.Has(chat.CanEdit) && !r.onPrivate)
 	switch {
 	case receipt.Edits:
 		r.edits.Store(true)

@@ -27,6 +27,8 @@ type View struct {
 	Awaits *Person
 	// Practice marks a board that is no match, such as a lesson. A pit typed under it is not for a match above.
 	Practice bool
+	// Final marks a public message that is not expected to change unless it is pressed.
+	Final bool
 }
 
 // Draw makes a view at the last moment. An adapter calls it once pacing lets a

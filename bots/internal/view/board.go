@@ -59,7 +59,7 @@ func (p Pen) Match(t Table) (chat.View, error) {
 		p.Style = Emoji
 		return p.Match(t)
 	}
-	v.Ping, v.Awaits = t.pinged(), t.awaited()
+	v.Ping, v.Awaits, v.Final = t.pinged(), t.awaited(), m.Stage() == match.Ended
 	return v, nil
 }
 

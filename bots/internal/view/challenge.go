@@ -59,7 +59,7 @@ func (p Pen) challenge(t Table) chat.View {
 		words.Text("game", p.Title(m.Rules().Variant())),
 	}
 	if m.Stage() == match.Ended {
-		return Note(p.Say(words.Key("challenge").With(string(m.Outcome().Reason)), names...))
+		return closed(p.Say(words.Key("challenge").With(string(m.Outcome().Reason)), names...))
 	}
 	var starter chat.Line
 	if !m.Tossed() {
@@ -101,9 +101,12 @@ func (p Pen) challenge(t Table) chat.View {
 
 // Accepted closes a challenge whose board is posted afresh.
 func (p Pen) Accepted(m *match.Match) chat.View {
-	return Note(p.Say("challenge.accepted", words.Line("name", p.Name(m.Player(game.South))),
+	return closed(p.Say("challenge.accepted", words.Line("name", p.Name(m.Player(game.South))),
 		words.Line("opponent", p.Name(m.Player(game.North))), words.Text("game", p.Title(m.Rules().Variant()))))
 }
+
+// closed is what remains of a challenge.
+func closed(line chat.Line) chat.View { return chat.View{Lines: lines(line), Final: true} }
 
 // Suggestion is a challenge that its maker can post in any chat. No match exists
 // until a button is pressed, so the pen's owner is the challenger's ticket.
