@@ -35,7 +35,7 @@ func main() {
 	flag.StringVar(&s.work, "work", filepath.Join(os.TempDir(), "makebook"), "the folder for endgame tables and journals")
 	flag.StringVar(&s.out, "out", "game/search/internal/kalah/book/books", "the folder to write the books to")
 	flag.Uint64Var(&s.dear, "dear", 150_000, "book a board that costs this many nodes")
-	flag.Uint64Var(&s.floor, "floor", 10_000, "stop when no board left is expected to cost this many nodes")
+	flag.Uint64Var(&s.floor, "floor", 2500, "stop when no board left is expected to cost this many nodes")
 	flag.IntVar(&s.sharedMiB, "memory", 1024, "the MiB for the memo that the dearest boards share")
 	flag.IntVar(&s.tableSeeds, "table", 23, "the seeds in the endgame tables: larger ones than in play make the work shorter")
 	flag.Parse()
