@@ -68,11 +68,12 @@ func (p Pen) turn(m *match.Match) []chat.Line {
 	position := m.Position()
 	mover := p.who(m, position.Turn())
 	var notes []chat.Line
-	if m.Undone() {
+	switch {
+	case m.Undone():
 		notes = append(notes, p.Say("board.undone"))
-	} else if m.Plies() == 0 {
+	case m.Plies() == 0:
 		notes = append(notes, p.Say(words.Key("goal").With(m.Rules().Variant().String())), p.Rules(m.Rules()), p.bearings())
-	} else if refilled(position) {
+	case refilled(position):
 		notes = append(notes, p.Say("board.refilled"))
 	}
 	if left, near := position.Countdown(); near {
