@@ -92,9 +92,13 @@ func (m *Match) Ring(now time.Time) Alarm {
 	return alarm
 }
 
-func (m *Match) lapse(now time.Time) {
+// BothMoved reports whether each player has sown. Until then, running out of time cancels the match.
+func (m *Match) BothMoved() bool {
 	moves := m.game.Moves()
-	bothMoved := strings.ToUpper(moves) != moves && strings.ToLower(moves) != moves
+	return strings.ToUpper(moves) != moves && strings.ToLower(moves) != moves
+}
+
+func (m *Match) lapse(now time.Time) {
 	switch {
 	case m.Stage() == Challenged:
 		m.end(Outcome{Reason: Expired}, now)
@@ -102,7 +106,7 @@ func (m *Match) lapse(now time.Time) {
 		m.end(Outcome{Reason: Shelved}, now)
 	case m.Stage() == Paused:
 		m.startRound(now)
-	case !bothMoved:
+	case !m.BothMoved():
 		m.end(Outcome{Reason: Unstarted}, now)
 	default:
 		m.end(Outcome{Reason: TimedOut, Won: true, Winner: m.Position().Turn().Other()}, now)

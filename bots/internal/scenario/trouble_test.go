@@ -96,10 +96,22 @@ func TestWarningWaitsOutAPassingFault(t *testing.T) {
 		w.pass(10 * time.Minute).lacks("left to move")
 		w.pass(time.Hour).lacks("ran out")
 		mend()
-		w.pass(time.Hour).has("Ann, you have 20 minutes left").lacks("ran out")
+		w.pass(time.Hour).has("Ann, you have 20 minutes left", "or you forfeit").lacks("ran out")
 		w.pass(19 * time.Minute).lacks("ran out")
 		w.pass(time.Minute).has("Ann ran out of time")
 	})
+}
+
+func TestWarningBeforeBothHaveMovedSpeaksOfCancelling(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	a.say("ann", "/play kalah first=me clock=1h @bob")
+	a.press("bob", "Accept")
+	a.press("ann", "A")
+	w.pinged("bob", "ann")
+	w.pass(30 * time.Minute).has("Bob, it is your turn")
+	w.pass(10*time.Minute).has("Bob, you have 20 minutes left", "or the game is cancelled").lacks("forfeit")
+	w.pass(20 * time.Minute).has("cancelled and unrated")
 }
 
 func TestBlockedPlayerComesBack(t *testing.T) {

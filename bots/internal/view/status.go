@@ -139,9 +139,14 @@ func (p Pen) ratingChanges(t Table) chat.Line {
 func (p Pen) Alarm(t Table) chat.View {
 	m := t.Record.Match
 	seat := m.Position().Turn()
-	key := words.Key("alarm.nudge")
-	if t.Board.Alarm == match.Warning {
+	var key words.Key
+	switch {
+	case t.Board.Alarm != match.Warning:
+		key = "alarm.nudge"
+	case m.BothMoved():
 		key = "alarm.warning"
+	default:
+		key = "alarm.unstarted"
 	}
 	v := Note(p.Say(key, words.Line("name", p.seated(t, seat)), words.Line("opponent", p.Name(m.Player(seat.Other()))),
 		words.Text("game", p.Title(m.Rules().Variant())), words.Text("time", p.Span(m.Grace()))))

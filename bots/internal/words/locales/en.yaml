@@ -299,6 +299,7 @@ outcome.cannot-fill: "{name} cannot fill a single pit."
 outcome.ratings: "Ratings: {changes}"
 alarm.nudge: "{name}, it is your turn in {game} against {opponent}. `/board` brings the board down."
 alarm.warning: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or you forfeit. `/board` brings the board down."
+alarm.unstarted: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or the game is cancelled. `/board` brings the board down."
 done.move: Played {pit}.
 done.draw-offered: Your offer of a draw is on the board.
 done.drawn: The game is drawn.

@@ -347,6 +347,7 @@ outcome.cannot-fill: "{name} no puede llenar ni un hoyo."
 outcome.ratings: "Puntuaciones: {changes}"
 alarm.nudge: "{name}, es tu turno en {game} contra {opponent}. `/board` trae el tablero."
 alarm.warning: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o pierdes. `/board` trae el tablero."
+alarm.unstarted: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o la partida se anula. `/board` trae el tablero."
 done.move: Jugaste {pit}.
 done.draw-offered: Tu oferta de empate está en el tablero.
 done.drawn: La partida termina en empate.

@@ -328,6 +328,7 @@ outcome.cannot-fill: "{name} ಅವರಿಗೆ ಒಂದು ಗುಳಿಯನ�
 outcome.ratings: "ರೇಟಿಂಗ್: {changes}"
 alarm.nudge: "{name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ಸರದಿ. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
 alarm.warning: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಸೋಲು. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
+alarm.unstarted: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಆಟ ರದ್ದು. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
 done.move: "{pit} ಆಡಿದಿರಿ."
 done.draw-offered: ನಿಮ್ಮ ಡ್ರಾ ಕೋರಿಕೆ ಮಣೆಯ ಮೇಲಿದೆ.
 done.drawn: ಆಟ ಡ್ರಾ ಆಯಿತು.

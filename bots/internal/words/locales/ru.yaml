@@ -358,6 +358,7 @@ outcome.cannot-fill: "{name} не может заполнить ни одной 
 outcome.ratings: "Рейтинги: {changes}"
 alarm.nudge: "{name}, ваш ход: {game}, соперник — {opponent}. `/board` вернёт доску."
 alarm.warning: "⏱ {name}, у вас ещё {time} на ход, иначе поражение: {game}, соперник — {opponent}. `/board` вернёт доску."
+alarm.unstarted: "⏱ {name}, у вас ещё {time} на ход, иначе партия будет отменена: {game}, соперник — {opponent}. `/board` вернёт доску."
 done.move: Ход из {pit} сделан.
 done.draw-offered: Ваше предложение ничьей — на доске.
 done.drawn: Партия закончилась вничью.
