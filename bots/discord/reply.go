@@ -21,7 +21,7 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 	if r.pressed == "" {
 		return
 	}
-	r.spare.Store(!receipt.Edits && r.place.Can.Has(chat.CanEdit) && !r.onPrivate)
+	r.spare.Store(!receipt.Edits && r.channelCanEdit())
 	switch {
 	case receipt.Edits:
 		r.edits.Store(true)
@@ -34,6 +34,9 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 		go r.notify(chat.View{Lines: []chat.Line{receipt.Notice}})
 	}
 }
+
+// channelCanEdit reports whether the pressed message can be changed without an interaction's token.
+func (r *reply) channelCanEdit() bool { return r.place.Can.Has(chat.CanEdit) && !r.onPrivate }
 
 func (r *reply) deferWithin(wait time.Duration) {
 	if !r.isSettled() && wait < time.Until(r.due) && r.timer.Stop() {
@@ -50,7 +53,7 @@ func (r *reply) notify(view chat.View) {
 	switch {
 	case r.edits.Load():
 		<-r.settled
-	case r.place.Can.Has(chat.CanEdit) && !r.onPrivate:
+	case r.channelCanEdit():
 		// Elsewhere this token may be the only way to edit the message, so it is not spent on a notice.
 		_ = r.timing.callback.Retry(ctx, func() error {
 			_, err := r.call(ctx, callback{newMessage, true}, postOf(view, true))
