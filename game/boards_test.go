@@ -77,8 +77,10 @@ func account(m game.Move) string {
 		}
 	}
 	lifted := ""
-	for _, s := range m.Lifted {
-		lifted += spot(s)
+	for _, step := range m.Steps() {
+		if step.Kind == game.Lift && !strings.Contains(lifted, spot(step.Spot)) {
+			lifted += spot(step.Spot)
+		}
 	}
 	add(m.Laps > 1, "%d laps %s", m.Laps, lifted)
 	add(true, "last %s", spot(m.Last))

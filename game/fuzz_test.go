@@ -51,20 +51,3 @@ func FuzzParsePosition(f *testing.F) {
 		}
 	})
 }
-
-func FuzzParseRecord(f *testing.F) {
-	f.Add("rules: kalah\nmoves:\nCFfD\n")
-	f.Add("```\r\nRules: agm rounds=2 # short\r\nmoves: D\r\n```")
-	f.Add("rules: oware\nfrom: 0,0,0,0,0,1/1,0,0,0,0,0/23,23/S\nmoves: FaAfBe\nCdDcEb")
-	f.Fuzz(func(t *testing.T, text string) {
-		g, err := game.ParseRecord(text)
-		if err != nil {
-			return
-		}
-		again, err := game.ParseRecord(g.Record())
-		if err != nil {
-			t.Fatal(err)
-		}
-		sameGame(t, again, g)
-	})
-}

@@ -8,8 +8,6 @@ type Move struct {
 	Result        Result
 	// Laps counts the handfuls lifted: 1 unless the sowing was relayed.
 	Laps int
-	// Lifted lists the pits lifted, each once, the chosen one first.
-	Lifted []Spot
 	// Last is where the last seed fell.
 	Last Spot
 	// Saada is the empty pit that stopped the sowing, if Result is Reaped or Barren.

@@ -113,18 +113,13 @@ func TestNotationRoundTrips(t *testing.T) {
 			t.Fatal(err)
 		}
 		sameGame(t, typed, g)
-		read, err := game.ParseRecord(g.Record())
-		if err != nil {
-			t.Fatal(err)
-		}
-		sameGame(t, read, g)
 	})
 }
 
 func sameGame(t rapid.TB, got, want *game.Game) {
 	t.Helper()
 	if got.Start() != want.Start() || got.Position() != want.Position() || got.Moves() != want.Moves() || !slices.Equal(got.Seen(), want.Seen()) {
-		t.Fatalf("got %s after\n%s\nwant %s after\n%s", got.Position(), got.Record(), want.Position(), want.Record())
+		t.Fatalf("got %s after\n%s\nwant %s after\n%s", got.Position(), got.Moves(), want.Position(), want.Moves())
 	}
 }
 
@@ -140,7 +135,7 @@ func TestStepsAgreeWithTheMove(t *testing.T) {
 				}
 				retell(&told, step)
 			}
-			if told.Laps != m.Laps || !slices.Equal(told.Lifted, m.Lifted) || told.Last != m.Last ||
+			if told.Laps != m.Laps || told.Last != m.Last ||
 				told.Saada != m.Saada || !slices.Equal(told.Taken, m.Taken) || told.Swept != m.Swept {
 				t.Fatalf("the steps tell %+v, and the move %+v", told, m)
 			}
@@ -154,9 +149,7 @@ func TestStepsAgreeWithTheMove(t *testing.T) {
 func retell(m *game.Move, step game.Step) {
 	switch step.Kind {
 	case game.Lift:
-		if m.Laps++; !slices.Contains(m.Lifted, step.Spot) {
-			m.Lifted = append(m.Lifted, step.Spot)
-		}
+		m.Laps++
 	case game.Drop:
 		m.Last = step.Spot
 	case game.Pat:

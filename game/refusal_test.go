@@ -113,38 +113,6 @@ func TestBadMovesChangeNothing(t *testing.T) {
 	}
 }
 
-func TestRecordsAreReadLeniently(t *testing.T) {
-	const want = "rules: kalah\nmoves:\nCFfD\n"
-	for _, text := range []string{
-		want,
-		"\ufeffRULES : Mancala\r\n\r\nMoves: c, f\r\nf d # so far: level\r\n",
-		"```\nmoves: CFfD\nfrom: 4, 4,4,4,4,4 / 4,4,4,4,4,4 / 0,0 / south\nrules: kalah```",
-	} {
-		if g, err := game.ParseRecord(text); err != nil {
-			t.Errorf("%q: %v", text, err)
-		} else if g.Record() != want {
-			t.Errorf("%q reads as %q", text, g.Record())
-		}
-	}
-}
-
-func TestBadRecords(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                           `no "rules:" line`,
-		"kalah":                      `line 1: expected "rules:", "from:" or "moves:"`,
-		"\nrules: go":                `line 2: "go" is not a game`,
-		"rules: kalah\nrules: oware": `line 2: "rules" appears twice`,
-		"rules: kalah\nresult: 1-0":  "use rules, from or moves",
-		"rules: kalah\nfrom: 1,2":    "line 2: a position has four parts",
-		"rules: kalah board=random":  `needs a "from:" line`,
-		"rules: kalah\nmoves: C\nC":  "line 3: move 2: South's pit C is empty",
-		"rules: kalah\nmoves: C3":    `line 2: move 2: "3" is not a pit`,
-	} {
-		_, err := game.ParseRecord(text)
-		wantRefusal(t, text, err, want)
-	}
-}
-
 func TestPliesOutsideTheGame(t *testing.T) {
 	g := game.New(game.Kalah.Rules().Start(game.South))
 	for _, ply := range []int{-1, 1} {

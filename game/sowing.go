@@ -96,11 +96,6 @@ func (s *sowing) next(c cell) cell {
 func (s *sowing) lift() {
 	s.hand, s.cells[s.at] = s.cells[s.at], 0
 	s.report.Laps++
-	if s.reporting {
-		if spot := s.spotOf(s.at); !slices.Contains(s.report.Lifted, spot) {
-			s.report.Lifted = append(s.report.Lifted, spot)
-		}
-	}
 	s.step(Lift, s.at, int(s.hand))
 }
 

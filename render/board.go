@@ -24,8 +24,6 @@ type Mark uint8
 const (
 	// Chosen is a pit that a player picked.
 	Chosen Mark = iota + 1
-	// Lifted is a pit that a relay picked up. No board shows it.
-	Lifted
 	// Taken is a pit that was captured or reaped, and is still empty.
 	Taken
 	// Closed is a pit out of play for the round.
@@ -38,7 +36,6 @@ const unmarked Mark = 0
 
 var signs = map[Mark]struct{ emoji, text string }{
 	Chosen: {"✋", "*"},
-	Lifted: {"💨", "^"},
 	Taken:  {"💥", "x"},
 	Closed: {"🌿", "#"},
 	Tuzdik: {"🚩", "T"},

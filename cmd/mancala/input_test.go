@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mancala/game"
+	"mancala/game/record"
 )
 
 func TestARecordHasASizeLimit(t *testing.T) {
@@ -45,12 +46,12 @@ func FuzzGameInput(f *testing.F) {
 	f.Add("avalanche board=random", "", "", "")
 	f.Add("", "", "a", "\ufeffRules: Oware\r\nmoves:\r\nA\r\n")
 	f.Add("", "", "", "\xff\xfer\x00u\x00")
-	f.Fuzz(func(t *testing.T, rules, from, moves, record string) {
+	f.Fuzz(func(t *testing.T, rules, from, moves, file string) {
 		input := gameInput{Rules: rules, From: from, Moves: []string{moves}}
-		if record != "" {
+		if file != "" {
 			input.File = "-"
 		}
-		given, err := input.read(strings.NewReader(record))
+		given, err := input.read(strings.NewReader(file))
 		if err != nil {
 			return
 		}
@@ -60,8 +61,8 @@ func FuzzGameInput(f *testing.F) {
 			t.Fatal(err)
 		}
 		replayCommand{Laps: true}.draw(io.Discard, g, played)
-		if twin, err := (gameInput{File: "-"}).read(strings.NewReader(g.Record())); err != nil || twin.Game.Position() != g.Position() {
-			t.Errorf("the record\n%s\nreads differently: %v", g.Record(), err)
+		if twin, err := (gameInput{File: "-"}).read(strings.NewReader(record.Text(g))); err != nil || twin.Game.Position() != g.Position() {
+			t.Errorf("the record\n%s\nreads differently: %v", record.Text(g), err)
 		}
 	})
 }

@@ -59,7 +59,7 @@ func TestTipsAreTrue(t *testing.T) {
 			return len(m.Taken) == 2 && m.Taken[0].Spot.Pit == tip.Other && m.Captures() == tip.Seeds
 		},
 		"borrow": func(tip Tip, m game.Move) bool {
-			return slices.Contains(m.Lifted, north(tip.Other)) && m.Captures() == tip.Seeds
+			return slices.Contains(lifted(m), north(tip.Other)) && m.Captures() == tip.Seeds
 		},
 		"small-first": func(tip Tip, m game.Move) bool {
 			return m.Captures() < biggestTake(m.Before) && m.Captures()+mustMove(t, m.After, tip.Other).Captures() == tip.Seeds &&
@@ -85,7 +85,7 @@ func TestTipsAreTrue(t *testing.T) {
 			return southWins(m) && !reachesAcross(m.After, game.South) && o.after(other) < 0 && reachesAcross(other.After, game.South)
 		},
 		"ride": func(tip Tip, m game.Move) bool {
-			return m.Laps == 2 && m.Lifted[1].Pit == tip.Other && m.Result == game.InStore && m.Again()
+			return m.Laps == 2 && lifted(m)[1].Pit == tip.Other && m.Result == game.InStore && m.Again()
 		},
 		"chain": func(tip Tip, m game.Move) bool {
 			return m.Last == north(tip.Other) && len(m.Taken) == 3 && m.Captures() == tip.Seeds
@@ -158,7 +158,7 @@ func TestLessonsAreTrue(t *testing.T) {
 		"avalanche-relay": {
 			func(m game.Move) bool { return m.Laps > 1 },
 			func(m game.Move) bool {
-				return sows(m, 3) && m.Laps == 2 && m.Lifted[1].Seat == game.North && handsOver(m)
+				return sows(m, 3) && m.Laps == 2 && lifted(m)[1].Seat == game.North && handsOver(m)
 			},
 		},
 		"avalanche-store": {game.Move.Again, func(m game.Move) bool { return sows(m, 3) && m.Laps == 1 }},
@@ -207,4 +207,15 @@ func TestLessonsAreTrue(t *testing.T) {
 	for name := range claims {
 		t.Errorf("no step is called %s", name)
 	}
+}
+
+// lifted lists the pits that a move picked up, each once, the chosen one first.
+func lifted(m game.Move) []game.Spot {
+	var spots []game.Spot
+	for _, step := range m.Steps() {
+		if step.Kind == game.Lift && !slices.Contains(spots, step.Spot) {
+			spots = append(spots, step.Spot)
+		}
+	}
+	return spots
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mancala/game"
+	"mancala/game/record"
 	"mancala/game/search"
 )
 
@@ -29,11 +30,11 @@ func mustRules(t testing.TB, text string) game.Rules {
 
 func gameAt(t *testing.T, rules, position, played string) *game.Game {
 	t.Helper()
-	g, err := game.ParseRecord("rules: " + rules + "\nfrom: " + position + "\nmoves: " + played)
+	read, err := record.Split("rules: " + rules + "\nfrom: " + position + "\nmoves: " + played)[0].Read(record.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g
+	return read.Game
 }
 
 // randomGame plays to the end, or for so many plies.

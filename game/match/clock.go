@@ -31,9 +31,6 @@ const (
 // Clock gives the time for each move, or 0 for none.
 func (m *Match) Clock() time.Duration { return m.state.Clock }
 
-// StopClock takes the clock away for good.
-func (m *Match) StopClock() { m.state.Clock = 0 }
-
 // PauseClock holds the clock, or lets it go on, while a warning cannot be sent. The next move lets it go on too.
 func (m *Match) PauseClock(paused bool) { m.state.ClockPaused = paused }
 

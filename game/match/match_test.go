@@ -247,7 +247,7 @@ func TestAMatchStoredAtEveryMovePlaysAsOneThatIsNot(t *testing.T) {
 				t.Fatalf("%s: %s is read back as %s", rules, kept.Position(), stored.Position())
 			}
 		}
-		if stored.Outcome() != kept.Outcome() || stored.Game().Record() != kept.Game().Record() {
+		if stored.Outcome() != kept.Outcome() || stored.Game().Start() != kept.Game().Start() || stored.Game().Moves() != kept.Game().Moves() {
 			t.Errorf("%s ends as %+v, want %+v", rules, stored.Outcome(), kept.Outcome())
 		}
 	}

@@ -13,7 +13,7 @@ func Detect(text string) bool {
 	}
 	e := entries[0]
 	if e.own {
-		_, _, err := ownStart(e.source)
+		_, err := ownParts(e.source)
 		return err == nil || hasHeading(e.source.text, "rules") && hasHeading(e.source.text, "moves")
 	}
 	if _, _, size := cutTag(e.source.text); size > 0 {

@@ -18,7 +18,7 @@ var (
 	// fence takes the name of a language with it, unless that could be pits.
 	fence = regexp.MustCompile("```(?:[a-i]*[j-z][a-z]* *(\n))?")
 	// joinedHeading is where our record had a line end, before it was pasted into a field of one line.
-	joinedHeading = regexp.MustCompile(`(?i)\s+((?:rules|from|moves)\s*:)`)
+	joinedHeading = regexp.MustCompile(`(?i)(\S)\s+((?:rules|from|moves)\s*:)`)
 	// numberedTitle is a number and then a word, which no list of moves starts with.
 	numberedTitle = regexp.MustCompile(`^\d+(?:st|nd|rd|th)?\s+\pL{3}`)
 )
@@ -37,7 +37,7 @@ func unpaste(text string) string {
 func Split(text string) []Entry {
 	text = unpaste(text)
 	if line := strings.TrimSpace(text); !strings.ContainsAny(line, "\n#") && isOwn(line) {
-		text = joinedHeading.ReplaceAllString(line, "\n$1")
+		text = joinedHeading.ReplaceAllString(text, "$1\n$2")
 	}
 	if isOwn(text) {
 		return splitOwn(text)

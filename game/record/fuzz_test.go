@@ -54,20 +54,6 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func FuzzOurRecordKeepsItsMeaning(f *testing.F) {
-	f.Add("rules: oware\nmoves: F f\nB,e # [a] {b\n")
-	f.Add("```text\r\nMoves : cf\rfrom: 4,4,4,4,4,4/4,4,4,4,4,4/0,0/S\nrules: kalah```")
-	f.Fuzz(func(t *testing.T, text string) {
-		want, err := game.ParseRecord(text)
-		if err != nil {
-			return
-		}
-		if r, err := readOne(t, "", text, ""); err != nil || r.Format != Mancala || !sameGame(r.Game, want) {
-			t.Errorf("got %+v, %v, want\n%s", r, err, want.Record())
-		}
-	})
-}
-
 func FuzzParsePosition(f *testing.F) {
 	f.Add("1-2-3-4-5-0-6-0-0-0-0-7-8-12-N")
 	f.Add("2,t,5,10S/3S,8 70 79 S 4")

@@ -1,7 +1,10 @@
 package record
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"mancala/game"
@@ -65,33 +68,77 @@ func splitOwn(text string) []Entry {
 	return append(entries, Entry{current, true})
 }
 
-// ownStart reads the headings of our record, and gives what stands under "moves:".
-func ownStart(s source) (game.Position, source, error) {
-	// head keeps every line in its place, so that errors give the right one.
-	var head, list strings.Builder
-	head.WriteString(strings.Repeat("\n", s.line-1))
-	moves, inMoves, number := source{}, false, s.line
-	for line := range strings.Lines(s.text) {
-		name, headed := heading(line)
-		switch {
-		case name == "moves" && moves.line == 0:
-			_, rest, _ := strings.Cut(line, ":")
-			list.WriteString(rest)
-			head.WriteString("moves:\n")
-			moves.line, inMoves = number, true
-		case inMoves && !headed:
-			list.WriteString(line)
-			head.WriteByte('\n')
-		default:
-			head.WriteString(line)
-			inMoves = false
-		}
-		number++
-	}
-	g, err := game.ParseRecord(head.String())
+// ownParts reads our own record: the start from its headings, and the text under "moves:".
+func ownParts(s source) (parts, error) {
+	fields, err := ownFields(s)
 	if err != nil {
-		return game.Position{}, source{}, &Error{Fault: BadHeading, Format: Mancala, Err: err}
+		return parts{}, err
 	}
-	moves.text = list.String()
-	return g.Start(), moves, nil
+	named, ok := fields["rules"]
+	if !ok {
+		return parts{}, badHeading(0, errors.New(`the record has no "rules:" line, such as "rules: kalah"`))
+	}
+	rules, err := game.ParseRules(named.text)
+	if err != nil {
+		return parts{}, badHeading(named.line, err)
+	}
+	start := rules.Start(game.South)
+	if from, ok := fields["from"]; ok {
+		if start, err = rules.ParsePosition(from.text); err != nil {
+			return parts{}, badHeading(from.line, err)
+		}
+	} else if rules.Dealt() {
+		return parts{}, badHeading(0, errors.New(`board=random needs a "from:" line with the board that was dealt`))
+	}
+	return parts{start: start, moves: fields["moves"]}, nil
+}
+
+// ownFields gives the text after each heading. Only the moves run on over several lines.
+func ownFields(s source) (map[string]source, error) {
+	fields, current, number := map[string]source{}, "", s.line-1
+	var moves strings.Builder
+	for line := range strings.Lines(s.text) {
+		number++
+		content, _, _ := strings.Cut(line, "#")
+		name, headed := heading(line)
+		if headed {
+			if name != "rules" && name != "from" && name != "moves" {
+				return nil, badHeading(number, fmt.Errorf("%q is not part of a record: use rules, from or moves", name))
+			}
+			if _, twice := fields[name]; twice {
+				return nil, badHeading(number, fmt.Errorf("%q appears twice: a record holds one game", name))
+			}
+			_, content, _ = strings.Cut(content, ":")
+			_, line, _ = strings.Cut(line, ":")
+			fields[name], current = source{strings.TrimSpace(content), number}, name
+		}
+		if current == "moves" {
+			moves.WriteString(line)
+		} else if !headed && strings.TrimSpace(content) != "" {
+			return nil, badHeading(number, errors.New(`expected "rules:", "from:" or "moves:"`))
+		}
+	}
+	fields["moves"] = source{moves.String(), fields["moves"].line}
+	return fields, nil
+}
+
+func badHeading(line int, err error) error {
+	return &Error{Fault: BadHeading, Format: Mancala, Line: line, Err: err}
+}
+
+// Text writes a game in our own format: a "rules:" line, a "from:" line unless
+// the start is the usual one, then "moves:" and the moves.
+func Text(g *game.Game) string {
+	const phoneWidth = 28 // the letters that a phone shows on one line
+	var text strings.Builder
+	rules := g.Start().Rules()
+	fmt.Fprintf(&text, "rules: %s\n", rules)
+	if !isUsual(g.Start()) || rules.Dealt() {
+		fmt.Fprintf(&text, "from: %s\n", g.Start())
+	}
+	text.WriteString("moves:\n")
+	for line := range slices.Chunk([]byte(g.Moves()), phoneWidth) {
+		fmt.Fprintf(&text, "%s\n", line)
+	}
+	return text.String()
 }

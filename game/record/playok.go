@@ -36,7 +36,7 @@ func playOK() notation {
 			return 0
 		},
 		write: func(m game.Move) string {
-			text := strconv.Itoa(place(m.Before.Rules(), m.Lifted[0])+1) + landing(m)
+			text := strconv.Itoa(place(m.Before.Rules(), game.Spot{Seat: m.Seat, Pit: m.Pit})+1) + landing(m)
 			switch m.Result {
 			case game.Captured:
 				return fmt.Sprintf("%s(%s)", text, store(m))

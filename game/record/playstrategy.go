@@ -30,7 +30,7 @@ func playStrategy() notation {
 			}
 			return 0
 		},
-		write: func(m game.Move) string { return square(m.Lifted[0]) + square(m.Last) },
+		write: func(m game.Move) string { return square(game.Spot{Seat: m.Seat, Pit: m.Pit}) + square(m.Last) },
 	}
 }
 

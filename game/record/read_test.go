@@ -48,6 +48,8 @@ func summary(records ...Record) string {
 var readable = []struct{ rules, text, want string }{
 	{"", "rules: oware\nmoves: F f", "mancala oware Ff"},
 	{"", "moves: C\nF # two: both South's\nRules: kalah", "mancala kalah CF"},
+	{"", "\ufeffRULES : Mancala\r\n\r\nMoves: c, f\r\nf d # so far: level\r\n", "mancala kalah CFfD"},
+	{"", "```\nmoves: CFfD\nfrom: 4, 4,4,4,4,4 / 4,4,4,4,4,4 / 0,0 / south\nrules: kalah```", "mancala kalah CFfD"},
 	{"kalah", "c, f;F", "mancala kalah CFf"},
 	{"kalah", "1. C F 2. f", "mancala kalah CFf"},
 	{"kalah", "C, F, f.", "mancala kalah CFf"},
@@ -107,7 +109,7 @@ var faulty = []struct {
 	{"kalah", "f1c2", Error{Fault: WrongGame, Format: PlayStrategy, Word: "kalah"}, ""},
 	{"kalah", "[Variant \"Oware\"]", Error{Fault: HasStart}, ""},
 	{"", "[FEN \"6/6 1 1 S\"]", Error{Fault: BadPosition, Format: PlayStrategy, Line: 1, Word: "6/6 1 1 S"}, ""},
-	{"", "rules: chess", Error{Fault: BadHeading, Format: Mancala}, ""},
+	{"", "rules: chess", Error{Fault: BadHeading, Format: Mancala, Line: 1}, ""},
 	{"", "rules: kalah\nmoves: C\nC", Error{Fault: Illegal, Format: Mancala, Line: 3, Move: 2, Word: "C"}, ""},
 	{"kalah", "3 14", Error{Fault: Unreadable, Format: Numbers1To13, Line: 1, Move: 2, Word: "14"}, ""},
 	{"", "Dear all: hello", Error{Fault: Unreadable, Format: Mancala, Line: 1, Word: "all:"}, ""},
@@ -248,5 +250,23 @@ func TestOurRecordMayBeOnOneLine(t *testing.T) {
 	r, err := Split(line)[0].Read(Options{})
 	if err != nil || !Detect(line) || r.Game.Moves() != "aCD" {
 		t.Errorf("it reads as %v, %v", r, err)
+	}
+}
+
+func TestMistakesInOurOwnRecord(t *testing.T) {
+	for text, want := range map[string]string{
+		"moves: C":                   `no "rules:" line`,
+		"kalah\nmoves: C":            `line 1: expected "rules:", "from:" or "moves:"`,
+		"\nrules: go":                `line 2: "go" is not a game`,
+		"rules: kalah\nrules: oware": `line 2: "rules" appears twice`,
+		"rules: kalah\nresult: 1-0":  "use rules, from or moves",
+		"rules: kalah\nfrom: 1,2":    "line 2: a position has four parts",
+		"rules: kalah board=random":  `needs a "from:" line`,
+		"rules: kalah\nmoves: C\nC":  "line 3: move 2: South's pit C is empty",
+		"rules: kalah\nmoves: C3":    `line 2: move 2: "C3" is not a move`,
+	} {
+		if _, err := readOne(t, "", text, ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
 	}
 }

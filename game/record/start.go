@@ -20,8 +20,7 @@ type parts struct {
 
 func (e Entry) parts() (parts, error) {
 	if e.own {
-		start, moves, err := ownStart(e.source)
-		return parts{start: start, moves: moves}, err
+		return ownParts(e.source)
 	}
 	var moves source
 	tagged := false

@@ -43,7 +43,7 @@ func Write(g *game.Game, f Format, players [2]string) (string, error) {
 		return "", err
 	}
 	if f == Mancala {
-		return g.Record(), nil
+		return Text(g), nil
 	}
 	moves, err := g.Since(0)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mancala/game"
+	"mancala/game/record"
 	"mancala/game/search/internal/timed"
 )
 
@@ -112,7 +113,7 @@ func score(t testing.TB, rules game.Rules, a, b player, first, games int) float6
 				mover, seed = b, seed+1
 			}
 			if _, err := g.Play(mover(g, seed)); err != nil {
-				t.Fatalf("%v in\n%s", err, g.Record())
+				t.Fatalf("%v in\n%s", err, record.Text(g))
 			}
 		}
 		if winner, decided := g.Position().Leader(); !decided {

@@ -14,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"mancala/game"
+	"mancala/game/record"
 	"mancala/game/search/internal/pool"
 	"mancala/game/search/internal/timed"
 )
@@ -101,10 +102,10 @@ func TestLowerLevelsAreLegalAndReproducibleUnderAnyOptions(t *testing.T) {
 			level, seed := Level(1+random.IntN(3)), random.Uint64()
 			pit := atLevel(t, e, level)(g, seed)
 			if again := atLevel(t, other, level)(g, seed); again != pit {
-				t.Fatalf("%s chose %s and then %s after\n%s", level, pit, again, g.Record())
+				t.Fatalf("%s chose %s and then %s after\n%s", level, pit, again, record.Text(g))
 			}
 			if _, err := g.Play(pit); err != nil {
-				t.Fatalf("%s: %v after\n%s", level, err, g.Record())
+				t.Fatalf("%s: %v after\n%s", level, err, record.Text(g))
 			}
 		}
 	}

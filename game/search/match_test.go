@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mancala/game"
+	"mancala/game/record"
 )
 
 // Here the starter wins only by ending the first round on exactly 14 seeds, though 16 are there to take.
@@ -36,7 +37,7 @@ func TestMasterPlaysForTheMatch(t *testing.T) {
 				}
 			}
 			if winner, decided := g.Position().Leader(); !decided || winner != c.winner {
-				t.Errorf("%s: %s did not win\n%s", name, c.winner, g.Record())
+				t.Errorf("%s: %s did not win\n%s", name, c.winner, record.Text(g))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"mancala/game"
+	"mancala/game/record"
 )
 
 const (
@@ -134,7 +135,7 @@ func (n news) record() *game.Game {
 			text.WriteString(i.Text + "\n")
 		}
 	}
-	g, err := game.ParseRecord(text.String())
+	read, err := record.Split(text.String())[0].Read(record.Options{})
 	n.w.must(err)
-	return g
+	return read.Game
 }

@@ -9,6 +9,7 @@ import (
 	"mancala/bots/internal/view/viewtest"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/record"
 	"mancala/store"
 )
 
@@ -27,9 +28,9 @@ func TestRecordsAndReplaysFit(t *testing.T) {
 	for _, m := range matches {
 		g, what := m.Game(), m.Rules().String()
 		moves := viewtest.Must(g.Since(0))
-		r.Under(0, what, func(p view.Renderer) []chat.View { return recordViews(p, g.Record()) })
+		r.Under(0, what, func(p view.Renderer) []chat.View { return recordViews(p, record.Text(g)) })
 		r.Under(chat.CanAttach, what, func(p view.Renderer) []chat.View {
-			return append(recordViews(p, g.Record()), replayView(p, moves, true, nil), replayView(p, moves, false, nil))
+			return append(recordViews(p, record.Text(g)), replayView(p, moves, true, nil), replayView(p, moves, false, nil))
 		})
 		for _, l := range r.Localizers {
 			p := viewtest.Renderer(l, view.Emoji, 0)
@@ -41,12 +42,12 @@ func TestRecordsAndReplaysFit(t *testing.T) {
 				}
 			}
 		}
-		var record string
-		for _, page := range recordViews(viewtest.Renderer(r.Localizers[0], view.Emoji, 0), g.Record()) {
-			record += page.Lines[0].String() + "\n"
+		var joined string
+		for _, page := range recordViews(viewtest.Renderer(r.Localizers[0], view.Emoji, 0), record.Text(g)) {
+			joined += page.Lines[0].String() + "\n"
 		}
-		if record != g.Record() {
-			t.Errorf("%s: the pages give\n%s\nwant\n%s", what, record, g.Record())
+		if joined != record.Text(g) {
+			t.Errorf("%s: the pages give\n%s\nwant\n%s", what, joined, record.Text(g))
 		}
 	}
 }

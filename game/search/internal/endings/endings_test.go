@@ -79,10 +79,11 @@ func TestTwoSeedsThatChaseEachOtherEndAsTheRulesSay(t *testing.T) {
 			}
 			return strings.Join(text, ",")
 		}
-		g, err := game.ParseRecord("rules: oware\nfrom: " + row(ring[:6]...) + "/" + row(ring[11], ring[10], ring[9], ring[8], ring[7], ring[6]) + "/23,23/S\nmoves:")
+		p, err := game.Oware.Rules().ParsePosition(row(ring[:6]...) + "/" + row(ring[11], ring[10], ring[9], ring[8], ring[7], ring[6]) + "/23,23/S")
 		if err != nil {
 			continue // the game would already be over
 		}
+		g := game.New(p)
 		if checked++; Margin(&ring) != playedOut(g) {
 			t.Errorf("%v is worth %d, want %d", ring, Margin(&ring), playedOut(g))
 		}

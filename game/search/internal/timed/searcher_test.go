@@ -6,15 +6,16 @@ import (
 	"testing"
 
 	"mancala/game"
+	"mancala/game/record"
 )
 
-func mustGame(t testing.TB, record string) *game.Game {
+func mustGame(t testing.TB, text string) *game.Game {
 	t.Helper()
-	g, err := game.ParseRecord(record)
+	read, err := record.Split(text)[0].Read(record.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g
+	return read.Game
 }
 
 // oracle values moves by playing every line in package game, until it runs out of moves to spend.
@@ -67,7 +68,7 @@ func checkProofs(t *testing.T, s *Searcher, g *game.Game, want map[game.Pit]int,
 			wrong = wrong || v.Exact && v.Margin != want[v.Pit] || got.Exact && !v.Exact
 		}
 		if wrong {
-			t.Fatalf("under %+v got %+v, want %v, after\n%s", limits, got, want, g.Record())
+			t.Fatalf("under %+v got %+v, want %v, after\n%s", limits, got, want, record.Text(g))
 		}
 	}
 }
