@@ -74,5 +74,10 @@ limits:
   # Commands and presses that one person may send in a minute, or off.
   requests_per_minute: 240
 
+# Players see these two under Privacy: how to reach you, such as an email
+# address, and where your privacy policy is published.
+contact:
+privacy_url:
+
 # How long a finished game is kept for review and replay, or forever.
 keep_finished: 365d

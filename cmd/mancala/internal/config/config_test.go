@@ -113,6 +113,8 @@ func TestValues(t *testing.T) {
 		texts []string
 		want  func(*Settings)
 	}{
+		{"contact", []string{"host@example.org", " 'host@example.org' "}, func(s *Settings) { s.Contact = "host@example.org" }},
+		{"privacy_url", []string{"https://example.org/privacy?v=2"}, func(s *Settings) { s.PrivacyURL = "https://example.org/privacy?v=2" }},
 		{"keep_finished", []string{"30d", "30 Days", "720h", "4w2d", "29d 24h", "'30d '"}, func(s *Settings) { s.KeepFinished = 30 * day }},
 		{"keep_finished", []string{"0", "Forever"}, func(s *Settings) { s.KeepFinished = 0 }},
 		{"backup.every", []string{"1h30m", "1.5h", "90 min"}, func(s *Settings) { s.BackupEvery = 90 * time.Minute }},

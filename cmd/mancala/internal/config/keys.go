@@ -31,6 +31,8 @@ type Settings struct {
 	GamesPerPerson, RequestsPerMinute int
 	// KeepFinished is 0 for ever.
 	KeepFinished time.Duration
+	// Contact and PrivacyURL are shown to players under Privacy.
+	Contact, PrivacyURL string
 	// Warnings are about things that look like settings and were not used.
 	Warnings []string
 }
@@ -116,6 +118,12 @@ var keys = slices.Concat(
 	}, {
 		Name: "limits.requests_per_minute", Form: "N", Default: "240", Help: "Commands and presses that one person may send in a minute, or off.",
 		set: func(s *Settings, v value) error { return v.limit(&s.RequestsPerMinute) },
+	}, {
+		Name: "contact", Form: "TEXT", Help: "How players can reach you, such as an email address. Shown under Privacy.",
+		set: func(s *Settings, v value) error { return v.public(&s.Contact, 100) },
+	}, {
+		Name: "privacy_url", Form: "URL", Help: "Where your privacy policy is published. Shown under Privacy.",
+		set: func(s *Settings, v value) error { return v.link(&s.PrivacyURL) },
 	}, {
 		Name: "keep_finished", Form: "TIME", Default: "365d", Help: "How long the bot keeps a finished game, or forever.",
 		// With an hour as the least, "6m" meant as months deletes nothing.

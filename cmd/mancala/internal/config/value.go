@@ -209,6 +209,23 @@ func (v value) origin(to *string) error {
 	return nil
 }
 
+// public reads text that players are shown.
+func (v value) public(to *string, most int) error {
+	if redact.HoldsToken(v.text) || len([]rune(v.text)) > most {
+		return fmt.Errorf("players see this: write at most %d characters, and no token", most)
+	}
+	*to = v.text
+	return nil
+}
+
+func (v value) link(to *string) error {
+	u, err := url.Parse(v.text)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil || strings.Contains(v.text, " ") {
+		return v.invalid("a public address such as https://example.org/privacy")
+	}
+	return v.public(to, 400)
+}
+
 func (v value) path(to *string) error {
 	path := v.text
 	if redact.HoldsToken(path) {
