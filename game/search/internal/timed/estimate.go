@@ -3,8 +3,7 @@ package timed
 import (
 	"mancala/game"
 	"mancala/game/search/internal/board"
-	"mancala/game/search/internal/endings"
-	"mancala/game/search/internal/valuenet"
+	"mancala/game/search/internal/eval"
 )
 
 func (s *Searcher) chooseEstimates(p game.Position) {
@@ -12,11 +11,11 @@ func (s *Searcher) chooseEstimates(p game.Position) {
 	if s.limits.Simple || s.proving {
 		return
 	}
-	s.net = valuenet.For(p.Rules().Variant())
+	s.net = eval.For(p.Rules().Variant())
 	if p.Rules().Variant() == game.Oware {
 		// Within the table the search goes on, to see repetitions and to reach proofs.
-		if s.endingSeeds = endings.MostSeeds; p.InPlay() > endings.MostSeeds {
-			s.settledSeeds = endings.MostSeeds
+		if s.endingSeeds = eval.EndingSeeds; p.InPlay() > eval.EndingSeeds {
+			s.settledSeeds = eval.EndingSeeds
 		}
 	}
 }
@@ -31,7 +30,7 @@ func (s *Searcher) estimate(b *board.Board) int {
 	lead, inPlay := s.round.Lead(b, b.Turn()), s.round.InPlay(b)
 	if inPlay <= s.endingSeeds {
 		// The winner prefers fewer seeds in play, and so makes progress.
-		return withBonus(lead+endings.Margin(&ring), endingBonus-inPlay)
+		return withBonus(lead+eval.EndingMargin(&ring), endingBonus-inPlay)
 	}
 	most := board.Seed * inPlay
 	return board.Seed*lead + min(max(s.net.Margin(&ring, s.round.Pits()), -most), most)

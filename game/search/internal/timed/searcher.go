@@ -10,7 +10,7 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
-	"mancala/game/search/internal/valuenet"
+	"mancala/game/search/internal/eval"
 )
 
 const maxDepth = 30_000
@@ -55,7 +55,7 @@ type Searcher struct {
 	history    [2][game.MaxPits]int32
 
 	// net is nil if the estimates are the board's own.
-	net *valuenet.Net
+	net *eval.Net
 	// endingSeeds is the most seeds that the table of endings estimates, and
 	// settledSeeds the most at which it also ends the search of a line.
 	endingSeeds, settledSeeds int

@@ -52,7 +52,7 @@ addRow:
 	VPXOR   Y3, Y3, Y3
 	MOVQ    SP, SI
 	LEAQ    Net_Second(AX), DI
-	MOVL    $(const_Wide/16), CX
+	MOVL    $(const_wide/16), CX
 
 feed:
 	FEED(0, Y0, Y1)
@@ -72,8 +72,8 @@ feed:
 	VPADDD  Y3, Y1, Y1
 	VPMAXSD Y15, Y0, Y0
 	VPMAXSD Y15, Y1, Y1
-	VPSRAD  $const_NarrowShift, Y0, Y0
-	VPSRAD  $const_NarrowShift, Y1, Y1
+	VPSRAD  $const_narrowShift, Y0, Y0
+	VPSRAD  $const_narrowShift, Y1, Y1
 	VPMULLD Net_Output(AX), Y0, Y0
 	VPMULLD (Net_Output+32)(AX), Y1, Y1
 

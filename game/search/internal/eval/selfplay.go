@@ -1,12 +1,10 @@
-package main
+package eval
 
 import (
 	"math/rand/v2"
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
-	"mancala/game/search/internal/endings"
-	"mancala/game/search/internal/valuenet"
 )
 
 const (
@@ -28,7 +26,7 @@ type example struct {
 type player struct {
 	rules  game.Rules
 	round  board.Round
-	net    *valuenet.Net
+	net    *Net
 	depth  int
 	random *rand.Rand
 }
@@ -73,7 +71,7 @@ func (p *player) play(examples []example) []example {
 }
 
 func (p *player) inTable(b *board.Board) bool {
-	return p.rules.Variant() == game.Oware && p.round.InPlay(b) <= endings.MostSeeds
+	return p.rules.Variant() == game.Oware && p.round.InPlay(b) <= EndingSeeds
 }
 
 // move is a board, and its estimate for the seat that moved to it.
@@ -107,7 +105,7 @@ func (p *player) estimate(b *board.Board, mover game.Seat) int {
 	}
 	var ring board.Ring
 	if p.round.Ring(b, &ring); p.inTable(b) {
-		return lead - board.Seed*endings.Margin(&ring)
+		return lead - board.Seed*EndingMargin(&ring)
 	}
 	return lead - p.net.Margin(&ring, p.round.Pits())
 }

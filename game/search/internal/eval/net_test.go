@@ -1,4 +1,4 @@
-package valuenet
+package eval
 
 import (
 	"math/rand/v2"
@@ -29,7 +29,7 @@ func randomRings(v game.Variant, games int, visit func(*board.Ring)) {
 func TestEveryMachineGetsTheSameEstimate(t *testing.T) {
 	for _, v := range []game.Variant{game.Oware, game.Toguz} {
 		randomRings(v, 20, func(ring *board.Ring) {
-			rows := Describe(ring, v.Rules().Pits(), new(Rows))
+			rows := describe(ring, v.Rules().Pits(), new(inputRows))
 			if got, want := evaluate(For(v), rows), evaluatePortably(For(v), rows); got != want {
 				t.Fatalf("%s, %v: got %d, want %d", v, ring, got, want)
 			}
@@ -51,7 +51,7 @@ func TestNetsSeeACaptureComing(t *testing.T) {
 
 func TestAHugePitHasTheLevelOfOneThatLandsAlike(t *testing.T) {
 	for seeds := range game.Toguz.Rules().Total() + 1 {
-		if level := int(pitLevels[seeds]); level >= TuzdikLevel || (seeds-level)%18 != 0 || seeds < TuzdikLevel && level != seeds {
+		if level := int(pitLevels[seeds]); level >= tuzdikLevel || (seeds-level)%18 != 0 || seeds < tuzdikLevel && level != seeds {
 			t.Errorf("%d seeds have level %d", seeds, level)
 		}
 	}
@@ -59,7 +59,7 @@ func TestAHugePitHasTheLevelOfOneThatLandsAlike(t *testing.T) {
 
 func BenchmarkEvaluate(b *testing.B) {
 	var all [][]uint16
-	randomRings(game.Toguz, 10, func(ring *board.Ring) { all = append(all, Describe(ring, game.MaxPits, new(Rows))) })
+	randomRings(game.Toguz, 10, func(ring *board.Ring) { all = append(all, describe(ring, game.MaxPits, new(inputRows))) })
 	for name, run := range map[string]func(*Net, []uint16) int32{"fastest": evaluate, "portable": evaluatePortably} {
 		b.Run(name, func(b *testing.B) {
 			net := For(game.Toguz)

@@ -1,4 +1,4 @@
-package valuenet
+package eval
 
 import "golang.org/x/sys/cpu"
 

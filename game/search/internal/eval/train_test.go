@@ -1,4 +1,4 @@
-package main
+package eval
 
 import (
 	"math"
@@ -34,11 +34,5 @@ func TestTheNetLearnsItsExamples(t *testing.T) {
 		if after := missed(); after > before/3 {
 			t.Errorf("%s: off by %.2f seeds before, and %.2f after", v, before, after)
 		}
-	}
-}
-
-func TestOnlyTwoGamesHaveNets(t *testing.T) {
-	if err := run("kalah", t.TempDir(), settings{}); err == nil {
-		t.Error("a net was made for Kalah")
 	}
 }

@@ -1,4 +1,4 @@
-package main
+package eval
 
 import (
 	"math"
@@ -7,12 +7,10 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
-	"mancala/game/search/internal/valuenet"
 )
 
 const (
-	wide, narrow = valuenet.Wide, valuenet.Narrow
-	rowCount     = valuenet.MaxInputs * valuenet.Levels
+	rowCount = maxInputs * inputLevels
 	// traits counts what levels have in common: see traitsOf.
 	traits = 4
 )
@@ -21,7 +19,7 @@ const (
 type weights struct {
 	first [rowCount][wide]float32
 	// shared is added to an input's rows in proportion to their traits, so that rare levels learn from common ones.
-	shared     [valuenet.MaxInputs][traits][wide]float32
+	shared     [maxInputs][traits][wide]float32
 	second     [wide][narrow]float32
 	secondBias [narrow]float32
 	output     [narrow]float32
@@ -34,7 +32,7 @@ func (w *weights) all() []float32 {
 
 // traitsOf gives a constant, the seeds, whether they are odd, and whether they are many.
 func traitsOf(level int) [traits]float32 {
-	if level == valuenet.TuzdikLevel {
+	if level == tuzdikLevel {
 		return [traits]float32{}
 	}
 	return [traits]float32{0.25, float32(level-5) / 16, float32(level%2) - 0.5, float32(min(level, 12)-5) / 8}
@@ -59,8 +57,8 @@ func newModel(rules game.Rules, random *rand.Rand) *model {
 		}
 	}
 	for input := range m.inputs() {
-		for level := range valuenet.Levels {
-			fill(m.weights.first[input*valuenet.Levels+level][:], 0.03)
+		for level := range inputLevels {
+			fill(m.weights.first[input*inputLevels+level][:], 0.03)
 		}
 		for trait := range traits {
 			fill(m.weights.shared[input][trait][:], 0.1)
@@ -79,8 +77,8 @@ func newModel(rules game.Rules, random *rand.Rand) *model {
 func (m *model) inputs() int { return 2*m.pits + 2 }
 
 func (m *model) addShared() {
-	for row := range m.inputs() * valuenet.Levels {
-		t, shared, own, sum := traitsOf(row%valuenet.Levels), &m.weights.shared[row/valuenet.Levels], &m.weights.first[row], &m.rows[row]
+	for row := range m.inputs() * inputLevels {
+		t, shared, own, sum := traitsOf(row%inputLevels), &m.weights.shared[row/inputLevels], &m.weights.first[row], &m.rows[row]
 		for unit := range wide {
 			sum[unit] = own[unit] + t[0]*shared[0][unit] + t[1]*shared[1][unit] + t[2]*shared[2][unit] + t[3]*shared[3][unit]
 		}
@@ -91,8 +89,8 @@ func (m *model) addShared() {
 func (m *model) learn(e *example) float32 {
 	const huber = 0.5
 	w, g := &m.weights, &m.gradient
-	var names valuenet.Rows
-	rows := valuenet.Describe(&e.ring, m.pits, &names)
+	var names inputRows
+	rows := describe(&e.ring, m.pits, &names)
 	var sums [wide]float32
 	for i := 0; i < len(rows); i += 2 {
 		a, b := &m.rows[rows[i]], &m.rows[rows[i+1]]
@@ -156,8 +154,8 @@ func (m *model) step(rate float64) {
 		floor, tiny = 0.01, 1e-12
 		weightDecay = 0.01
 	)
-	for row := range m.inputs() * valuenet.Levels {
-		t, shared := traitsOf(row%valuenet.Levels), &m.gradient.shared[row/valuenet.Levels]
+	for row := range m.inputs() * inputLevels {
+		t, shared := traitsOf(row%inputLevels), &m.gradient.shared[row/inputLevels]
 		for unit, slope := range &m.gradient.first[row] {
 			shared[0][unit] += t[0] * slope
 			shared[1][unit] += t[1] * slope
@@ -178,19 +176,19 @@ func (m *model) step(rate float64) {
 }
 
 // net rounds the weights.
-func (m *model) net() *valuenet.Net {
+func (m *model) net() *Net {
 	round := func(weight float32, shift int) int32 { return int32(math.Round(math.Ldexp(float64(weight), shift))) }
-	n := &valuenet.Net{OutputBias: round(m.weights.outputBias*m.unit, 0)}
-	for row := range m.inputs() * valuenet.Levels {
+	n := &Net{OutputBias: round(m.weights.outputBias*m.unit, 0)}
+	for row := range m.inputs() * inputLevels {
 		for unit, weight := range &m.rows[row] {
-			n.First[row][unit] = int16(round(weight, valuenet.WideShift))
+			n.First[row][unit] = int16(round(weight, wideShift))
 		}
 	}
 	for unit := range narrow {
 		for from := range wide {
-			n.Second[from/2][unit][from%2] = int16(round(m.weights.second[from][unit], valuenet.NarrowShift))
+			n.Second[from/2][unit][from%2] = int16(round(m.weights.second[from][unit], narrowShift))
 		}
-		n.SecondBias[unit] = round(m.weights.secondBias[unit], valuenet.WideShift+valuenet.NarrowShift)
+		n.SecondBias[unit] = round(m.weights.secondBias[unit], wideShift+narrowShift)
 		n.Output[unit] = round(m.weights.output[unit]*m.unit, 0)
 	}
 	return n

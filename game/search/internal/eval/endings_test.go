@@ -1,4 +1,4 @@
-package endings
+package eval
 
 import (
 	"io"
@@ -11,9 +11,9 @@ import (
 )
 
 func TestRanksHaveNoGaps(t *testing.T) {
-	boards := firstRank(MostSeeds + 1)
-	if boards != 9_657_700 || len(embedded) != int(boards/2) {
-		t.Fatalf("%d boards in %d bytes", boards, len(embedded))
+	boards := firstRank(EndingSeeds + 1)
+	if boards != 9_657_700 || len(endings) != int(boards/2) {
+		t.Fatalf("%d boards in %d bytes", boards, len(endings))
 	}
 	for i := uint32(0); i < boards; i += 997 {
 		ring := unrank(i)
@@ -23,9 +23,9 @@ func TestRanksHaveNoGaps(t *testing.T) {
 	}
 }
 
-func TestTheTableIsWhatBuildMakes(t *testing.T) {
-	if made := Build(5, io.Discard); !strings.HasPrefix(embedded, string(made)) {
-		t.Error("oware.bin is out of date: remake it with go generate")
+func TestTheTableIsUpToDate(t *testing.T) {
+	if made := MakeEndings(5, io.Discard); !strings.HasPrefix(endings, string(made)) {
+		t.Error("oware.bin is out of date: remake it")
 	}
 }
 
@@ -38,16 +38,16 @@ func TestEachValueIsThatOfTheBestMove(t *testing.T) {
 		for range 2000 {
 			ring := unrank(firstRank(seeds) + random.Uint32N(firstRank(seeds+1)-firstRank(seeds)))
 			from, best, canMove := round.FromRing(&ring), -seeds, false
-			for pit := range game.Pit(pits / 2) {
+			for pit := range game.Pit(owarePits / 2) {
 				var to board.Board
 				if round.Play(&from, pit, &to) {
 					var next board.Ring
 					round.Ring(&to, &next)
-					best, canMove = max(best, round.Lead(&to, game.South)-Margin(&next)), true
+					best, canMove = max(best, round.Lead(&to, game.South)-EndingMargin(&next)), true
 				}
 			}
-			if canMove && Margin(&ring) != best {
-				t.Fatalf("%v is worth %d, but its best move %d", ring, Margin(&ring), best)
+			if canMove && EndingMargin(&ring) != best {
+				t.Fatalf("%v is worth %d, but its best move %d", ring, EndingMargin(&ring), best)
 			}
 		}
 	}
@@ -84,8 +84,8 @@ func TestTwoSeedsThatChaseEachOtherEndAsTheRulesSay(t *testing.T) {
 			continue // the game would already be over
 		}
 		g := game.New(p)
-		if checked++; Margin(&ring) != playedOut(g) {
-			t.Errorf("%v is worth %d, want %d", ring, Margin(&ring), playedOut(g))
+		if checked++; EndingMargin(&ring) != playedOut(g) {
+			t.Errorf("%v is worth %d, want %d", ring, EndingMargin(&ring), playedOut(g))
 		}
 	}
 	if checked < 30 {

@@ -1,5 +1,5 @@
 //go:build !amd64
 
-package valuenet
+package eval
 
 func evaluate(n *Net, rows []uint16) int32 { return evaluatePortably(n, rows) }

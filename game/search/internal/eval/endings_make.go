@@ -1,4 +1,4 @@
-package endings
+package eval
 
 import (
 	"fmt"
@@ -11,8 +11,8 @@ import (
 // circleBudget bounds the boards searched to settle one whose best play goes round in a circle.
 const circleBudget = 2_000
 
-// Build makes the contents of oware.bin for up to so many seeds, and writes a line of progress for each count.
-func Build(mostSeeds int, progress io.Writer) []byte {
+// MakeEndings makes the contents of oware.bin for up to so many seeds, and writes a line of progress for each count.
+func MakeEndings(mostSeeds int, progress io.Writer) []byte {
 	var round board.Round
 	round.Reset(game.Oware.Rules().Start(game.South))
 	var takes []uint8
@@ -62,14 +62,14 @@ type node struct {
 func newLayer(round *board.Round, seeds int, takes []uint8) *layer {
 	first, count := firstRank(seeds), firstRank(seeds+1)-firstRank(seeds)
 	l := &layer{seeds: uint8(seeds), nodes: make([]node, count), quiet: make([][]uint32, count)}
-	links := make([]uint32, 0, count*pits/2)
+	links := make([]uint32, 0, count*owarePits/2)
 	for i := range count {
 		ring, n, start := unrank(first+i), &l.nodes[i], len(links)
-		for _, seeds := range ring[:pits/2] {
+		for _, seeds := range ring[:owarePits/2] {
 			n.row += seeds
 		}
 		from, canMove := round.FromRing(&ring), false
-		for pit := range game.Pit(pits / 2) {
+		for pit := range game.Pit(owarePits / 2) {
 			var to board.Board
 			if !round.Play(&from, pit, &to) {
 				continue
