@@ -28,6 +28,7 @@ var migrations = []migration{
 		ticketIndex, ladderIndex, roomIndex, playerIndex, historyIndex, messageIndex, codeIndex, wakeIndex, endIndex,
 	}},
 	{adds: []bucket{practiceBucket, pasteBucket, taskBucket, tournamentBucket, tournamentIndex}, convert: reindexForFormat2},
+	{adds: []bucket{noPingsIndex}, convert: reindexForFormat3},
 }
 
 // formatKey holds the file's format in metaBucket.
@@ -95,12 +96,26 @@ func reindexForFormat2(t *Tx) error {
 		old = append(old, entry{ladderIndex, string(key)})
 	}
 	for key := range t.keys(peopleBucket, "") {
-		current = append(current, t.Profile(match.PlayerID(key)).entries()...)
+		current = append(current, entriesIn(ladderIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
 	for r := range t.games(archiveBucket, "") {
-		current = append(current, slices.DeleteFunc(r.entries(), func(e entry) bool { return e.index != historyIndex })...)
+		current = append(current, entriesIn(historyIndex, r.entries())...)
 	}
 	// bbolt splits no page before the commit, so keys out of order would each shift all the others.
 	slices.SortFunc(current, func(a, b entry) int { return strings.Compare(a.key, b.key) })
 	return t.reindex(old, current)
+}
+
+// reindexForFormat3 lists by handle those who have turned pings off.
+func reindexForFormat3(t *Tx) error {
+	var current []entry
+	for key := range t.keys(peopleBucket, "") {
+		current = append(current, entriesIn(noPingsIndex, t.Profile(match.PlayerID(key)).entries())...)
+	}
+	return t.reindex(nil, current)
+}
+
+// entriesIn keeps a migration to its own index, since a later one's may not exist yet.
+func entriesIn(index bucket, entries []entry) []entry {
+	return slices.DeleteFunc(entries, func(e entry) bool { return e.index != index })
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"mancala/game/match"
 )
 
 // addMigration gives a test one more format.
@@ -95,4 +97,24 @@ func TestARecordOfAnotherVersionIsNotMisread(t *testing.T) {
 	_, err := unseal(peopleBucket, sealed)
 	expect(t, "refused", errors.Is(err, ErrDamaged), true)
 	expect(t, "its checksum passes", intact(sealed), true)
+}
+
+func TestAnUpgradeListsThoseWhoRefusePings(t *testing.T) {
+	dir, usual := t.TempDir(), migrations
+	t.Cleanup(func() { migrations = usual })
+	migrations = usual[:2]
+	old, err := Open(Options{Dir: dir})
+	must(t, err)
+	must(t, old.Update(func(tx *Tx) error {
+		return errors.Join(save(tx, peopleBucket, "t:1", Profile{ID: "t:1", Handle: "Quiet", NoPings: true}),
+			save(tx, peopleBucket, "t:2", Profile{ID: "t:2", Handle: "loud"}))
+	}))
+	must(t, old.Close())
+
+	migrations = usual
+	view(t, open(t, dir), func(tx *Tx) {
+		for handle, want := range map[string]bool{"quiet": true, "QUIET": true, "quie": false, "loud": false, "": false} {
+			expect(t, "@"+handle+" refuses pings", tx.RefusesPings(match.Player{Handle: handle}), want)
+		}
+	})
 }

@@ -43,6 +43,7 @@ func TestUnsoundFilesAreRefusedUntouched(t *testing.T) {
 		return contents(t, path)
 	}
 	gamePage := bytes.Index(sound, []byte(storedAs(t, playing(t, 100)))) / page
+	older := (currentFormat() + 1) % 2 // the headers take turns, and each format is one commit
 	for name, c := range map[string]struct {
 		data  []byte
 		words []string
@@ -58,7 +59,7 @@ func TestUnsoundFilesAreRefusedUntouched(t *testing.T) {
 		"newer": {changed(sound, func(tx *bolt.Tx) error {
 			return errors.Join(tx.DeleteBucket([]byte(codeIndex)), tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte{0, 0, 0, byte(currentFormat() + 1)}))
 		}), []string{"newer release", "upgrade mancala"}},
-		"a header and a page": {append(zeroed(1, 2)[:2*page], zeroed(gamePage, gamePage+1)[2*page:]...), []string{"is damaged"}},
+		"a header and a page": {append(zeroed(older, older+1)[:2*page], zeroed(gamePage, gamePage+1)[2*page:]...), []string{"is damaged"}},
 		"a bucket gone":       {changed(sound, func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte(liveBucket)) }), []string{`"live" bucket is missing`}},
 		"bare bbolt":          {changed(nil, func(*bolt.Tx) error { return nil }), []string{"another program's database"}},
 		"somebody else's": {changed(nil, func(tx *bolt.Tx) error {

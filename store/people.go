@@ -77,6 +77,9 @@ func (p Profile) entries() []entry {
 	if p.Ticket != "" {
 		entries = append(entries, entry{ticketIndex, prefix(p.Ticket) + string(p.ID)})
 	}
+	if p.NoPings && p.Handle != "" {
+		entries = append(entries, entry{noPingsIndex, handlePrefix(p.Handle) + string(p.ID)})
+	}
 	for name, standing := range p.Standings {
 		if standing.Rating == (Rating{}) {
 			continue
@@ -116,6 +119,17 @@ func (t *Tx) DeleteProfile(id match.PlayerID) error {
 		t.reindex(t.pastes(prefix(id)), nil),
 		deleteWhere(t, taskBucket, "", func(task Task) bool { return task.Player == id }),
 	)
+}
+
+// RefusesPings reports whether a player has turned pings off. One named by handle alone is looked up by that.
+func (t *Tx) RefusesPings(player match.Player) bool {
+	if player.ID != "" {
+		return t.Profile(player.ID).NoPings
+	}
+	for range t.keys(noPingsIndex, handlePrefix(player.Handle)) {
+		return true
+	}
+	return false
 }
 
 // ProfileByTicket finds whom a ticket stands for, or fails with ErrMissing.

@@ -98,6 +98,11 @@ func (r *Record) BoardIn(room RoomID) (int, bool) {
 	return i, i >= 0
 }
 
+// InSpace reports whether the match belongs to a server or group, or has a board there.
+func (r *Record) InSpace(space SpaceID) bool {
+	return space != "" && (r.Home.Space == space || slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Place.Space == space }))
+}
+
 // RatingChange is what one result did to a rating.
 type RatingChange struct {
 	From int `cbor:"1,keyasint"`

@@ -28,6 +28,7 @@ const (
 	tournamentBucket bucket = "tournaments"   // tournament → Tournament
 	tournamentIndex  bucket = "by-tournament" // a section, then room | or player | or time, tournament
 	ticketIndex      bucket = "by-ticket"     // ticket → player
+	noPingsIndex     bucket = "no-pings"      // @handle | player, for those with pings off
 	ladderIndex      bucket = "ladder"        // space | game | falling rating, player
 	roomIndex        bucket = "by-room"       // room or #home | match, while live
 	playerIndex      bucket = "by-player"     // player or @handle | match, while live

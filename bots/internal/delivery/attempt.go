@@ -119,7 +119,7 @@ func (a *attempt) pingable(m *match.Match, seats [2]bool) ([2]bool, error) {
 	}
 	err := a.store.View(func(tx *store.Tx) error {
 		for seat := range seats {
-			seats[seat] = seats[seat] && !tx.Profile(m.Player(game.Seat(seat)).ID).NoPings
+			seats[seat] = seats[seat] && !tx.RefusesPings(m.Player(game.Seat(seat)))
 		}
 		return nil
 	})

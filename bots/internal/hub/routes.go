@@ -70,7 +70,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		{"forget", acc.Forget, nil, false},
 		{"help", t.help, nil, true},
 	}}
-	t.all = append(slices.Concat(t.groups...), command{"start", org.OrJoin(p.Greet), nil, true}, command{"", t.plainText, nil, false})
+	t.all = append(slices.Concat(t.groups...), command{"start", t.orLinked(org.OrJoin(p.Greet), "games", "stats"), nil, true}, command{"", t.plainText, nil, false})
 	t.buttons = map[button.Verb]request.Handler{
 		button.Setup: p.SetupPage, button.Start: p.Start, button.StartNew: p.Start, button.Inline: p.StartInline,
 		button.Accept: p.Accept, button.Decline: p.Decline, button.Cancel: p.Cancel,
@@ -132,6 +132,16 @@ func (t *routes) commandButton(allowed ...string) request.Handler {
 			return request.Response{}, request.ErrBadButton
 		}
 		return t.run(r, name, word)
+	}
+}
+
+// orLinked wraps the handler of "start", so that a link can run one of some commands in a direct chat.
+func (t *routes) orLinked(start request.Handler, allowed ...string) request.Handler {
+	return func(r *request.Request) (request.Response, error) {
+		if r.Place.Direct && slices.Contains(allowed, r.Word()) {
+			return t.run(r, r.Word(), "")
+		}
+		return start(r)
 	}
 }
 

@@ -76,6 +76,13 @@ func (r *Request) BoardOf(rec *store.Record) (int, bool) {
 	return i, i >= 0
 }
 
+// MayShow reports whether an answer here may tell of one of the sender's matches.
+// Where others can read the answer, the match must be that chat's own.
+func (r *Request) MayShow(rec *store.Record) bool {
+	_, here := r.BoardOf(rec)
+	return here || r.Place.Can.Has(chat.CanWhisper) || rec.InSpace(store.SpaceID(r.Place.Space))
+}
+
 // HasRoom reports whether the chat's allowance can spare a message that nobody must act on.
 func (r *Request) HasRoom() bool { return r.server.Sender.HasRoom(r.Place) }
 

@@ -146,7 +146,7 @@ func (f Finder) AtSeat(r *request.Request, filter Filter, use SeatFunc) error {
 	})
 }
 
-// Read gives the request's match, for anyone who can see a board of it, has a seat, or is in its home room.
+// Read gives the request's match, for anyone who can see a board of it or is in its home room, and for its players where it may be shown.
 func (f Finder) Read(r *request.Request, filter Filter) (*store.Record, error) {
 	id, err := f.find(r, filter)
 	if err != nil {
@@ -157,7 +157,7 @@ func (f Finder) Read(r *request.Request, filter Filter) (*store.Record, error) {
 		return nil, err
 	}
 	_, here := r.BoardOf(rec)
-	if _, seated := rec.Match.SeatOf(r.Me.ID); !here && !seated && rec.Home.Room != r.Room() {
+	if _, seated := rec.Match.SeatOf(r.Me.ID); !here && rec.Home.Room != r.Room() && (!seated || !r.MayShow(rec)) {
 		return nil, notHere(rec)
 	}
 	return rec, nil

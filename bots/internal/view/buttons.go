@@ -22,6 +22,14 @@ func (p Renderer) MatchButton(m *match.Match, label string, verb button.Verb, ar
 	return chat.Button{Label: quote.Clip(label, chat.MaxLabel), Data: data.Encode()}
 }
 
+// InPrivate makes a row whose one button runs a command in the reader's direct chat. It is empty where no link can do that.
+func (p Renderer) InPrivate(label, command string) [][]chat.Button {
+	if p.Bot.StartURL == "" {
+		return nil
+	}
+	return Rows(1, chat.Button{Label: quote.Clip(label, chat.MaxLabel), Kind: chat.OpenURL, Target: p.Bot.StartURL + command})
+}
+
 // Toned colours a button.
 func Toned(b chat.Button, tone chat.Tone) chat.Button {
 	b.Tone = tone

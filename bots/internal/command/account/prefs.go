@@ -46,7 +46,11 @@ func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) 
 		}
 	}
 	if len(choices) > 0 {
-		err = r.UpdateProfile(func(p *store.Profile) { p.Language, p.NoPings = wanted.Language, wanted.NoPings })
+		err = r.UpdateProfile(func(p *store.Profile) {
+			if p.Language, p.NoPings = wanted.Language, wanted.NoPings; p.NoPings {
+				p.Handle = r.Me.Handle
+			}
+		})
 		if language := r.BoardLanguage(); err == nil && r.Place.Direct {
 			_, err = c.editBoards(r, func(b *store.Board) { b.Language = language })
 		}

@@ -31,6 +31,7 @@ func ratingsAt(now time.Time) func(store.Rating) shownRating {
 }
 
 // Stats shows a person's record, with the sender's score against them. Their games are listed to them alone.
+// Where others can read it, all but the totals comes from that chat's games.
 func (c *Commands) Stats(r *request.Request) (none request.Response, err error) {
 	who := *cmp.Or(r.Command.Named, r.Command.RepliedPerson, &r.From)
 	if who.ID == "" && strings.EqualFold(who.Handle, r.From.Handle) {
@@ -40,7 +41,12 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	if who.ID != r.From.ID {
 		limit = -1
 	}
-	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.Record) bool { return rec.Match.Outcome().Counts() && !rec.Match.Shared() })
+	var hidden bool
+	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.Record) bool {
+		counts := rec.Match.Outcome().Counts() && !rec.Match.Shared()
+		hidden = hidden || counts && !r.MayShow(rec)
+		return counts && r.MayShow(rec)
+	})
 	if err != nil {
 		return none, err
 	}
@@ -56,9 +62,15 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	}
 	var versus store.Tally
 	if profile.ID != r.Me.ID {
-		versus, results = headToHead(results, profile.ID), nil
+		versus, results, hidden = headToHead(results, profile.ID), nil, false
 	}
-	return request.Whisper(func(p view.Renderer) chat.View { return statsView(p, profile, ratingsAt(r.Now), versus, results) }), nil
+	return request.Whisper(func(p view.Renderer) chat.View {
+		v := statsView(p, profile, ratingsAt(r.Now), versus, results)
+		if hidden {
+			v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
+		}
+		return v
+	}), nil
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.
@@ -112,11 +124,12 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	return request.Announce(page), err
 }
 
-// KeepName stores a player's name and handle when they change, so that leaderboards and stats have the current ones.
+// KeepName stores a player's name and handle when they change, so that leaderboards and stats have the
+// current ones, and a challenge by handle finds someone who wants no pings.
 func KeepName(data *store.Store, r *request.Request) error {
 	p := r.Preferences().Profile
-	hasPlayed := p.Name != "" || p.Explained != nil || r.Data.Verb == button.Accept || r.Command.Name == "play"
-	if !hasPlayed || p.Name == r.Me.Name && p.Handle == r.Me.Handle || r.From.Kind != chat.Human {
+	needed := p.Name != "" || p.Explained != nil || p.NoPings || r.Data.Verb == button.Accept || r.Command.Name == "play"
+	if !needed || p.Name == r.Me.Name && p.Handle == r.Me.Handle || r.From.Kind != chat.Human {
 		return nil
 	}
 	return data.Update(func(tx *store.Tx) error {

@@ -34,7 +34,8 @@ func (c *Commands) Games(r *request.Request) (request.Response, error) {
 	}
 	here := delivery.StoredPlace(r.Place)
 	found, err := c.matches.Involving(r.Me, here.Platform)
-	return request.Whisper(func(p view.Renderer) chat.View { return gamesView(p, found, r.Me.ID, here) }), err
+	shown := slices.DeleteFunc(slices.Clone(found), func(rec *store.Record) bool { return !r.MayShow(rec) })
+	return request.Whisper(func(p view.Renderer) chat.View { return gamesView(p, shown, len(found)-len(shown), r.Me.ID, here) }), err
 }
 
 // Board posts a player's board again at the foot of the chat. Anyone else gets a copy, as does a player who reads in words.

@@ -14,9 +14,9 @@ import (
 	"mancala/store"
 )
 
-// gamesView lists a person's games, with a button for each that is in this room.
-func gamesView(p view.Renderer, matches []*store.Record, reader match.PlayerID, here store.Place) chat.View {
-	if len(matches) == 0 {
+// gamesView lists a person's games, with a button for each that is in this room. It only counts the hidden ones.
+func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader match.PlayerID, here store.Place) chat.View {
+	if len(matches)+hidden == 0 {
 		return chat.View{Lines: view.Lines(p.Say("games.none")), Buttons: view.Rows(1, p.Button(p.Text("button.play"), button.Open, "play"))}
 	}
 	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
@@ -25,8 +25,14 @@ func gamesView(p view.Renderer, matches []*store.Record, reader match.PlayerID, 
 		}
 		return new(p.MatchButton(r.Match, number, button.Which, "board")), nil
 	})
+	if hidden > 0 {
+		v.Lines = append(v.Lines, p.Say("games.hidden", words.Count(hidden)))
+	}
 	if v.Buttons != nil {
 		v.Lines = view.Paragraphs(v.Lines, view.Lines(p.Say("games.tap")))
+	}
+	if hidden > 0 {
+		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "games")...)
 	}
 	return v
 }

@@ -70,7 +70,7 @@ func TestListsFit(t *testing.T) {
 	for _, listed := range viewtest.Lists(t) {
 		r.Under(0, "a list", func(p view.Renderer) []chat.View {
 			views := []chat.View{
-				gamesView(p, listed, viewtest.South.ID, store.Place{Room: "test:room"}), gamesView(p, listed, viewtest.North.ID, store.Place{Room: "test:elsewhere"}),
+				gamesView(p, listed, 3, viewtest.South.ID, store.Place{Room: "test:room"}), gamesView(p, listed, 0, viewtest.North.ID, store.Place{Room: "test:elsewhere"}),
 				view.Which(p, listed, viewtest.South.ID, "move", "C"), view.Which(p, listed, viewtest.South.ID, "record", ""),
 			}
 			if len(listed) == 1 {

@@ -144,6 +144,7 @@ button.copy-link: Copy link
 button.first: First
 button.last: Last
 button.private: Continue in private
+button.rest: See the rest in private
 button.open-sign-up: Open sign-up
 button.new-tournament: New tournament
 button.next-game: Next game
@@ -393,6 +394,7 @@ done.staying: The game goes on.
 games.title: "*Your games*"
 games.none: You have no games going.
 games.tap: Tap a number to bring that board down.
+games.hidden: "In other chats: {count}"
 games.elsewhere: "in another chat"
 games.nearby: "in another channel or topic here"
 games.direct: "in our direct chat"

@@ -155,6 +155,7 @@ button.copy-link: Copiar enlace
 button.first: Primera
 button.last: Última
 button.private: Seguir en privado
+button.rest: Ver el resto en privado
 button.open-sign-up: Abrir inscripción
 button.new-tournament: Nuevo torneo
 button.next-game: Siguiente partida
@@ -435,6 +436,7 @@ done.staying: La partida sigue.
 games.title: "*Tus partidas*"
 games.none: No tienes partidas en curso.
 games.tap: Toca un número para traer ese tablero.
+games.hidden: "En otros chats: {count}"
 games.elsewhere: "en otro chat"
 games.nearby: "en otro canal o tema de aquí"
 games.direct: "en nuestro chat privado"

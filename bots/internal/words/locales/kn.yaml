@@ -152,6 +152,7 @@ button.copy-link: ಲಿಂಕ್ ನಕಲು
 button.first: ಮೊದಲು
 button.last: ಕೊನೆ
 button.private: ಖಾಸಗಿಯಾಗಿ ಆಡಿ
+button.rest: ಉಳಿದದ್ದನ್ನು ಖಾಸಗಿಯಾಗಿ ನೋಡಿ
 button.open-sign-up: ನೋಂದಣಿ ತೆರೆಯಿರಿ
 button.new-tournament: ಹೊಸ ಪಂದ್ಯಾವಳಿ
 button.next-game: ಮುಂದಿನ ಆಟ
@@ -418,6 +419,7 @@ done.staying: ಆಟ ಮುಂದುವರಿಯುತ್ತದೆ.
 games.title: "*ನಿಮ್ಮ ಆಟಗಳು*"
 games.none: ನಿಮ್ಮ ಯಾವ ಆಟವೂ ನಡೆಯುತ್ತಿಲ್ಲ.
 games.tap: ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರಲು ಅದರ ಸಂಖ್ಯೆ ಒತ್ತಿ.
+games.hidden: "ಬೇರೆ ಚಾಟ್‌ಗಳಲ್ಲಿ: {count}"
 games.elsewhere: "ಬೇರೆ ಚಾಟಿನಲ್ಲಿ"
 games.nearby: "ಇಲ್ಲಿನ ಬೇರೆ ಚಾನೆಲ್ ಅಥವಾ ವಿಷಯದಲ್ಲಿ"
 games.direct: "ನಮ್ಮ ಖಾಸಗಿ ಚಾಟಿನಲ್ಲಿ"

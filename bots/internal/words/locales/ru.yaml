@@ -160,6 +160,7 @@ button.copy-link: Копия ссылки
 button.first: В начало
 button.last: В конец
 button.private: Продолжить в личке
+button.rest: Остальное — в личке
 button.open-sign-up: Открыть запись
 button.new-tournament: Новый турнир
 button.next-game: Следующая партия
@@ -444,6 +445,7 @@ done.staying: Партия продолжается.
 games.title: "*Ваши партии*"
 games.none: У вас нет начатых партий.
 games.tap: Нажмите на номер, чтобы вернуть эту доску.
+games.hidden: "В других чатах: {count}"
 games.elsewhere: "в другом чате"
 games.nearby: "в другом канале или теме здесь"
 games.direct: "в нашем личном чате"
