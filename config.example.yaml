@@ -1,9 +1,8 @@
 # Settings for mancala. Copy this file to config.yaml and keep what you need:
 # every value shown is the default, and an empty one counts as not given.
 #
-# A key can also be set in the environment or by a flag. log.level is
-# MANCALA_LOG_LEVEL and --log-level, and the others follow the same pattern.
-# Flags override the environment, which overrides this file.
+# log.level is also the variable MANCALA_LOG_LEVEL and the flag --log-level, and
+# the others follow that pattern. Flags override variables, and both this file.
 #
 # A relative path starts from this file's folder. On Windows, put a path in
 # single quotes. A time takes ms, s, m (minutes), h, d, w or y, as in 12h or 30d.
@@ -79,5 +78,6 @@ limits:
 contact:
 privacy_url:
 
-# How long a finished game is kept for review and replay, or forever.
+# How long a finished game is kept for review and replay: from 1h, or forever.
+# Only serve deletes games, never play.
 keep_finished: 365d

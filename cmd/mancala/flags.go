@@ -11,7 +11,7 @@ import (
 	"mancala/cmd/mancala/internal/config"
 )
 
-const settingsGroup = "Settings"
+var settingsGroup = kong.Group{Key: "Settings", Title: "Settings, which config.example.yaml explains:"}
 
 // settingFlags is a flag for each setting. kong reads flags from struct tags,
 // so the struct is made from the one list of keys.
@@ -21,18 +21,14 @@ type settingFlags struct {
 }
 
 func newSettingFlags() settingFlags {
-	keys := slices.DeleteFunc(config.Keys(), func(k config.Key) bool { return k.Secret })
+	keys := slices.DeleteFunc(slices.Clone(config.Keys), func(k config.Key) bool { return k.Form == "" })
 	fields := make([]reflect.StructField, len(keys))
 	for i, key := range keys {
-		help := key.Help
+		tag := fmt.Sprintf("name:%q placeholder:%q group:%q", key.Flag(), key.Form, settingsGroup.Key)
 		if key.Default != "" {
-			help += " Default: " + key.Default + "."
+			tag += fmt.Sprintf(` help:"Default: %s."`, key.Default)
 		}
-		fields[i] = reflect.StructField{
-			Name: key.Variable(),
-			Type: reflect.TypeFor[string](),
-			Tag:  reflect.StructTag(fmt.Sprintf("name:%q placeholder:%q group:%q help:%q", key.Flag(), key.Form, settingsGroup, help)),
-		}
+		fields[i] = reflect.StructField{Name: key.Variable(), Type: reflect.TypeFor[string](), Tag: reflect.StructTag(tag)}
 	}
 	return settingFlags{keys, reflect.New(reflect.StructOf(fields)).Elem()}
 }
@@ -61,7 +57,7 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 		}
 	}
 	for _, flag := range ctx.Model.Flags {
-		if flag.Group != nil && flag.Group.Key == settingsGroup {
+		if flag.Group != nil && flag.Group.Key == settingsGroup.Key {
 			flag.Hidden = !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(flag.Name, prefix) })
 		}
 	}

@@ -5,17 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"mancala/game"
 	"mancala/game/record"
-	"mancala/internal/plaintext"
 )
 
-const recordLimitKB = 10 << 10
+const recordLimitMB = 10
 
 // gameInput is the ways to give a game on the command line.
 type gameInput struct {
@@ -80,8 +78,9 @@ func misplacedHint(moves string) string {
 	return ""
 }
 
+// cleanArgument also drops the quotes that a shell leaves in: curly ones, and on Windows single ones.
 func cleanArgument(text string) string {
-	return width.Fold.String(plaintext.Unquote(plaintext.Clean(text)))
+	return strings.Trim(record.Clean(text), " \t\n\"'“”„‘’«»")
 }
 
 func defaultRules() game.Rules { return game.Variants()[0].Rules() }
@@ -133,19 +132,29 @@ func (i gameInput) readArguments(moves string, start game.Position) (givenGame, 
 	return given, withAdvice(err)
 }
 
-func (i gameInput) readFile(stdin io.Reader, start game.Position) (given givenGame, err error) {
-	path, text := i.File, ""
-	if path == "-" {
-		path = "standard input"
-		text, err = plaintext.Read(stdin, recordLimitKB)
-	} else {
-		text, err = plaintext.ReadFile(path, recordLimitKB)
+func (i gameInput) readFile(source io.Reader, start game.Position) (given givenGame, err error) {
+	name := "standard input"
+	if i.File != "-" {
+		file, err := os.Open(i.File)
+		if err != nil {
+			return given, err
+		}
+		defer file.Close()
+		name, source = i.File, file
 	}
+	data, err := io.ReadAll(io.LimitReader(source, recordLimitMB<<20+1))
+	if err != nil {
+		return given, err
+	}
+	if len(data) > recordLimitMB<<20 {
+		return given, fmt.Errorf("%s is over the limit of %d MB: is it the right file?", name, recordLimitMB)
+	}
+	text, err := record.Decode(data)
 	if err == nil {
-		given, err = i.readText(width.Fold.String(text), start)
+		given, err = i.readText(text, start)
 	}
 	if err != nil {
-		return given, fmt.Errorf("%s: %w", path, withAdvice(err))
+		return given, fmt.Errorf("%s: %w", name, withAdvice(err))
 	}
 	return given, nil
 }

@@ -10,8 +10,8 @@ import (
 )
 
 func TestARecordHasASizeLimit(t *testing.T) {
-	_, err := gameInput{File: "-"}.read(strings.NewReader("rules: kalah\n" + strings.Repeat("#\n", recordLimitKB<<9)))
-	if err == nil || !strings.Contains(err.Error(), "over the limit of 10240 KB") {
+	_, err := gameInput{File: "-"}.read(strings.NewReader("rules: kalah\n" + strings.Repeat("#\n", recordLimitMB<<19)))
+	if err == nil || !strings.Contains(err.Error(), "over the limit of 10 MB") {
 		t.Errorf("got %v", err)
 	}
 }

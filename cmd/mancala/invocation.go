@@ -9,7 +9,6 @@ import (
 
 	"mancala/bots"
 	"mancala/cmd/mancala/internal/config"
-	"mancala/cmd/mancala/internal/redact"
 )
 
 // invocation is what every command is given.
@@ -18,7 +17,7 @@ type invocation struct {
 	ctx        context.Context
 	stdin      io.Reader
 	stdout     io.Writer
-	stderr     *redact.Writer
+	stderr     *config.Redactor
 	configFile string
 	flags      map[string]string
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"mancala/cmd/mancala/internal/redact"
+	"mancala/cmd/mancala/internal/config"
 )
 
 // Exit codes besides 0.
@@ -40,7 +40,7 @@ type commandLine struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
-	stderr := redact.NewWriter(os.Stderr)
+	stderr := config.NewRedactor(os.Stderr)
 	in := &invocation{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: stderr}
 	err := run(in, os.Args[1:])
 	if err == nil {
@@ -64,6 +64,7 @@ func run(in *invocation, args []string) error {
 		kong.Name("mancala"),
 		kong.Description("Mancala for Discord, Telegram and the terminal. With no command, it serves if a token is set, and otherwise plays here."),
 		kong.Embed(flags.holder.Addr().Interface()),
+		kong.ExplicitGroups([]kong.Group{settingsGroup}),
 		kong.Vars{"version": versionLine()},
 		kong.Writers(in.stdout, in.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 120}),

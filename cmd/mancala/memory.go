@@ -65,8 +65,8 @@ func (p memoryPlan) collector(outsideHeapMB int) (limitMB, gcPercent int) {
 	return p.runtimeMB + unusedMB/2, 100 + 100*unusedMB/p.searchMB
 }
 
-// tuneCollector follows the tables' use each second, on systems that have /proc. Held to its
-// own share, the collector takes a third of the CPU with 1,000 presses in flight.
+// tuneCollector lends the garbage collector the memory that the solvers' tables are not using,
+// on systems that have /proc. A fixed limit makes every move cost more: see docs/performance.md.
 func tuneCollector(ctx context.Context, settingMB int) {
 	containerMB := containerLimitMB()
 	plan := planMemory(settingMB, containerMB)

@@ -9,7 +9,6 @@ import (
 
 	"mancala/bots"
 	"mancala/cmd/mancala/internal/config"
-	"mancala/cmd/mancala/internal/redact"
 )
 
 type playCommand struct{}
@@ -29,7 +28,7 @@ func play(in *invocation, s config.Settings) error {
 		s.CPUPause = 0
 	}
 	logFile := &lazyFile{path: filepath.Join(s.DataDir, "play.log")}
-	log := newLogger(redact.NewWriter(logFile), s)
+	log := newLogger(config.NewRedactor(logFile), s)
 	slog.SetDefault(log)
 	terminal := bots.Terminal{
 		In: in.stdin, Out: in.stdout,

@@ -14,7 +14,6 @@ import (
 	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
 	"mancala/cmd/mancala/internal/control"
-	"mancala/cmd/mancala/internal/monitor"
 )
 
 const howToSetToken = "set MANCALA_DISCORD_TOKEN or MANCALA_TELEGRAM_TOKEN, or put a token in config.yaml"
@@ -74,8 +73,8 @@ func runService(in *invocation, s config.Settings, options bots.Options, account
 	}
 	log := options.Logger
 	schedule := &backups.Schedule{Store: options.Store, DataDir: s.DataDir, Dir: s.BackupDir, Every: s.BackupEvery, Keep: s.BackupKeep, Logger: log}
-	read := func() monitor.Snapshot {
-		return monitor.Snapshot{Status: service.Status(), Store: options.Store.Health(), Searches: options.Engine.Waiting(), LastBackup: schedule.Latest()}
+	read := func() botState {
+		return botState{Status: service.Status(), Store: options.Store.Health(), Searches: options.Engine.Waiting(), LastBackup: schedule.Latest()}
 	}
 
 	var background sync.WaitGroup
@@ -88,12 +87,12 @@ func runService(in *invocation, s config.Settings, options bots.Options, account
 			return err
 		}
 		log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-		background.Go(func() { serveHTTP(ctx, listener, monitor.Handler(read, in.stderr.Scrub, release()), log) })
+		background.Go(func() { serveHTTP(ctx, listener, monitorHandler(read, in.stderr.Scrub, release()), log) })
 	}
 	if socket, err := control.Listen(s.DataDir); err != nil {
 		log.Warn("there is no socket, so the backup and health commands cannot reach this bot", "error", err)
 	} else {
-		handler := control.Handler(monitor.Health(read, in.stderr.Scrub), options.Store.Copy, log)
+		handler := control.Handler(healthHandler(read, in.stderr.Scrub), options.Store.Copy, log)
 		background.Go(func() { serveHTTP(ctx, socket, handler, log) })
 	}
 	background.Go(func() { schedule.Run(ctx) })

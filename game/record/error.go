@@ -2,8 +2,6 @@ package record
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 
 	"mancala/game"
 )
@@ -114,21 +112,4 @@ func (e *Error) cause() string {
 		}
 	}
 	return fmt.Sprint(e.Err)
-}
-
-// plain makes someone's text one short line with nothing that could steer a terminal or reorder a message.
-func plain(text string) string {
-	const longest = 100
-	var kept []rune
-	for _, r := range text {
-		switch {
-		case len(kept) == longest:
-			return string(kept) + "…"
-		case unicode.IsSpace(r):
-			kept = append(kept, ' ')
-		case unicode.IsGraphic(r) || r == '\u200c' || r == '\u200d': // the joiners spell words in some scripts
-			kept = append(kept, r)
-		}
-	}
-	return strings.TrimSpace(string(kept))
 }

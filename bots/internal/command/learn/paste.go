@@ -1,14 +1,11 @@
 package learn
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -18,7 +15,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/record"
-	"mancala/internal/plaintext"
 	"mancala/store"
 )
 
@@ -42,7 +38,7 @@ var (
 func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err error) {
 	typed, hadFile := strings.CutSuffix(r.Command.Words, fileMark)
 	file := r.Command.File
-	given, err := setup.ParseGiven(tidied(typed), r.Preferences().DefaultRules())
+	given, err := setup.ParseGiven(record.Clean(typed), r.Preferences().DefaultRules())
 	switch {
 	case err != nil:
 		return none, err
@@ -80,15 +76,12 @@ func (c *Commands) download(file *chat.Attachment) (string, error) {
 	} else if err != nil {
 		return "", errNotFetched
 	}
-	text, err := plaintext.Read(bytes.NewReader(data), chat.MaxFile>>10)
+	text, err := record.Decode(data)
 	if err != nil {
 		return "", request.Refuse("record.not-text")
 	}
-	return tidied(text), nil
+	return text, nil
 }
-
-// tidied drops the invisible marks that pasting leaves, and narrows full-width letters and digits.
-func tidied(text string) string { return width.Fold.String(plaintext.Clean(text)) }
 
 // openPaste keeps a text that can be read, and reviews its game or lists its several.
 func (c *Commands) openPaste(r *request.Request, paste store.Paste) (none request.Response, err error) {

@@ -11,13 +11,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/width"
-
-	"mancala/internal/plaintext"
 )
 
 const (
@@ -42,10 +39,6 @@ type Sources struct {
 // Load reports every wrong value at once. An empty value counts as not given.
 func Load(sources Sources) (Settings, error) {
 	var s Settings
-	var values []value
-	for _, key := range keys {
-		values = append(values, value{key: key, text: key.Default, layer: fromDefault})
-	}
 	variables := map[string]string{}
 	for _, pair := range sources.Environment {
 		name, text, _ := strings.Cut(pair, "=")
@@ -57,15 +50,14 @@ func Load(sources Sources) (Settings, error) {
 			s.Warnings = append(s.Warnings, warning)
 		}
 	}
-	fileValues, fileErr := s.readFile(cmp.Or(sources.File, plaintext.Unquote(variables[fileVariable])))
-	values = append(values, fileValues...)
-	for _, key := range keys {
-		values = append(values, value{key: key, text: variables[key.Variable()], layer: fromEnvironment, where: key.Variable()})
+	values, fileErr := s.readFile(cmp.Or(sources.File, unquote(variables[fileVariable])))
+	for _, key := range Keys {
+		values = append(values,
+			value{key: key, text: key.Default, layer: fromDefault},
+			value{key: key, text: variables[key.Variable()], layer: fromEnvironment, where: key.Variable()},
+			value{key: key, text: sources.Flags[key.Name], layer: fromFlag, where: "--" + key.Flag()})
 	}
-	for _, key := range keys {
-		values = append(values, value{key: key, text: sources.Flags[key.Name], layer: fromFlag, where: "--" + key.Flag()})
-	}
-
+	slices.SortStableFunc(values, func(a, b value) int { return cmp.Compare(a.layer, b.layer) })
 	errs := []error{fileErr}
 	for _, v := range values {
 		if err := s.apply(v); err != nil {
@@ -84,10 +76,7 @@ func Load(sources Sources) (Settings, error) {
 var placeholder = regexp.MustCompile(`^\$\{?[A-Za-z_]|\$\{\w+\}|^%\w+%`)
 
 func (s *Settings) apply(v value) error {
-	v.text = plaintext.Unquote(plaintext.Clean(v.text))
-	if v.key.Form != fileForm && v.key.Form != dirForm { // in a path, a full-width letter is itself
-		v.text = width.Fold.String(v.text)
-	}
+	v.text = unquote(v.text)
 	switch {
 	case v.text == "":
 		return nil
@@ -106,7 +95,7 @@ func (s *Settings) readFile(named string) ([]value, error) {
 		return nil, errors.New("the config file's name has a line break: give its path, not its contents")
 	}
 	path := cmp.Or(named, defaultFile)
-	text, err := plaintext.ReadFile(path, fileLimitKB)
+	text, err := readText(path, fileLimitKB)
 	if named == "" && errors.Is(err, fs.ErrNotExist) {
 		for _, misnamed := range []string{"config.yml", defaultFile + ".txt"} {
 			if _, err := os.Stat(misnamed); err == nil {
@@ -116,7 +105,7 @@ func (s *Settings) readFile(named string) ([]value, error) {
 		return nil, nil
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the config file %s cannot be read: %w", path, err)
+		return nil, fmt.Errorf("the config file cannot be read: %w", err)
 	}
 	s.File = path
 	return parseFile(path, text)
@@ -128,7 +117,7 @@ var serviceLink = regexp.MustCompile(`_(PORT|SERVICE)(_|$)`)
 // warnIfUnknown warns of a name that starts as ours do and is not one of them.
 func warnIfUnknown(name string) string {
 	upper := strings.ToUpper(name)
-	_, known := findKey(func(k Key) bool { return k.Variable() == name })
+	known := slices.ContainsFunc(Keys, func(k Key) bool { return k.Variable() == name })
 	if known || name == fileVariable || !strings.HasPrefix(upper, variablePrefix) || strings.HasPrefix(name, testPrefix) || serviceLink.MatchString(name) {
 		return ""
 	}

@@ -11,6 +11,8 @@ import (
 	"time"
 )
 
+const day = 24 * time.Hour
+
 var (
 	secret        = strings.Repeat("Zq7", 12)
 	telegramToken = "123456789:" + secret
@@ -66,24 +68,8 @@ func TestTheExampleShowsEveryKeyAtItsDefault(t *testing.T) {
 		t.Fatal(err)
 	}
 	values, err := parseFile(path, strings.ReplaceAll(string(text), "\r", ""))
-	if err != nil || len(values) != len(keys) {
-		t.Errorf("the example has %d keys of %d: %v", len(values), len(keys), err)
-	}
-}
-
-func TestTheManualListsEveryKey(t *testing.T) {
-	manual, err := os.ReadFile(filepath.Join(root, "docs", "hosting.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, key := range keys {
-		row := fmt.Sprintf("| `%s` | `%s` |", key.Name, key.Variable())
-		if key.Default != "" {
-			row += fmt.Sprintf(" `%s` |", key.Default)
-		}
-		if !strings.Contains(string(manual), row) {
-			t.Errorf("docs/hosting.md lacks the row %s", row)
-		}
+	if err != nil || len(values) != len(Keys) {
+		t.Errorf("the example has %d keys of %d: %v", len(values), len(Keys), err)
 	}
 }
 
@@ -122,7 +108,7 @@ func TestValues(t *testing.T) {
 		{"cpu.pause", []string{"500ms", "0.5s"}, func(s *Settings) { s.CPUPause = time.Second / 2 }},
 		{"cpu.pause", []string{"10s"}, func(s *Settings) { s.CPUPause = 10 * time.Second }},
 		{"cpu.pause", []string{"0s", "0", "off"}, func(s *Settings) { s.CPUPause = 0 }},
-		{"limits.games_per_person", []string{"0", "off", "-1"}, func(s *Settings) { s.GamesPerPerson = -1 }},
+		{"limits.games_per_person", []string{"0", "off"}, func(s *Settings) { s.GamesPerPerson = -1 }},
 		{"telegram.pacing", []string{"false", "No", "OFF", "0"}, func(s *Settings) { s.TelegramPacing = false }},
 		{"log.level", []string{"warn", "WARNING"}, func(s *Settings) { s.LogLevel = slog.LevelWarn }},
 		{"log.format", []string{"JSON"}, func(s *Settings) { s.LogJSON = true }},
@@ -146,6 +132,10 @@ func TestWrongValues(t *testing.T) {
 		"KEEP_FINISHED=never":             "or forever",
 		"KEEP_FINISHED=999999999y":        "to 100y",
 		"KEEP_FINISHED=1.000d":            "will not do",
+		"KEEP_FINISHED=6 months":          "will not do",
+		"KEEP_FINISHED=1.5d":              "such as 12h or 30d",
+		"CPU_PAUSE=-1s":                   "from 0s",
+		"LIMITS_GAMES_PER_PERSON=-1":      "or off",
 		"BACKUP_EVERY=-1h":                "from 1s",
 		"BACKUP_KEEP=0":                   "from 1 to 10000",
 		"CPU_QUEUE=1,000":                 "a whole number from 1 to 1000000, or auto",
@@ -161,7 +151,7 @@ func TestWrongValues(t *testing.T) {
 		"TELEGRAM_PACING=" + telegramToken:                      "true or false",
 		"DISCORD_TOKEN_FILE=" + discordToken:                    "looks like a token",
 		"DISCORD_TOKEN=${DISCORD_TOKEN}":                        "variables are not filled in",
-		"CONFIG=absent.yaml":                                    "the config file absent.yaml cannot be read",
+		"CONFIG=absent.yaml":                                    "the config file cannot be read: open absent.yaml",
 	} {
 		_, err := Load(Sources{Environment: []string{"MANCALA_" + pair}})
 		wantError(t, err, want)
@@ -200,9 +190,10 @@ func TestTokenFiles(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"\n":                                "it is empty",
-		"TOKEN=" + telegramToken:            "line 1 has a name before the token",
-		telegramToken + "\n" + discordToken: "line 2 has more after the token",
+		"\n":                                "should hold the token alone",
+		"token: " + telegramToken:           "should hold the token alone",
+		"TOKEN=" + telegramToken:            "should hold the token alone",
+		telegramToken + "\n" + discordToken: "should hold the token alone",
 		strings.Repeat(secret, 200):         "over the limit of 4 KB",
 	} {
 		_, err := read(text)

@@ -1,10 +1,14 @@
 package config
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Settings is everything that an operator can choose.
@@ -43,23 +47,15 @@ type Platform struct {
 	APIURL string
 }
 
-// Key is one setting. Its name in the file gives its variable and its flag.
+// Key is one setting. Its name in the file gives its variable and its flag, and
+// config.example.yaml says what it means.
 type Key struct {
 	Name string
-	// Form stands for the value in help.
+	// Form stands for the value in help. A token has none, and no flag, since other users can see a command line.
 	Form    string
 	Default string
-	Help    string
-	// Secret means that it has no flag, since other users can see a command line.
-	Secret bool
-	set    func(*Settings, value) error
+	set     func(*Settings, value) error
 }
-
-// The forms that are paths.
-const (
-	fileForm = "FILE"
-	dirForm  = "DIR"
-)
 
 // Variable is the key's name in the environment.
 func (k Key) Variable() string {
@@ -70,83 +66,54 @@ func (k Key) Variable() string {
 func (k Key) Flag() string { return strings.NewReplacer(".", "-", "_", "-").Replace(k.Name) }
 
 // Keys lists every setting, in the order to show them.
-func Keys() []Key { return slices.Clone(keys) }
-
-var keys = slices.Concat(
-	[]Key{{
-		Name: "data_dir", Form: dirForm, Help: "Folder for games, endgame tables and backups; by default the user's data folder.",
-		set: func(s *Settings, v value) error { return v.path(&s.DataDir) },
-	}},
-	platformKeys("discord", "Discord", func(s *Settings) *Platform { return &s.Discord }),
-	platformKeys("telegram", "Telegram", func(s *Settings) *Platform { return &s.Telegram }),
-	[]Key{{
-		Name: "telegram.pacing", Form: "BOOL", Default: "true", Help: "Stay under Telegram's flood limits; with false, slow down only when told to.",
-		set: func(s *Settings, v value) error { return v.boolean(&s.TelegramPacing) },
-	}, {
-		Name: "log.level", Form: "LEVEL", Default: "info", Help: "The least that is logged: debug, info, warn or error.",
-		set: func(s *Settings, v value) error { return v.level(&s.LogLevel) },
-	}, {
-		Name: "log.format", Form: "FORMAT", Default: "text", Help: "The form of a log line: text or json.",
-		set: func(s *Settings, v value) error { return v.format(&s.LogJSON) },
-	}, {
-		Name: "http.listen", Form: "ADDRESS", Default: "off", Help: "Where to serve /healthz and /metrics, such as 127.0.0.1:9090.",
-		set: func(s *Settings, v value) error { return v.address(&s.Listen) },
-	}, {
-		Name: "backup.every", Form: "TIME", Default: "1d", Help: "Time between scheduled backups, or off.",
-		set: func(s *Settings, v value) error { return v.period(&s.BackupEvery, time.Second, "off", "never") },
-	}, {
-		Name: "backup.keep", Form: "N", Default: "7", Help: "How many scheduled backups to keep.",
-		set: func(s *Settings, v value) error { return v.count(&s.BackupKeep, 10_000) },
-	}, {
-		Name: "backup.dir", Form: dirForm, Help: "Folder for scheduled backups; by default backups in the data folder.",
-		set: func(s *Settings, v value) error { return v.path(&s.BackupDir) },
-	}, {
-		Name: "cpu.memory", Form: "SIZE", Default: "auto", Help: "Memory for all searching, such as 64MB.",
-		set: func(s *Settings, v value) error { return v.megabytes(&s.MemoryMB) },
-	}, {
-		Name: "cpu.workers", Form: "N", Default: "auto", Help: "How many deep searches run at once.",
-		set: func(s *Settings, v value) error { return v.countOr(&s.Workers, 256, 0, "auto") },
-	}, {
-		Name: "cpu.queue", Form: "N", Default: "auto", Help: "How many searches may wait for a worker.",
-		set: func(s *Settings, v value) error { return v.countOr(&s.Queue, million, 0, "auto") },
-	}, {
-		Name: "cpu.pause", Form: "TIME", Default: "1s", Help: "How long a person's move stays on the board before the CPU's shows, up to 10s.",
-		set: func(s *Settings, v value) error { return v.pause(&s.CPUPause) },
-	}, {
-		Name: "limits.games_per_person", Form: "N", Default: "20", Help: "Unfinished games that one person may have, or off.",
-		set: func(s *Settings, v value) error { return v.limit(&s.GamesPerPerson) },
-	}, {
-		Name: "limits.requests_per_minute", Form: "N", Default: "240", Help: "Commands and presses that one person may send in a minute, or off.",
-		set: func(s *Settings, v value) error { return v.limit(&s.RequestsPerMinute) },
-	}, {
-		Name: "contact", Form: "TEXT", Help: "How players can reach you, such as an email address. Shown under Privacy.",
-		set: func(s *Settings, v value) error { return v.public(&s.Contact, 100) },
-	}, {
-		Name: "privacy_url", Form: "URL", Help: "Where your privacy policy is published. Shown under Privacy.",
-		set: func(s *Settings, v value) error { return v.link(&s.PrivacyURL) },
-	}, {
-		Name: "keep_finished", Form: "TIME", Default: "365d", Help: "How long the bot keeps a finished game, or forever.",
-		// With an hour as the least, "6m" meant as months deletes nothing.
-		set: func(s *Settings, v value) error { return v.period(&s.KeepFinished, time.Hour, "forever", "for ever") },
-	}},
-)
-
-func platformKeys(section, title string, of func(*Settings) *Platform) []Key {
-	return []Key{{
-		Name: section + ".token", Secret: true, Help: "The " + title + " bot's token.",
-		set: func(s *Settings, v value) error { return of(s).Token.setText(v) },
-	}, {
-		Name: section + ".token_file", Form: fileForm, Help: "A file that holds the " + title + " bot's token.",
-		set: func(s *Settings, v value) error { return of(s).Token.setFile(v) },
-	}, {
-		Name: section + ".api_url", Form: "URL", Help: "Scheme and host to use in place of " + title + "'s own.",
-		set: func(s *Settings, v value) error { return v.origin(&of(s).APIURL) },
-	}}
+var Keys = []Key{
+	{"data_dir", "DIR", "", func(s *Settings, v value) error { return v.path(&s.DataDir) }},
+	{"discord.token", "", "", func(s *Settings, v value) error { return s.Discord.Token.setText(v) }},
+	{"discord.token_file", "FILE", "", func(s *Settings, v value) error { return s.Discord.Token.setFile(v) }},
+	{"discord.api_url", "URL", "", func(s *Settings, v value) error { return v.origin(&s.Discord.APIURL) }},
+	{"telegram.token", "", "", func(s *Settings, v value) error { return s.Telegram.Token.setText(v) }},
+	{"telegram.token_file", "FILE", "", func(s *Settings, v value) error { return s.Telegram.Token.setFile(v) }},
+	{"telegram.api_url", "URL", "", func(s *Settings, v value) error { return v.origin(&s.Telegram.APIURL) }},
+	{"telegram.pacing", "BOOL", "true", func(s *Settings, v value) error { return v.boolean(&s.TelegramPacing) }},
+	{"log.level", "LEVEL", "info", func(s *Settings, v value) error { return v.level(&s.LogLevel) }},
+	{"log.format", "FORMAT", "text", func(s *Settings, v value) error { return v.format(&s.LogJSON) }},
+	{"http.listen", "ADDRESS", "off", func(s *Settings, v value) error { return v.address(&s.Listen) }},
+	{"backup.every", "TIME", "1d", func(s *Settings, v value) error { return v.period(&s.BackupEvery, time.Second, "off") }},
+	{"backup.keep", "N", "7", func(s *Settings, v value) error { return v.count(&s.BackupKeep, 10_000) }},
+	{"backup.dir", "DIR", "", func(s *Settings, v value) error { return v.path(&s.BackupDir) }},
+	{"cpu.memory", "SIZE", "auto", func(s *Settings, v value) error { return v.megabytes(&s.MemoryMB) }},
+	{"cpu.workers", "N", "auto", func(s *Settings, v value) error { return v.countOr(&s.Workers, 256, "auto", 0) }},
+	{"cpu.queue", "N", "auto", func(s *Settings, v value) error { return v.countOr(&s.Queue, million, "auto", 0) }},
+	{"cpu.pause", "TIME", "1s", func(s *Settings, v value) error { return v.pause(&s.CPUPause) }},
+	{"limits.games_per_person", "N", "20", func(s *Settings, v value) error { return v.limit(&s.GamesPerPerson) }},
+	{"limits.requests_per_minute", "N", "240", func(s *Settings, v value) error { return v.limit(&s.RequestsPerMinute) }},
+	// With an hour as the least, "6m" meant as months deletes nothing.
+	{"keep_finished", "TIME", "365d", func(s *Settings, v value) error { return v.period(&s.KeepFinished, time.Hour, "forever") }},
+	{"contact", "TEXT", "", func(s *Settings, v value) error { return v.public(&s.Contact, 100) }},
+	{"privacy_url", "URL", "", func(s *Settings, v value) error { return v.link(&s.PrivacyURL) }},
 }
 
-func findKey(match func(Key) bool) (Key, bool) {
-	if i := slices.IndexFunc(keys, match); i >= 0 {
-		return keys[i], true
+// nearest is the key most like a name. One that has the name's last word, in
+// whatever section, comes before one that is merely spelled alike.
+func nearest(name string) Key {
+	words := wordsOf(name)
+	distance := func(k Key) int {
+		own := wordsOf(k.Name)
+		edits := levenshtein.ComputeDistance(strings.Join(words, ""), strings.Join(own, ""))
+		if edits <= 2 {
+			return edits
+		}
+		missing := 0
+		for i, word := range words {
+			if !slices.Contains(own, word) {
+				missing += 1 + i
+			}
+		}
+		return 100*missing + edits
 	}
-	return Key{}, false
+	return slices.MinFunc(Keys, func(a, b Key) int { return cmp.Compare(distance(a), distance(b)) })
+}
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
 }

@@ -1,12 +1,9 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
-
-	"mancala/internal/plaintext"
 )
 
 const tokenLimitKB = 4
@@ -49,41 +46,22 @@ func (t Token) Read() (string, error) {
 	if t.file == "" {
 		return t.text, nil
 	}
-	text, err := plaintext.ReadFile(t.file, tokenLimitKB)
-	if err == nil {
-		text, err = tokenIn(text)
-	}
+	text, err := readText(t.file, tokenLimitKB)
 	if err != nil {
-		return "", fmt.Errorf("%s: the token cannot be read from %s: %w", t.where, t.file, err)
+		return "", fmt.Errorf("%s: the token cannot be read: %w", t.where, err)
 	}
-	return text, nil
-}
-
-// labelled matches a line such as "TOKEN=..." or "token: ...".
-var labelled = regexp.MustCompile(`(?i)token"?\s*[=:]`)
-
-func tokenIn(text string) (string, error) {
-	token := ""
-	for i, line := range strings.Split(text, "\n") {
-		switch line = cleanToken(line); {
-		case line == "" || strings.HasPrefix(line, "#"):
-		case labelled.MatchString(line):
-			return "", fmt.Errorf("line %d has a name before the token: the file should hold the token alone", i+1)
-		case token != "":
-			return "", fmt.Errorf("line %d has more after the token: the file should hold the token alone, on one line", i+1)
-		default:
-			token = line
-		}
-	}
-	if token == "" {
-		return "", errors.New("it is empty: paste the token into it")
+	token := cleanToken(commentLine.ReplaceAllString(text, ""))
+	if token == "" || strings.ContainsAny(token, "= \n\ufffd") {
+		return "", fmt.Errorf("%s: %s should hold the token alone, on one line", t.where, t.file)
 	}
 	return token, nil
 }
+
+var commentLine = regexp.MustCompile(`(?m)^ *#.*`)
 
 // tokenPrefix matches what comes before a token in Discord's header and in Telegram's URLs.
 var tokenPrefix = regexp.MustCompile(`(?i)^bot(?:\s+|(\d+:))`)
 
 func cleanToken(text string) string {
-	return plaintext.Unquote(tokenPrefix.ReplaceAllString(plaintext.Unquote(text), "$1"))
+	return unquote(tokenPrefix.ReplaceAllString(unquote(text), "$1"))
 }

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -15,13 +14,12 @@ import (
 	"strings"
 	"time"
 
-	"mancala/cmd/mancala/internal/redact"
+	"github.com/prometheus/common/model"
 )
 
 const (
 	million = 1_000_000
-	day     = 24 * time.Hour
-	year    = 365 * day
+	century = 100 * 365 * 24 * time.Hour
 	// longestEcho is shorter than any token, so no token is ever quoted back.
 	longestEcho = 24
 )
@@ -87,19 +85,17 @@ func (v value) count(to *int, most int) error {
 	return nil
 }
 
-// countOr is count, except that 0 or one of the words gives a special number.
-func (v value) countOr(to *int, most, special int, words ...string) error {
-	if v.is(words...) || v.is("0") {
+// countOr is count, except that 0 or the word gives a special number.
+func (v value) countOr(to *int, most int, word string, special int) error {
+	if v.is(word, "0") {
 		*to = special
 	} else if err := v.count(to, most); err != nil {
-		return fmt.Errorf("%w, or %s", err, words[0])
+		return fmt.Errorf("%w, or %s", err, word)
 	}
 	return nil
 }
 
-func (v value) limit(to *int) error {
-	return v.countOr(to, million, -1, "off", "none", "unlimited", "-1")
-}
+func (v value) limit(to *int) error { return v.countOr(to, million, "off", -1) }
 
 var sizeForm = regexp.MustCompile(`^(\d{1,7}(?:\.\d{1,2})?) ?(?:([mg])(?:i?b)?)?$`)
 
@@ -122,73 +118,40 @@ func (v value) megabytes(to *int) error {
 	return v.invalid("a size from 16MB to 64GB, or auto")
 }
 
-var (
-	periodPart = regexp.MustCompile(`^(\d{1,9}(?:\.\d{1,2})?) ?([a-z]+) ?`)
-	units      = []struct {
-		length time.Duration
-		names  string
-	}{
-		{time.Millisecond, "ms"},
-		{time.Second, "s sec secs second seconds"},
-		{time.Minute, "m min mins minute minutes"},
-		{time.Hour, "h hr hrs hour hours"},
-		{day, "d day days"},
-		{7 * day, "w week weeks"},
-		{year, "y year years"},
-	}
-)
+// spelledUnit matches a unit with the spaces around it, or spelled out as in "30 days".
+var spelledUnit = regexp.MustCompile(` ?([ywdhms])(?:ears?|eeks?|ays?|ours?|in(?:ute)?s?|ec(?:ond)?s?)? ?`)
 
-// period reads a length of time. 0 or one of the words gives 0.
-func (v value) period(to *time.Duration, least time.Duration, words ...string) error {
-	if v.is(words...) || v.is("0") {
-		*to = 0
-		return nil
+// duration reads a time with its unit. Go's parser knows fractions, and Prometheus's knows days, weeks and years.
+func (v value) duration() (time.Duration, bool) {
+	text := spelledUnit.ReplaceAllString(strings.ToLower(v.text), "$1")
+	if d, err := time.ParseDuration(text); err == nil {
+		return d, d >= 0
 	}
-	seconds, ok := periodSeconds(strings.ToLower(v.text))
-	if !ok || seconds < least.Seconds() || seconds > 100*year.Seconds() {
-		floor := strings.TrimSuffix(least.String(), "0m0s")
-		return v.invalid("a time from " + floor + " to 100y with its unit, such as 12h or 30d (m is minutes), or " + words[0])
+	d, err := model.ParseDuration(text)
+	return time.Duration(d), err == nil
+}
+
+// period reads a time of at least so long. 0 or the word gives 0.
+func (v value) period(to *time.Duration, least time.Duration, word string) error {
+	d, ok := v.duration()
+	if !v.is(word, "0") && (!ok || d < least || d > century) {
+		return v.invalid(fmt.Sprintf("a time from %s to 100y with its unit, such as 12h or 30d (m is minutes), or %s", model.Duration(least), word))
 	}
-	*to = time.Duration(seconds * float64(time.Second))
+	*to = d
 	return nil
 }
 
 func (v value) pause(to *time.Duration) error {
-	if v.is("0", "off", "none") {
-		*to = 0
-		return nil
-	}
-	seconds, ok := periodSeconds(strings.ToLower(v.text))
-	if !ok || seconds > 10 {
+	d, ok := v.duration()
+	if !v.is("off") && (!ok || d > 10*time.Second) {
 		return v.invalid("a time from 0s to 10s with its unit, such as 1s or 500ms")
 	}
-	*to = time.Duration(seconds * float64(time.Second))
+	*to = d
 	return nil
 }
 
-func periodSeconds(text string) (seconds float64, ok bool) {
-	for text != "" {
-		parts := periodPart.FindStringSubmatch(text)
-		if parts == nil {
-			return 0, false
-		}
-		var length time.Duration
-		for _, unit := range units {
-			if slices.Contains(strings.Fields(unit.names), parts[2]) {
-				length = unit.length
-			}
-		}
-		n, err := strconv.ParseFloat(parts[1], 64)
-		if err != nil || length == 0 {
-			return 0, false
-		}
-		seconds, text = seconds+n*length.Seconds(), text[len(parts[0]):]
-	}
-	return seconds, true
-}
-
 func (v value) address(to *string) error {
-	if v.is("off", "false", "no", "none") {
+	if v.is("off", "false") {
 		*to = ""
 		return nil
 	}
@@ -211,7 +174,7 @@ func (v value) origin(to *string) error {
 
 // public reads text that players are shown.
 func (v value) public(to *string, most int) error {
-	if redact.HoldsToken(v.text) || len([]rune(v.text)) > most {
+	if tokenShape.MatchString(v.text) || len([]rune(v.text)) > most {
 		return fmt.Errorf("players see this: write at most %d characters, and no token", most)
 	}
 	*to = v.text
@@ -228,7 +191,7 @@ func (v value) link(to *string) error {
 
 func (v value) path(to *string) error {
 	path := v.text
-	if redact.HoldsToken(path) {
+	if tokenShape.MatchString(path) {
 		return errors.New("this looks like a token, but the name of a file or folder belongs here")
 	}
 	if first, rest, _ := strings.Cut(filepath.ToSlash(path), "/"); first == "~" {
@@ -239,7 +202,7 @@ func (v value) path(to *string) error {
 		path = filepath.Join(home, rest)
 	}
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(cmp.Or(v.base, "."), path)
+		path = filepath.Join(v.base, path)
 	}
 	*to = filepath.Clean(path)
 	return nil

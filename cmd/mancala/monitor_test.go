@@ -1,4 +1,4 @@
-package monitor
+package main
 
 import (
 	"errors"
@@ -14,22 +14,22 @@ import (
 	"mancala/bots"
 )
 
-func ask(reading Snapshot, path string) (int, string) {
+func ask(reading botState, path string) (int, string) {
 	answer := httptest.NewRecorder()
 	scrub := strings.NewReplacer("secret", "[token]").Replace
-	Handler(func() Snapshot { return reading }, scrub, "v1").ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+	monitorHandler(func() botState { return reading }, scrub, "v1").ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
 	return answer.Code, answer.Body.String()
 }
 
-func reading(store, discord, telegram error) Snapshot {
+func reading(store, discord, telegram error) botState {
 	platforms := []bots.PlatformStatus{{Platform: "discord", Trouble: discord}, {Platform: "telegram", Trouble: telegram}}
-	return Snapshot{Store: store, Status: bots.Status{Platforms: platforms}}
+	return botState{Store: store, Status: bots.Status{Platforms: platforms}}
 }
 
 func TestHealthyMeansThatSomebodyCanPlay(t *testing.T) {
 	down := errors.New("down with secret")
 	for _, c := range []struct {
-		reading Snapshot
+		reading botState
 		status  int
 		body    string
 	}{
@@ -57,7 +57,7 @@ func TestMetricsAreAsTheManualListsThem(t *testing.T) {
 			t.Errorf("mancala_%s is missing", want)
 		}
 	}
-	manual, err := os.ReadFile(filepath.Join("..", "..", "..", "..", "docs", "hosting.md"))
+	manual, err := os.ReadFile(filepath.Join("..", "..", "docs", "hosting.md"))
 	if err != nil {
 		t.Fatal(err)
 	}

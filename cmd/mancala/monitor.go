@@ -1,5 +1,4 @@
-// Package monitor reports how a running bot is doing, as a health check and as Prometheus metrics.
-package monitor
+package main
 
 import (
 	"fmt"
@@ -15,8 +14,8 @@ import (
 	"mancala/bots"
 )
 
-// Snapshot is the state of the bot at one moment.
-type Snapshot struct {
+// botState is the state of the bot at one moment.
+type botState struct {
 	bots.Status
 	// Store is why moves cannot be saved, or nil.
 	Store error
@@ -26,11 +25,11 @@ type Snapshot struct {
 	LastBackup time.Time
 }
 
-// Health answers 200 while moves can be saved and any platform is up, and
+// healthHandler answers 200 while moves can be saved and any platform is up, and
 // otherwise 503. One platform's outage is no reason to restart the other.
-func Health(read func() Snapshot, scrub func(string) string) http.Handler {
+func healthHandler(read func() botState, scrub func(string) string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		snapshot, reachable := read(), false
+		state, reachable := read(), false
 		var report strings.Builder
 		line := func(part string, err error) {
 			if err == nil {
@@ -39,56 +38,56 @@ func Health(read func() Snapshot, scrub func(string) string) http.Handler {
 				fmt.Fprintf(&report, "%s: %v\n", part, err)
 			}
 		}
-		line("store", snapshot.Store)
-		for _, p := range snapshot.Platforms {
+		line("store", state.Store)
+		for _, p := range state.Platforms {
 			line(p.Platform, p.Trouble)
 			reachable = reachable || p.Trouble == nil
 		}
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		if snapshot.Store != nil || !reachable {
+		if state.Store != nil || !reachable {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		}
 		_, _ = io.WriteString(w, scrub(report.String())) // a client that has gone needs no answer
 	})
 }
 
-// Handler serves /healthz and /metrics, and nothing that holds a player's data.
-func Handler(read func() Snapshot, scrub func(string) string, version string) http.Handler {
+// monitorHandler serves /healthz and /metrics, and nothing that holds a player's data.
+func monitorHandler(read func() botState, scrub func(string) string, version string) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(
 		collectors.NewGoCollector(),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		prometheus.CollectorFunc(func(out chan<- prometheus.Metric) { collect(out, read(), version) }),
+		prometheus.CollectorFunc(func(out chan<- prometheus.Metric) { collectMetrics(out, read(), version) }),
 	)
 	mux := http.NewServeMux()
-	mux.Handle("GET /healthz", Health(read, scrub))
+	mux.Handle("GET /healthz", healthHandler(read, scrub))
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	return mux
 }
 
-func collect(out chan<- prometheus.Metric, r Snapshot, version string) {
+func collectMetrics(out chan<- prometheus.Metric, r botState, version string) {
 	emit := func(kind prometheus.ValueType, name, help string, value float64, labels prometheus.Labels) {
 		out <- prometheus.MustNewConstMetric(prometheus.NewDesc("mancala_"+name, help, nil, labels), kind, value)
 	}
-	count := func(name, help string, n uint64) { emit(prometheus.CounterValue, name+"_total", help, float64(n), nil) }
-	count("commands", "Commands received.", r.Commands)
-	count("presses", "Button presses received.", r.Presses)
-	count("moves", "Moves saved.", r.Moves)
-	count("refusals", "Requests that were refused with a reason.", r.Refusals)
-	count("faults", "Errors of the bot's own.", r.Faults)
-	count("failed_deliveries", "Messages that could not be delivered.", r.FailedDeliveries)
+	counter := func(name, help string, n uint64) { emit(prometheus.CounterValue, name+"_total", help, float64(n), nil) }
+	counter("commands", "Commands received.", r.Commands)
+	counter("presses", "Button presses received.", r.Presses)
+	counter("moves", "Moves saved.", r.Moves)
+	counter("refusals", "Requests that were refused with a reason.", r.Refusals)
+	counter("faults", "Errors of the bot's own.", r.Faults)
+	counter("failed_deliveries", "Messages that could not be delivered.", r.FailedDeliveries)
 
 	const gauge = prometheus.GaugeValue
 	emit(gauge, "build_info", "The running release.", 1, prometheus.Labels{"version": version})
-	emit(gauge, "store_up", "1 unless the disk refused the latest commit, or one is stuck.", up(r.Store), nil)
+	emit(gauge, "store_up", "1 unless the disk refused the latest commit, or one is stuck.", upValue(r.Store), nil)
 	for _, p := range r.Platforms {
-		emit(gauge, "platform_up", "1 while events can arrive.", up(p.Trouble), prometheus.Labels{"platform": p.Platform})
+		emit(gauge, "platform_up", "1 while events can arrive.", upValue(p.Trouble), prometheus.Labels{"platform": p.Platform})
 	}
 	emit(gauge, "searches_waiting", "Searches that wait for a worker.", float64(r.Searches), nil)
 	emit(gauge, "last_backup_timestamp_seconds", "When the newest scheduled backup was made, or 0.", float64(max(r.LastBackup.Unix(), 0)), nil)
 }
 
-func up(err error) float64 {
+func upValue(err error) float64 {
 	if err != nil {
 		return 0
 	}

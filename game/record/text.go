@@ -1,0 +1,64 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
+)
+
+// Decode gives the cleaned text of a file in UTF-8, or in UTF-16 with a byte
+// order mark. Other bytes are refused, except in a comment that starts with "#".
+func Decode(data []byte) (string, error) {
+	data, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
+	if err != nil {
+		return "", err
+	}
+	text, number := Clean(string(data)), 0
+	for line := range strings.Lines(text) {
+		number++
+		if content, _, _ := strings.Cut(line, "#"); strings.ContainsAny(content, "\x00\x1a\ufffd") {
+			return "", fmt.Errorf("line %d is not plain text: save the file as UTF-8", number)
+		}
+	}
+	return text, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Clean undoes what pasting and phone keyboards do to a text: other line ends and
+// spaces, invisible marks, and full-width letters and digits.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		case unicode.Is(unicode.Cf, r) && !isJoiner(r):
+			return -1
+		}
+		return r
+	}, width.Fold.String(lineEnds.Replace(text)))
+}
+
+// isJoiner reports whether r is one of the invisible marks that spell words in some scripts.
+func isJoiner(r rune) bool { return unicode.Is(unicode.Join_Control, r) }
+
+// plain makes someone's text one short line, with nothing that could steer a terminal or reorder a message.
+func plain(text string) string {
+	const longest = 100
+	var kept []rune
+	for _, r := range text {
+		switch {
+		case len(kept) == longest:
+			return string(kept) + "…"
+		case unicode.IsSpace(r):
+			kept = append(kept, ' ')
+		case unicode.IsGraphic(r) || isJoiner(r):
+			kept = append(kept, r)
+		}
+	}
+	return strings.TrimSpace(string(kept))
+}

@@ -1,0 +1,37 @@
+package record
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
+	const clean = "# ಅಳಿಗುಳಿ\u200c ಮನೆ\nrules: kalah\nmoves: C F\n"
+	for name, e := range map[string]encoding.Encoding{
+		"UTF-8":             unicode.UTF8,
+		"UTF-8 with a mark": unicode.UTF8BOM,
+		"UTF-16 LE":         unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16 BE":         unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		for _, change := range [][2]string{{"\n", "\n"}, {"\n", "\r\n"}, {"\n", "\r"}, {" ", "\u00a0"}, {":", "\u200b:\u200e"}, {"F", "Ｆ"}} {
+			saved, err := e.NewEncoder().Bytes([]byte(strings.ReplaceAll(clean, change[0], change[1])))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, err := Decode(saved); got != clean || err != nil {
+				t.Errorf("%q in %s reads as %q, %v", change, name, got, err)
+			}
+		}
+	}
+}
+
+func TestOtherBytesAreRefusedOutsideAComment(t *testing.T) {
+	for _, data := range []string{"# caf\xe9\ncaf\xe9", "a\n\x00b\x00", "a\n\x1a"} {
+		if _, err := Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), "line 2 is not plain text") {
+			t.Errorf("%q: got %v", data, err)
+		}
+	}
+}
