@@ -15,7 +15,8 @@ import (
 // layers lists the packages of bots/internal from the lowest. Each may import only those on earlier lines.
 var layers = []string{
 	"chat glicko keylock keyqueue netretry panics quote",
-	"button jobs matches ratelimit setup words",
+	"button jobs matches ratelimit words",
+	"setup",
 	"cpu view",
 	"view/board view/setupcard",
 	"delivery",

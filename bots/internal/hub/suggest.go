@@ -2,7 +2,6 @@ package hub
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/agnivade/levenshtein"
 
@@ -12,24 +11,11 @@ import (
 	"mancala/bots/internal/words"
 )
 
-// synonyms lists, for a command, the words that other bots and games use for it.
-var synonyms = map[string]string{
-	"resign": "stop quit end exit leave cancel abort forfeit surrender giveup concede",
-	"play":   "new newgame game challenge duel begin restart rematch",
-	"board":  "show status resume continue",
-	"move":   "sow pick pit",
-	"undo":   "back takeback",
-	"top":    "leaderboard ranking rank scores",
-	"stats":  "rating profile score me",
-	"prefs":  "language lang",
-	"learn":  "tutorial howto",
-}
-
 // unknownCommand suggests what a word means, before what it looks like.
 func unknownCommand(name string, all []command) error {
 	const near = 2
 	distance := func(c command) int {
-		if slices.Contains(strings.Fields(synonyms[c.name]), name) {
+		if slices.Contains(words.Typed(words.Key("typed.command").With(c.name)), name) {
 			return 0
 		}
 		return levenshtein.ComputeDistance(c.name, name)

@@ -6,27 +6,6 @@ import (
 	"strings"
 )
 
-// keywords are the words and phrases that set a field by themselves. A CPU with no value is any level.
-var keywords = index(map[setting]string{
-	{CPU, ""}:           "cpu, bot, computer, ai, ordenador, computadora, бот, бота, ботом, компьютер, компьютера, компьютером, ಕಂಪ್ಯೂಟರ್",
-	{CPU, "easy"}:       "easy, fácil, лёгкий, ಸುಲಭ",
-	{CPU, "medium"}:     "medium, medio, средний, ಮಧ್ಯಮ",
-	{CPU, "hard"}:       "hard, difícil, сильный, сложный, ಕಠಿಣ",
-	{CPU, "master"}:     "master, maestro, мастер, ನಿಪುಣ",
-	{Opponent, Anyone}:  "anyone",
-	{Opponent, Here}:    "here, hotseat, local, 2p",
-	{Rated, "yes"}:      "rated, ranked, на рейтинг",
-	{Rated, "no"}:       "unrated, unranked, not rated, casual, friendly, amistosa, без рейтинга, ರೇಟಿಂಗ್ ಇಲ್ಲ",
-	{Clock, "none"}:     "untimed, no clock, sin reloj, без часов, ಗಡಿಯಾರ ಇಲ್ಲ",
-	{First, string(Me)}: "me first, i start",
-})
-
-// fillers set nothing. Those marked true come before an opponent.
-var fillers = index(map[bool]string{
-	true:  "vs, v, versus, with, against, con, contra, с, со, против",
-	false: "a, the, of, and, game, please, al, el, la, y, в, и, ಜೊತೆ, ಜೊತೆಗೆ, ಜತೆ, ಒಂದಿಗೆ, ವಿರುದ್ಧ, ಎದುರು, ಆಟ",
-})
-
 // readBare reads the words that are neither name=value nor a game's name, as
 // settings of s. hasGame means that a game was named, so no other word is taken for one.
 func (s Setup) readBare(words []string, hasGame bool) ([]setting, error) {
@@ -40,7 +19,7 @@ func (s Setup) readBare(words []string, hasGame bool) ([]setting, error) {
 		case strings.HasPrefix(words[i], "@"):
 			return nil, &Error{Fault: UnknownPerson, Word: words[i]}
 		default:
-			return nil, s.unknownWord(words[i:], hasGame, i > 0 && fillers[fold(words[i-1])])
+			return nil, s.unknownWord(words[i:], hasGame, i > 0 && fillers()[fold(words[i-1])])
 		}
 	}
 	return settings, nil
@@ -49,7 +28,7 @@ func (s Setup) readBare(words []string, hasGame bool) ([]setting, error) {
 // readPhrase reads the first word or two, and says how many it used: none if it does not understand them.
 func (s Setup) readPhrase(words []string) (found []setting, used int) {
 	if len(words) > 1 {
-		if each, ok := keywords[fold(words[0]+words[1])]; ok && fold(words[0]) != "" {
+		if each, ok := keywords()[fold(words[0]+words[1])]; ok && fold(words[0]) != "" {
 			return []setting{each}, 2
 		}
 		for _, each := range []setting{{Name(fold(words[0])), words[1]}, {Name(fold(words[1])), words[0]}} {
@@ -59,10 +38,10 @@ func (s Setup) readPhrase(words []string) (found []setting, used int) {
 		}
 	}
 	word := words[0]
-	if each, ok := keywords[fold(word)]; ok {
+	if each, ok := keywords()[fold(word)]; ok {
 		return []setting{each}, 1
 	}
-	if _, ok := fillers[fold(word)]; ok {
+	if _, ok := fillers()[fold(word)]; ok {
 		return nil, 1
 	}
 	if clockShape.MatchString(word) {
@@ -129,7 +108,7 @@ func (s Setup) unknownWord(words []string, hasGame, afterVersus bool) *Error {
 		name += " " + words[i]
 	}
 	asGame := unknownGame(name)
-	meant, isSlip := nearest(word, keywords)
+	meant, isSlip := nearest(word, keywords())
 	switch {
 	case !hasGame && asGame.Fault != UnknownGame:
 		return asGame

@@ -29,16 +29,9 @@ var (
 	clockUnits  = map[byte]time.Duration{'s': time.Second, 'm': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day}
 )
 
-// translatedUnits matches a number and a unit in the bot's other languages, by the unit's letter.
-var translatedUnits = map[string]*regexp.Regexp{
-	"m": regexp.MustCompile(`(?i)(\d)\s*(?:minutos?|минут[аыу]?|мин|м|ನಿಮಿಷ)(\s|$)`),
-	"h": regexp.MustCompile(`(?i)(\d)\s*(?:horas?|час(?:а|ов)?|ч|ಗಂಟೆ)(\s|$)`),
-	"d": regexp.MustCompile(`(?i)(\d)\s*(?:d[ií]as?|день|дня|дней|д|ದಿನ)(\s|$)`),
-}
-
 // joinClocks makes one word of each number and the unit of time after it.
 func joinClocks(text string) string {
-	for letter, unit := range translatedUnits {
+	for letter, unit := range translatedUnits() {
 		text = unit.ReplaceAllString(text, "${1}"+letter+"${2}")
 	}
 	return spacedClock.ReplaceAllString(text, "$1$2")

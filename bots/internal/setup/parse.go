@@ -50,7 +50,7 @@ func opponentNamed(word string) (setting, bool) {
 		return setting{CPU, level.String()}, true
 	}
 	word = strings.ToLower(word)
-	each := keywords[word]
+	each := keywords()[word]
 	return each, each.name == Opponent || slices.Contains([]string{string(CPU), "bot", "computer"}, word)
 }
 

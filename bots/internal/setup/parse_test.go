@@ -125,3 +125,18 @@ func TestParsePit(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLanguagesWordsAreUnderstood(t *testing.T) {
+	want, err := Parse("kalah cpu=hard clock=2h first=me", inGroup, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{
+		"kalah against the computer hard 2 hours me first", "kalah contra el ordenador difícil 2 horas yo primero",
+		"kalah против бота сильный 2 часа я первая", "kalah ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಕಠಿಣ 2 ಗಂಟೆ ನಾನು ಮೊದಲು",
+	} {
+		if got, err := Parse(text, inGroup, false); got != want || err != nil {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+}

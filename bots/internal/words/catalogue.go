@@ -97,3 +97,19 @@ func (c *Catalogue) Text(key Key) chat.Text {
 	}
 	return text
 }
+
+// Typed lists the words that people type for something, in every language. Its message separates them with commas.
+func Typed(key Key) (spellings []string) {
+	c, err := Load()
+	if err != nil {
+		return nil // no hub starts without the catalogue
+	}
+	for _, v := range c.localizers {
+		if v.Has(key) {
+			for spelling := range strings.SplitSeq(v.Text(key), ",") {
+				spellings = append(spellings, strings.TrimSpace(spelling))
+			}
+		}
+	}
+	return spellings
+}

@@ -531,6 +531,34 @@ fault.stopping: I am restarting. Try again in a moment.
 fault.unexpected: Something went wrong on my side. Your games are safe; try again.
 fault.undelivered: I could not show that here. Your games are safe; try again.
 
+# What people type, as lists with commas. Every language's words are understood everywhere.
+# typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
+typed.cpu: cpu, bot, computer, ai
+typed.easy: easy
+typed.medium: medium
+typed.hard: hard
+typed.master: master
+typed.anyone: anyone
+typed.here: here, hotseat, local, 2p
+typed.rated: rated, ranked
+typed.unrated: unrated, unranked, not rated, casual, friendly
+typed.untimed: untimed, no clock
+typed.me-first: me first, i start
+typed.against: vs, v, versus, with, against
+typed.filler: a, the, of, and, game, please
+typed.minutes: min, mins, minute, minutes
+typed.hours: hr, hrs, hour, hours
+typed.days: day, days
+typed.command.resign: stop, quit, end, exit, leave, cancel, abort, forfeit, surrender, giveup, concede
+typed.command.play: new, newgame, game, challenge, duel, begin, restart, rematch
+typed.command.board: show, status, resume, continue
+typed.command.move: sow, pick, pit
+typed.command.undo: back, takeback
+typed.command.top: leaderboard, ranking, rank, scores
+typed.command.stats: rating, profile, score, me
+typed.command.prefs: language, lang
+typed.command.learn: tutorial, howto
+
 # Mistyped commands. {word} is what was typed
 input.unknown-command: "I have no command called “{word}”. Try {command}."
 input.not-a-command: "Tap the buttons to play, or type a pit's letter. `/play` starts a game, and `/help` lists the rest."

@@ -577,6 +577,34 @@ fault.stopping: Me estoy reiniciando. Prueba en un momento.
 fault.unexpected: Algo falló de mi lado. Tus partidas están a salvo; prueba otra vez.
 fault.undelivered: No pude mostrar eso aquí. Tus partidas están a salvo; prueba otra vez.
 
+# What people type, as lists with commas. Every language's words are understood everywhere.
+# typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
+typed.cpu: ordenador, computadora
+typed.easy: fácil
+typed.medium: medio
+typed.hard: difícil
+typed.master: maestro
+typed.anyone: cualquiera
+typed.here: aquí
+typed.rated: puntuada
+typed.unrated: amistosa
+typed.untimed: sin reloj
+typed.me-first: yo primero, empiezo yo
+typed.against: con, contra
+typed.filler: al, el, la, y
+typed.minutes: minuto, minutos
+typed.hours: hora, horas
+typed.days: día, días, dia, dias
+typed.command.resign: rendirse, abandonar, salir
+typed.command.play: jugar, nueva
+typed.command.board: tablero
+typed.command.move: mover, sembrar
+typed.command.undo: deshacer
+typed.command.top: clasificacion
+typed.command.stats: perfil
+typed.command.prefs: idioma
+typed.command.learn: aprender
+
 # Mistyped commands. {word} is what was typed
 input.unknown-command: No tengo ningún comando «{word}». Prueba {command}.
 input.not-a-command: Toca los botones para jugar o escribe la letra de un hoyo. `/play` empieza una partida y `/help` muestra el resto.

@@ -558,6 +558,34 @@ fault.stopping: ನಾನು ಮರುಪ್ರಾರಂಭವಾಗುತ್ತ
 fault.unexpected: ನನ್ನ ಕಡೆ ಏನೋ ತಪ್ಪಾಯಿತು. ನಿಮ್ಮ ಆಟಗಳು ಸುರಕ್ಷಿತ; ಮತ್ತೆ ಪ್ರಯತ್ನಿಸಿ.
 fault.undelivered: ಅದನ್ನು ಇಲ್ಲಿ ತೋರಿಸಲು ಆಗಲಿಲ್ಲ. ನಿಮ್ಮ ಆಟಗಳು ಸುರಕ್ಷಿತ; ಮತ್ತೆ ಪ್ರಯತ್ನಿಸಿ.
 
+# What people type, as lists with commas. Every language's words are understood everywhere.
+# typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
+typed.cpu: ಕಂಪ್ಯೂಟರ್
+typed.easy: ಸುಲಭ
+typed.medium: ಮಧ್ಯಮ
+typed.hard: ಕಠಿಣ
+typed.master: ನಿಪುಣ
+typed.anyone: ಯಾರಾದರೂ
+typed.here: ಇಲ್ಲಿ
+typed.rated: ರೇಟಿಂಗ್ ಇದೆ
+typed.unrated: ರೇಟಿಂಗ್ ಇಲ್ಲ
+typed.untimed: ಗಡಿಯಾರ ಇಲ್ಲ
+typed.me-first: ನಾನು ಮೊದಲು
+typed.against: ವರ್ಸಸ್
+typed.filler: ಜೊತೆ, ಜೊತೆಗೆ, ಜತೆ, ಒಂದಿಗೆ, ವಿರುದ್ಧ, ಎದುರು, ಆಟ
+typed.minutes: ನಿಮಿಷ
+typed.hours: ಗಂಟೆ
+typed.days: ದಿನ
+typed.command.resign: ಬಿಡು
+typed.command.play: ಆಡು
+typed.command.board: ಮಣೆ
+typed.command.move: ಬಿತ್ತು
+typed.command.undo: ಹಿಂದೆ
+typed.command.top: ಶ್ರೇಯಾಂಕ
+typed.command.stats: ಅಂಕಿಅಂಶ
+typed.command.prefs: ಭಾಷೆ
+typed.command.learn: ಕಲಿ
+
 # Mistyped commands. {word} is what was typed
 input.unknown-command: "“{word}” ಎಂಬ ಆದೇಶ ಇಲ್ಲ. {command} ಪ್ರಯತ್ನಿಸಿ."
 input.not-a-command: ಆಡಲು ಬಟನ್ ಒತ್ತಿ, ಅಥವಾ ಗುಳಿಯ ಅಕ್ಷರ ಬರೆಯಿರಿ. ಹೊಸ ಆಟಕ್ಕೆ `/play`, ಉಳಿದದ್ದಕ್ಕೆ `/help`.

@@ -588,6 +588,34 @@ fault.stopping: Я перезапускаюсь. Попробуйте чуть �
 fault.unexpected: У меня что-то пошло не так. Ваши партии целы; попробуйте ещё раз.
 fault.undelivered: Не удалось показать это здесь. Ваши партии целы; попробуйте ещё раз.
 
+# What people type, as lists with commas. Every language's words are understood everywhere.
+# typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
+typed.cpu: бот, бота, ботом, компьютер, компьютера, компьютером
+typed.easy: лёгкий
+typed.medium: средний
+typed.hard: сильный, сложный
+typed.master: мастер
+typed.anyone: любой
+typed.here: здесь
+typed.rated: на рейтинг
+typed.unrated: без рейтинга
+typed.untimed: без часов
+typed.me-first: я первый, я первая
+typed.against: с, со, против
+typed.filler: в, и
+typed.minutes: минут, минута, минуты, минуту, мин, м
+typed.hours: час, часа, часов, ч
+typed.days: день, дня, дней, д
+typed.command.resign: сдаться, стоп, выход
+typed.command.play: играть, игра
+typed.command.board: доска
+typed.command.move: ход
+typed.command.undo: отмена
+typed.command.top: топ
+typed.command.stats: статистика
+typed.command.prefs: язык
+typed.command.learn: обучение
+
 # Mistyped commands. {word} is what was typed
 input.unknown-command: У меня нет команды «{word}». Попробуйте {command}.
 input.not-a-command: Нажимайте кнопки или введите латинскую букву лунки. `/play` начнёт партию, а `/help` покажет остальное.
