@@ -61,7 +61,7 @@ const (
 	PastedList Verb = "pl" // a paste, the first game to list
 	PastedGame Verb = "pg" // a paste, the game; its review is a new message
 	PastedPage Verb = "pv" // a paste, the game, the round, the page
-	Verdict    Verb = "vd" // the round, the page; with a match
+	ReviewPage Verb = "vd" // the round, the page; with a match
 	Pref       Verb = "pf" // the name, the value
 	Forget     Verb = "fg" // Yes or No
 	Setting    Verb = "se" // the name, the value
@@ -74,7 +74,7 @@ const (
 
 // InPlace reports whether the answer to a verb replaces the card that it was pressed on.
 func (v Verb) InPlace() bool {
-	return slices.Contains([]Verb{Copy, Turn, Tip, Lesson, Puzzle, Solution, Explore, PastedList, PastedPage, Verdict, Pref, Setting, Defaults, Abort}, v)
+	return slices.Contains([]Verb{Copy, Turn, Tip, Lesson, Puzzle, Solution, Explore, PastedList, PastedPage, ReviewPage, Pref, Setting, Defaults, Abort}, v)
 }
 
 // Arguments that several verbs share.

@@ -27,7 +27,7 @@ func TestPostedForm(t *testing.T) {
 func TestPostedVerbs(t *testing.T) {
 	verbs := []Verb{
 		Accept, Decline, Cancel, Sow, NextRound, Stop, Draw, Agree, PlayOn, AskResign, Resign, Stay, Undo, Hint, Replay, Review, Rematch, Unshelve, Which,
-		Setup, Start, StartNew, Inline, Open, Turn, Tip, Lesson, Puzzle, Verdict, Pref, Forget, Setting, Defaults, Abort,
+		Setup, Start, StartNew, Inline, Open, Turn, Tip, Lesson, Puzzle, ReviewPage, Pref, Forget, Setting, Defaults, Abort,
 	}
 	for i, want := range strings.Fields("ok no x p nr st dr ag po rs ry rn un hi rp rv rm up wh su go gn in op tu ti le pz vd pf fg se df ab") {
 		if string(verbs[i]) != want {

@@ -80,7 +80,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.More: p.More, button.Copy: p.Copy, button.Close: p.Close,
 		button.Replay: p.Replay, button.Rematch: p.Rematch, button.Unshelve: p.Unshelve,
 
-		button.Hint: l.Hint, button.Review: l.Review, button.Verdict: l.Review,
+		button.Hint: l.Hint, button.Review: l.Review, button.ReviewPage: l.ReviewPage,
 		button.Tip: l.Tip, button.Lesson: l.Lesson, button.Puzzle: l.TryPuzzle, button.Solution: l.TryPuzzle,
 		button.Explore: l.Explore, button.ExploreNew: l.Explore, button.TryFrom: p.TryFrom,
 		button.PastedList: l.Pasted, button.PastedGame: l.Pasted, button.PastedPage: l.Pasted,

@@ -62,25 +62,31 @@ func (r *Request) startJob(j *job) error {
 	return nil
 }
 
-// OpenCard posts a job's card ahead of its result. From then on the request counts
-// as a press of a button on that card, so that Card edits it, after a crash too.
-// It posts nothing where that would hold up other messages.
-func (r *Request) OpenCard(page view.Page, as button.Data) (posted bool) {
-	r.Acknowledge(chat.Receipt{})
-	if !r.server.Sender.HasRoom(r.Place) {
-		return false
-	}
-	card := r.post(r.Reply.Whisper, r.Renderer(), page)
-	if card != "" {
-		r.Pressed, r.Data = card, as
-		r.saveTask()
-	}
-	return card != ""
+// progressEvery spaces the edits that show progress, which a group's boards share an allowance with.
+const progressEvery = 5 * time.Second
+
+// progress is the card on which a job shows how far it has come, and then its result.
+type progress struct {
+	card chat.MessageID
+	// refresh is the card's button that asks for the result. A restart serves it in place of the request.
+	refresh button.Data
+	shown   time.Time
 }
 
-// ShowProgress edits a job's card without waiting, unless that would hold up other messages.
-func (r *Request) ShowProgress(page view.Page) {
-	if r.server.Sender.HasRoom(r.Place) {
-		r.server.Jobs.Go(r.editCard(r.Pressed, page))
+// ShowProgress posts a job's card or, now and then, edits it. It does neither where that would hold up other messages.
+func (r *Request) ShowProgress(page view.Page, refresh button.Data) {
+	r.Acknowledge(chat.Receipt{})
+	if time.Since(r.progress.shown) < progressEvery {
+		return
+	}
+	switch r.progress.shown = time.Now(); {
+	case !r.server.Sender.HasRoom(r.Place):
+	case r.progress.card != "":
+		r.server.Jobs.Go(r.editCard(r.progress.card, page))
+	default:
+		if card := r.post(r.Reply.Whisper, r.Renderer(), page); card != "" {
+			r.progress.card, r.progress.refresh = card, refresh
+			r.saveTask()
+		}
 	}
 }

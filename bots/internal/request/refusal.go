@@ -56,11 +56,14 @@ func (r *Request) answerError(err error) Response {
 	if q, ok := errors.AsType[*question](err); ok {
 		return Whisper(q.page)
 	}
-	return Tell(r.Explain(err))
+	if r.progress.card != "" {
+		return Card(view.Fixed(view.Note(r.explain(err))))
+	}
+	return Tell(r.explain(err))
 }
 
-// Explain words an error for the sender. One that is not a refusal is logged, and worded only as a fault.
-func (r *Request) Explain(err error) chat.Line {
+// explain words an error for the sender. One that is not a refusal is logged, and worded only as a fault.
+func (r *Request) explain(err error) chat.Line {
 	p := r.Renderer()
 	if limit, ok := errors.AsType[*matches.LimitError](err); ok {
 		if err = Refuse("refusal.challenger-full"); limit.Player == r.Me.ID {

@@ -38,7 +38,8 @@ type Request struct {
 	// effect is an event that only a commit with an effect marks.
 	effect store.EventID
 	// task is the request's stored copy, while it has one.
-	task task
+	task     task
+	progress progress
 	// held is what has been committed, and is shown once the response has been made.
 	held []heldMatch
 

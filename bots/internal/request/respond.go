@@ -1,6 +1,7 @@
 package request
 
 import (
+	"cmp"
 	"errors"
 
 	"mancala/bots/internal/chat"
@@ -12,7 +13,8 @@ import (
 )
 
 func (response Response) replaces(r *Request) bool {
-	return response.destination == toPressedMessage || response.destination == toCard && r.IsPress() && r.Data.Verb.InPlace()
+	hasCard := r.progress.card != "" || r.IsPress() && r.Data.Verb.InPlace()
+	return response.destination == toPressedMessage || response.destination == toCard && hasCard
 }
 
 // respond sends the receipt and lets the boards go. It returns the functions that send the other answers, in order.
@@ -54,7 +56,7 @@ func (r *Request) respond(response Response) (sends []func()) {
 	for _, page := range response.pages {
 		switch renderer := r.Renderer(); {
 		case response.replaces(r):
-			sends = append(sends, r.editCard(r.Pressed, page))
+			sends = append(sends, r.editCard(cmp.Or(r.progress.card, r.Pressed), page))
 		case !r.Place.Can.Has(chat.CanAnswer):
 		case response.destination == toRoom:
 			sends = append(sends, func() { r.post(r.Reply.Post, renderer, page) })

@@ -53,7 +53,7 @@ func Replace(page view.Page) Response {
 	return Response{pages: []view.Page{page}, destination: toPressedMessage}
 }
 
-// Card is Replace for a button whose verb is InPlace, and otherwise Whisper.
+// Card replaces a job's progress card, or the card of a button whose verb is InPlace. Otherwise it is Whisper.
 func Card(page view.Page) Response { return Response{pages: []view.Page{page}, destination: toCard} }
 
 // Then leaves the answer to a function that does not block. edits says that it will edit the pressed message.

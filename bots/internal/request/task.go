@@ -2,7 +2,9 @@ package request
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"io/fs"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
@@ -40,6 +42,8 @@ type storedRequest struct {
 	Tries     int             `cbor:"10,keyasint,omitempty"`
 	// Time is in Unix milliseconds.
 	Time int64 `cbor:"11,keyasint"`
+	// HadFile means that a file came with the command. It is not stored.
+	HadFile bool `cbor:"12,keyasint,omitempty"`
 }
 
 // saveTask commits the request with the note that it was seen. On a full disk the job goes ahead without.
@@ -48,13 +52,17 @@ func (r *Request) saveTask() {
 	if saved.id == 0 && s.Platforms[r.Place.Platform].Resume(r.Origin) != nil {
 		saved.id = s.lastTask.Add(1)
 	}
+	pressed, data := r.Pressed, r.Data
+	if r.progress.card != "" {
+		pressed, data = r.progress.card, r.progress.refresh
+	}
 	err := r.note(func(tx *store.Tx) error {
 		if saved.id == 0 {
 			return nil
 		}
 		event, err := cbor.Marshal(storedRequest{
 			delivery.StoredPlace(r.Place), r.From.Name, r.From.Kind, r.Language, r.Command.Name, r.Command.Words,
-			r.Command.RepliesTo, r.Pressed, r.Data.Encode(), saved.tries + 1, r.Now.UnixMilli(),
+			r.Command.RepliesTo, pressed, data.Encode(), saved.tries + 1, r.Now.UnixMilli(), r.Command.File != nil,
 		})
 		return cmp.Or(err, tx.PutTask(store.Task{ID: saved.id, Player: r.Me.ID, Event: event}))
 	})
@@ -109,6 +117,9 @@ func (s *Server) restore(t store.Task, e storedRequest) *Request {
 	}
 	r := s.New(origin)
 	r.Command = chat.Command{Name: e.Command, Words: e.Words, RepliesTo: e.RepliesTo}
+	if e.HadFile && e.Pressed == "" {
+		r.Command.File = &chat.Attachment{Read: func(context.Context) ([]byte, error) { return nil, fs.ErrNotExist }}
+	}
 	r.Pressed, r.task = e.Pressed, task{t.ID, e.Tries}
 	r.Data, _ = button.Decode(e.Data)
 	return r

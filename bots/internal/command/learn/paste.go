@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"strconv"
-	"strings"
 	"time"
 
 	"mancala/bots/internal/button"
@@ -25,8 +24,6 @@ const (
 	keptPastes = 5
 	// longestRecord bounds the moves that each turn of a page plays again.
 	longestRecord = 5000
-	// fileMark stands among the words of a stored request for the file, which is not stored.
-	fileMark = " file="
 )
 
 var (
@@ -36,14 +33,11 @@ var (
 
 // reviewGiven reviews a record that was pasted or attached, or opens the study board at a position.
 func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err error) {
-	typed, hadFile := strings.CutSuffix(r.Command.Words, fileMark)
 	file := r.Command.File
-	given, err := setup.ParseGiven(record.Clean(typed), r.Preferences().DefaultRules())
+	given, err := setup.ParseGiven(record.Clean(r.Command.Words), r.Preferences().DefaultRules())
 	switch {
 	case err != nil:
 		return none, err
-	case file == nil && hadFile:
-		return none, errNotFetched
 	case file == nil && given.Record == "":
 		start := cmp.Or(given.Start, r.Preferences().DefaultRules().Start(game.South))
 		return request.Later("explore", c.explore(trail{start: start}, &record.Record{Game: game.New(start), Format: given.StartFormat})), nil
@@ -51,8 +45,6 @@ func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err e
 		return none, request.ErrMasked
 	case file != nil && file.Size > chat.MaxFile:
 		return none, errTooLarge
-	case file != nil:
-		r.Command.Words += fileMark
 	}
 	return request.Later("review", func(r *request.Request) (request.Response, error) {
 		paste := store.Paste{Text: given.Record, Format: string(given.Format)}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -18,9 +17,6 @@ import (
 	"mancala/game/record"
 	"mancala/game/search"
 )
-
-// progressEvery spaces the edits that show progress, which a group's boards share an allowance with.
-const progressEvery = 5 * time.Second
 
 // roundKey names a round by how it was played, so that an undo cannot leave a stale review.
 type roundKey struct {
@@ -85,32 +81,43 @@ func finishedRounds(g *game.Game, ended bool) ([]round, error) {
 
 var reviewable = target.Filter{Ended: true, Watching: true, Suits: func(m *match.Match) bool { return m.Position().Round() > 1 }}
 
-// Review reviews a record, opens the study board at a position, or else reviews a
-// match's last finished round, in a new message. It also turns a match's review to another page or round.
+// Review reviews a record, opens the study board at a position, or else reviews a match's last finished round.
 func (c *Commands) Review(r *request.Request) (none request.Response, err error) {
 	if r.Command.File != nil || strings.TrimSpace(r.Command.Words) != "" {
 		return c.reviewGiven(r)
 	}
-	rec, err := c.find.Read(r, reviewable)
+	s, err := c.matchToReview(r)
 	if err != nil {
 		return none, err
-	}
-	m := rec.Match
-	s := subject{
-		game: m.Game(), turn: button.Data{Verb: button.Verdict, Match: m.ID()},
-		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
-	}
-	// A game that was put away may yet go on.
-	if s.rounds, err = finishedRounds(s.game, m.Stage() == match.Ended && m.Outcome().Reason != match.Shelved); err != nil {
-		return none, err
-	}
-	if r.Data.Verb == button.Verdict {
-		return c.turnPage(r, s)
 	}
 	if card, ready := c.keptSummary(s); ready {
 		return card, nil
 	}
 	return request.Later("review", c.openReview(s)), nil
+}
+
+// ReviewPage turns a match's review to another page or round.
+func (c *Commands) ReviewPage(r *request.Request) (none request.Response, err error) {
+	s, err := c.matchToReview(r)
+	if err != nil {
+		return none, err
+	}
+	return c.turnPage(r, s)
+}
+
+func (c *Commands) matchToReview(r *request.Request) (subject, error) {
+	rec, err := c.find.Read(r, reviewable)
+	if err != nil {
+		return subject{}, err
+	}
+	m := rec.Match
+	s := subject{
+		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()},
+		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
+	}
+	// A game that was put away may yet go on.
+	s.rounds, err = finishedRounds(s.game, m.Stage() == match.Ended && m.Outcome().Reason != match.Shelved)
+	return s, err
 }
 
 // keptSummary gives the summary of the last round, if no better one could be had now.
@@ -158,33 +165,16 @@ func (c *Commands) turnPage(r *request.Request, s subject) (request.Response, er
 // openReview is the job that answers with the summary of the last round, and with progress until that is ready.
 func (c *Commands) openReview(s subject) request.Handler {
 	round := len(s.rounds) - 1
-	progress := func(done int) view.Page {
-		return func(p view.Renderer) chat.View {
-			return progressView(p, s.page(round, 0), done, len(s.rounds[round].moves))
-		}
-	}
 	return func(r *request.Request) (request.Response, error) {
 		if card, ready := c.keptSummary(s); ready {
 			return card, nil
 		}
-		r.Acknowledge(chat.Receipt{})
-		var hasCard bool
-		var shown time.Time
-		showProgress := func(done, _ int) {
-			if time.Since(shown) < progressEvery {
-				return
-			}
-			if shown = time.Now(); hasCard {
-				r.ShowProgress(progress(done))
-			} else {
-				hasCard = r.OpenCard(progress(done), s.page(round, 0))
-			}
+		summary := s.page(round, 0)
+		showProgress := func(done, total int) {
+			r.ShowProgress(func(p view.Renderer) chat.View { return progressView(p, summary, done, total) }, summary)
 		}
-		showProgress(0, 0)
+		showProgress(0, len(s.rounds[round].moves))
 		review, err := c.studyRound(r, s, round, showProgress)
-		if err != nil && hasCard {
-			return request.Card(view.Fixed(view.Note(r.Explain(err)))), nil
-		}
 		return s.card(review, round, 0), err
 	}
 }

@@ -65,7 +65,9 @@ func TestPuzzlesFit(t *testing.T) {
 
 func TestReviewsFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
-	r.Somewhere("progress", func(p view.Renderer) chat.View { return progressView(p, button.Data{Verb: button.Verdict}, 999, 1000) })
+	r.Somewhere("progress", func(p view.Renderer) chat.View {
+		return progressView(p, button.Data{Verb: button.ReviewPage}, 999, 1000)
+	})
 	for n, rules := range viewtest.Extremes() {
 		m := viewtest.OneRound(t, rules)
 		moves := viewtest.Must(m.Game().Since(0))
