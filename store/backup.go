@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -65,15 +66,23 @@ func copyTo(w io.Writer) func(*bolt.Tx) error {
 	}
 }
 
-// Copy writes the whole file as of one moment. It copies to a temporary file in
-// the data folder first, so that play goes on even if w stalls: a transaction
-// that stays open blocks all others as soon as the file has to grow.
+// writerFunc is a function as an io.Writer.
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+// errYield ends a copy that a commit may be waiting for.
+var errYield = errors.New("a commit is waiting")
+
+// Copy writes the whole file as of one moment, for Backup. It copies to a temporary
+// file in the data folder first, so that play goes on even if w stalls: a transaction
+// that stays open blocks all others as soon as the file outgrows its memory map.
 func (s *Store) Copy(w io.Writer) error {
 	temp, err := os.CreateTemp(s.folder.dir, fileName+tempSuffix)
 	if err == nil {
 		defer os.Remove(temp.Name())
 		defer temp.Close()
-		if err = s.db.View(copyTo(temp)); err == nil {
+		if err = s.copyYielding(temp); err == nil {
 			_, err = io.Copy(w, io.NewSectionReader(temp, 0, math.MaxInt64))
 			return err
 		}
@@ -81,14 +90,36 @@ func (s *Store) Copy(w io.Writer) error {
 	}
 	// A disk that is nearly full must not prevent a backup to another.
 	s.log.Warn("the data folder has no room for a temporary copy, so a slow backup may delay moves", "error", err)
+	return s.copyTo(w)
+}
+
+// copyYielding starts again when a commit is held up, which lets the map grow.
+// Each try is more patient, since a slow disk looks the same.
+func (s *Store) copyYielding(temp io.WriterAt) error {
+	err := errYield
+	for patience := 40 * time.Millisecond; errors.Is(err, errYield); patience *= 2 {
+		started, to := time.Now(), io.NewOffsetWriter(temp, 0)
+		err = s.copyTo(writerFunc(func(p []byte) (int, error) {
+			if min(s.writer.busyFor(), time.Since(started)) > patience {
+				return 0, errYield
+			}
+			return to.Write(p)
+		}))
+	}
+	return err
+}
+
+func (s *Store) copyTo(w io.Writer) error {
+	s.copying.Lock()
+	defer s.copying.Unlock()
 	return s.db.View(copyTo(w))
 }
 
 // Copy is Store.Copy for a data folder that is not open. It fails as Inspect does.
 func Copy(dir string, w io.Writer) error { return readFolder(dir, copyTo(w)) }
 
-// Backup saves a copy of a data folder's file, which source writes. The path
-// gets it only once it is on disk and has been checked.
+// Backup saves a copy of a data folder's file, which source writes, with its free
+// pages wiped. The path gets it only once it is on disk and has been checked.
 func Backup(dir, path string, source func(io.Writer) error) (c Census, err error) {
 	if target, err := os.Stat(path); err == nil {
 		if !target.Mode().IsRegular() {
@@ -100,13 +131,38 @@ func Backup(dir, path string, source func(io.Writer) error) (c Census, err error
 			}
 		}
 	}
-	err = writeAtomically(path, func(temp *os.File) error { return source(temp) }, func(temp string) error {
-		return read(temp, func(tx *bolt.Tx) error {
+	removeDeadDrafts(dir)
+	finished := func() {}
+	defer func() { finished() }()
+	err = writeAtomically(path, func(temp *os.File) error {
+		finished = noteDraft(dir, temp.Name())
+		if err := source(syncing(temp)); err != nil {
+			return err
+		}
+		return read(temp.Name(), func(tx *bolt.Tx) error {
 			c = countRecords(tx)
-			return nil
+			pageSize := tx.DB().Info().PageSize
+			free, err := pages.Free(temp, pageSize)
+			if err == nil {
+				_, err = pages.Zero(temp, pageSize, free)
+			}
+			return err
 		})
-	})
+	}, nil)
 	return c, err
+}
+
+// syncing syncs a file as it grows, since a commit on the same disk would wait behind one large sync.
+func syncing(file *os.File) io.Writer {
+	const every = 4 << 20
+	unsynced := 0
+	return writerFunc(func(p []byte) (int, error) {
+		n, err := file.Write(p)
+		if unsynced += n; err == nil && unsynced >= every {
+			unsynced, err = 0, file.Sync()
+		}
+		return n, err
+	})
 }
 
 // RestoreOptions says what to restore, and where.
@@ -138,6 +194,9 @@ func Restore(options RestoreOptions) (c Census, kept string, err error) {
 		})
 	}, func(temp string) (err error) {
 		if err = read(temp, func(*bolt.Tx) error { return nil }); err == nil {
+			err = update(temp, markTakenBack)
+		}
+		if err == nil {
 			kept, err = keepReplaced(f.file())
 		}
 		return err

@@ -128,6 +128,7 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 func TestRestoreChecksFirst(t *testing.T) {
 	t.Parallel()
 	dir := stocked(t, 1)
+	must(t, open(t, dir).Close())
 	before := contents(t, fileIn(dir))
 	cut, flawed := backupOf(t, stocked(t, 50)), backupOf(t, stocked(t, 50))
 	must(t, os.Truncate(cut, int64(len(contents(t, cut))/2)))

@@ -51,7 +51,7 @@ func withAdvice(err error) error {
 	case errors.Is(err, pages.ErrOneHeader):
 		return fmt.Errorf("%w. It has not been changed. Starting mancala repairs it, and loses at most the last moment's moves", err)
 	}
-	return fmt.Errorf("%w. It has not been changed. Put a backup in its place with \"mancala restore FILE\", or move it away to start afresh", err)
+	return fmt.Errorf("%w. It has not been changed. Put a backup in its place with \"mancala restore FILE\", or move it and its backups away to start afresh", err)
 }
 
 // read opens a file read-only and, if it is sound and ours, calls use.
@@ -71,17 +71,9 @@ func readTolerating(tolerated error, path string, use func(*bolt.Tx) error) erro
 		return &damageError{path, errors.New("it is empty")}
 	}
 	// Opened like this, bbolt reads only the two headers.
-	var file *os.File
-	db, err := bolt.Open(path, 0, &bolt.Options{
-		ReadOnly: true,
-		Timeout:  lockWait,
-		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-			file, err = os.OpenFile(name, flag, mode)
-			return file, err
-		},
-	})
+	db, file, err := openBolt(path, bolt.Options{ReadOnly: true})
 	if err != nil {
-		return openError(path, err)
+		return err
 	}
 	defer db.Close()
 	if info, err = file.Stat(); err != nil { // it may have grown while another process held it
@@ -96,6 +88,28 @@ func readTolerating(tolerated error, path string, use func(*bolt.Tx) error) erro
 		}
 		return use(tx)
 	})
+}
+
+// openBolt also gives the file that bbolt reads and writes.
+func openBolt(path string, options bolt.Options) (db *bolt.DB, file *os.File, err error) {
+	options.Timeout = lockWait
+	options.OpenFile = func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode)
+		return file, err
+	}
+	if db, err = bolt.Open(path, 0o600, &options); err != nil {
+		return nil, nil, openError(path, err)
+	}
+	return db, file, nil
+}
+
+// update makes one commit to a file that is not open.
+func update(path string, change func(*bolt.Tx) error) error {
+	db, _, err := openBolt(path, bolt.Options{})
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Update(change), db.Close())
 }
 
 func openError(path string, err error) error {

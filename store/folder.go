@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -22,6 +23,10 @@ const (
 	lockName = "mancala.lock"
 	// tempSuffix comes between a file's final name and the random end of its temporary one.
 	tempSuffix = ".draft-"
+	// notePrefix starts the name of a file that says where a backup's draft is.
+	notePrefix = "mancala.backing-up-"
+	// timeLayout dates the copies that are kept beside the file, in UTC.
+	timeLayout = "20060102-150405"
 	// lockWait gives a process that is exiting time to release its lock.
 	lockWait = time.Second
 )
@@ -55,15 +60,78 @@ func (f *folder) file() string { return filepath.Join(f.dir, fileName) }
 
 func (f *folder) unlock() error { return f.lock.Unlock() }
 
-// removeTemps removes the temporary files that a crash left. One that stays does no harm.
-func (f *folder) removeTemps() {
-	entries, _ := os.ReadDir(f.dir)
+// named lists the paths of a folder's files whose names match. A folder that cannot be read has none.
+func named(dir string, name *regexp.Regexp) (paths []string) {
+	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), fileName) && strings.Contains(entry.Name(), tempSuffix) {
-			_ = os.Remove(filepath.Join(f.dir, entry.Name()))
+		if name.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
+	return paths
 }
+
+var (
+	tempName = regexp.MustCompile(`^mancala\.db.*\.draft-`)
+	noteName = regexp.MustCompile(`^mancala\.backing-up-\d+$`)
+	copyName = regexp.MustCompile(`^mancala\.db\.(?:format-\d+|(?:damaged|replaced)-(\d{8}-\d{6})(?:-\d+)?)$`)
+)
+
+// removeTemps removes the temporary files that a crash left. One that stays does no harm.
+func (f *folder) removeTemps() {
+	for _, path := range named(f.dir, tempName) {
+		_ = os.Remove(path)
+	}
+	removeDeadDrafts(f.dir)
+}
+
+// noteDraft records in a data folder where a backup's draft is, in a file that stays
+// locked until finished is called. A folder that takes no note can still be backed up.
+func noteDraft(dir, draft string) (finished func()) {
+	note := filepath.Join(dir, notePrefix+draft[strings.LastIndex(draft, "-")+1:])
+	lock := flock.New(note)
+	if draft, err := filepath.Abs(draft); err == nil && os.WriteFile(note, []byte(draft), 0o600) == nil {
+		_ = lock.Lock()
+	}
+	return func() { _, _ = lock.Unlock(), os.Remove(note) }
+}
+
+// removeDeadDrafts removes the drafts of backups that were killed, wherever they are.
+func removeDeadDrafts(dir string) {
+	for _, note := range named(dir, noteName) {
+		lock := flock.New(note)
+		if dead, _ := lock.TryLock(); !dead || lock.Unlock() != nil {
+			continue
+		}
+		draft, _ := os.ReadFile(note)
+		if _, random, _ := strings.Cut(filepath.Base(note), notePrefix); strings.HasSuffix(string(draft), tempSuffix+random) {
+			_ = os.Remove(string(draft))
+		}
+		_ = os.Remove(note)
+	}
+}
+
+// Copies lists the files that upgrades, repairs and restores have kept in a data folder.
+func Copies(dir string) []string { return named(dir, copyName) }
+
+// DeleteCopies deletes the Copies that were kept before a moment, and logs each.
+func (s *Store) DeleteCopies(before time.Time) (err error) {
+	for _, path := range Copies(s.folder.dir) {
+		// A replaced file keeps the time of its last commit, so the date in its name counts too.
+		dated, _ := time.Parse(timeLayout, copyName.FindStringSubmatch(filepath.Base(path))[1])
+		info, failed := os.Lstat(path)
+		if failed == nil && info.ModTime().Before(before) && dated.Before(before) {
+			if failed = os.Remove(path); failed == nil {
+				s.log.Info("deleted an old copy of the data file", "file", path)
+			}
+		}
+		err = errors.Join(err, failed)
+	}
+	return err
+}
+
+// Exists reports whether a data folder has anything under its data file's name.
+func Exists(dir string) bool { return exists(filepath.Join(dir, fileName)) }
 
 func lockedError(path string) error {
 	return fmt.Errorf("%s is %w: stop the other mancala, or give this one a folder of its own with --data-dir", path, ErrLocked)
@@ -128,4 +196,4 @@ func (f *folder) keepCopy(suffix string) (path string, err error) {
 	return path, nil
 }
 
-func timestamp() string { return time.Now().UTC().Format("20060102-150405") }
+func timestamp() string { return time.Now().UTC().Format(timeLayout) }

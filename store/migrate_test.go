@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"testing"
 
+	bolt "go.etcd.io/bbolt"
+
 	"mancala/game/match"
 )
 
@@ -87,6 +89,7 @@ func TestAnOlderFileIsBackedUpAndRestoredAsItIs(t *testing.T) {
 	expect(t, "damaged", counts.Damaged, 0)
 	expect(t, "format", storedFormat(t, fileIn(other)), 1)
 	expect(t, "unchanged", bytes.Equal(original, contents(t, fileIn(dir))), true)
+	tamper(t, fileIn(other), func(tx *bolt.Tx) error { return tx.Bucket([]byte(metaBucket)).Delete([]byte(takenBackKey)) })
 	expectPlayedFile(t, other)
 }
 

@@ -11,10 +11,10 @@ import (
 	"mancala/store/internal/pages"
 )
 
-// openForWriting checks the folder's file, and makes, repairs or upgrades it as needed.
-func openForWriting(f *folder, log *slog.Logger) (*bolt.DB, error) {
+// open checks the folder's file, and makes, repairs or upgrades it as needed.
+func (s *Store) open() error {
+	f, format := s.folder, currentFormat()
 	f.removeTemps()
-	format := currentFormat()
 	readFormat := func(tx *bolt.Tx) error {
 		format = int(formatOf(tx))
 		return nil
@@ -24,25 +24,25 @@ func openForWriting(f *folder, log *slog.Logger) (*bolt.DB, error) {
 	if oneHeader {
 		err = readTolerating(pages.ErrOneHeader, f.file(), readFormat)
 	} else if errors.Is(err, fs.ErrNotExist) {
-		err = create(f.file(), log)
+		err = create(f.file(), s.log)
 	}
 	if err != nil {
-		return nil, withAdvice(err)
+		return withAdvice(err)
 	}
-	db, err := bolt.Open(f.file(), 0o600, &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType})
-	if err != nil {
-		return nil, openError(f.file(), err)
+	if s.db, s.file, err = openBolt(f.file(), bolt.Options{FreelistType: bolt.FreelistMapType}); err != nil {
+		return err
 	}
+	s.pageSize = s.db.Info().PageSize
 	if oneHeader {
-		err = repairHeader(f, db, log)
+		err = repairHeader(f, s.db, s.log)
 	}
 	if err == nil && format < currentFormat() {
-		err = upgrade(f, db, format, log)
+		err = upgrade(f, s.db, format, s.log)
 	}
 	if err != nil {
-		return nil, errors.Join(err, db.Close())
+		return errors.Join(err, s.db.Close())
 	}
-	return db, nil
+	return nil
 }
 
 // repairHeader mends what a power cut during a commit leaves. bbolt has fallen
@@ -53,7 +53,7 @@ func repairHeader(f *folder, db *bolt.DB, log *slog.Logger) error {
 		return err
 	}
 	for range 2 {
-		if err := db.Update(func(*bolt.Tx) error { return nil }); err != nil {
+		if err := db.Update(markTakenBack); err != nil {
 			return fmt.Errorf("%s has a damaged header, which cannot be rewritten: %w", f.file(), err)
 		}
 	}
@@ -69,6 +69,6 @@ func upgrade(f *folder, db *bolt.DB, from int, log *slog.Logger) error {
 	if err := migrate(db, from, log); err != nil {
 		return fmt.Errorf("%s cannot be upgraded, and a copy from before is in %s: %w", f.file(), kept, err)
 	}
-	log.Info("upgraded the data file; delete the copy once you will not go back", "from", from, "to", currentFormat(), "copy", kept)
+	log.Info("upgraded the data file; the copy is kept for 30 days", "from", from, "to", currentFormat(), "copy", kept)
 	return nil
 }

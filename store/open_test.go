@@ -22,8 +22,9 @@ func TestGamesOutliveTheProcess(t *testing.T) {
 	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.GamesOf(ann.ID)), "[1 2 3]") })
 }
 
-func TestOpeningWritesNothing(t *testing.T) {
+func TestOpeningAWipedFileWritesNothing(t *testing.T) {
 	dir := stocked(t, 3)
+	must(t, open(t, dir).Close())
 	before := contents(t, fileIn(dir))
 	must(t, open(t, dir).Close())
 	expect(t, "unchanged", bytes.Equal(before, contents(t, fileIn(dir))), true)
@@ -43,7 +44,9 @@ func TestUnsoundFilesAreRefusedUntouched(t *testing.T) {
 		return contents(t, path)
 	}
 	gamePage := bytes.Index(sound, []byte(storedAs(t, playing(t, 100)))) / page
-	older := (currentFormat() + 1) % 2 // the headers take turns, and each format is one commit
+	headerAndPage := changed(sound, func(*bolt.Tx) error { return nil }) // so that either header leads to the games
+	clear(headerAndPage[page:][:page])
+	clear(headerAndPage[gamePage*page:][:page])
 	for name, c := range map[string]struct {
 		data  []byte
 		words []string
@@ -59,7 +62,7 @@ func TestUnsoundFilesAreRefusedUntouched(t *testing.T) {
 		"newer": {changed(sound, func(tx *bolt.Tx) error {
 			return errors.Join(tx.DeleteBucket([]byte(codeIndex)), tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte{0, 0, 0, byte(currentFormat() + 1)}))
 		}), []string{"newer release", "upgrade mancala"}},
-		"a header and a page": {append(zeroed(older, older+1)[:2*page], zeroed(gamePage, gamePage+1)[2*page:]...), []string{"is damaged"}},
+		"a header and a page": {headerAndPage, []string{"is damaged"}},
 		"a bucket gone":       {changed(sound, func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte(liveBucket)) }), []string{`"live" bucket is missing`}},
 		"bare bbolt":          {changed(nil, func(*bolt.Tx) error { return nil }), []string{"another program's database"}},
 		"somebody else's": {changed(nil, func(tx *bolt.Tx) error {

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"runtime/debug"
+	"sync"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -25,6 +27,12 @@ type Store struct {
 	db     *bolt.DB
 	log    *slog.Logger
 	writer *writer
+	// file is db's own, for Wipe.
+	file     *os.File
+	pageSize int
+	// reading is held by each View, and copying by a Copy or a Wipe, so that no page is wiped under a reader.
+	reading sync.RWMutex
+	copying sync.Mutex
 }
 
 // Open opens the file in a data folder, or makes it. A file from an older
@@ -36,13 +44,17 @@ func Open(options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	log := cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
-	db, err := openForWriting(f, log)
-	if err != nil {
+	s := &Store{folder: f, log: cmp.Or(options.Logger, slog.New(slog.DiscardHandler))}
+	if err := s.open(); err != nil {
 		return nil, errors.Join(err, f.unlock())
 	}
-	s := &Store{folder: f, db: db, log: log}
 	s.writer = startWriter(s)
+	if err := s.takeBack(); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	if err := s.Wipe(); err != nil { // a full disk must not prevent a start
+		s.log.Error("what was deleted is still in the data file's free space", "error", err)
+	}
 	return s, nil
 }
 
@@ -55,6 +67,8 @@ func (s *Store) Close() error {
 // View reads from one consistent moment. The function must not call View or
 // Update. If it panics, that is returned as an error.
 func (s *Store) View(read func(*Tx) error) error {
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	return s.db.View(func(tx *bolt.Tx) error { return runRecovering(read, &Tx{tx: tx, log: s.log}) })
 }
 

@@ -15,7 +15,7 @@ import (
 type bucket string
 
 const (
-	metaBucket       bucket = "meta"          // "format", "uptime"
+	metaBucket       bucket = "meta"          // "format", "uptime", "taken back"
 	liveBucket       bucket = "live"          // match → Record
 	archiveBucket    bucket = "archive"       // match → Record, once it has ended
 	pendingBucket    bucket = "pending"       // match → the edition still to be shown

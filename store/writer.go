@@ -80,9 +80,17 @@ func (w *writer) stop() {
 	<-w.done
 }
 
+// busyFor is how long the commit under way has taken, or 0.
+func (w *writer) busyFor() time.Duration {
+	if since := w.busySince.Load(); since != nil {
+		return time.Since(*since)
+	}
+	return 0
+}
+
 func (w *writer) health() error {
-	if since := w.busySince.Load(); since != nil && time.Since(*since) > stuckAfter {
-		return fmt.Errorf("%w: a commit has been stuck for %s", ErrNotSaved, time.Since(*since).Round(time.Second))
+	if busy := w.busyFor(); busy > stuckAfter {
+		return fmt.Errorf("%w: a commit has been stuck for %s", ErrNotSaved, busy.Round(time.Second))
 	}
 	if commitErr := w.commitErr.Load(); commitErr != nil {
 		return *commitErr

@@ -37,6 +37,17 @@ func (m *Match) PauseClock(paused bool) { m.state.ClockPaused = paused }
 // ClockPaused reports whether PauseClock holds the clock.
 func (m *Match) ClockPaused() bool { return m.state.ClockPaused }
 
+// TakeBack notes that later moves may have been lost, as by a restore. The clock then waits for the next one.
+func (m *Match) TakeBack() { m.state.TakenBack = m.Live() }
+
+// TakenBack reports whether nobody has moved since TakeBack.
+func (m *Match) TakenBack() bool { return m.state.TakenBack }
+
+// timed reports whether the present wait has a deadline.
+func (m *Match) timed() bool {
+	return m.Clock() > 0 && !m.ClockPaused() && !m.TakenBack() && !m.CPUToMove()
+}
+
 // Since gives when the present wait began, or when the match ended.
 func (m *Match) Since() time.Time { return time.UnixMilli(m.state.Since) }
 
@@ -52,7 +63,7 @@ func (m *Match) Excuse(lost time.Duration, now time.Time) {
 
 // Warned starts the grace afresh, so that a late warning costs its player nothing.
 func (m *Match) Warned(now time.Time) {
-	if m.state.Rung == Warning && !m.ClockPaused() {
+	if m.state.Rung == Warning && m.timed() {
 		m.Excuse(now.Sub(m.Since())-(m.Clock()-m.Grace()), now)
 	}
 }
@@ -64,7 +75,7 @@ func (m *Match) Next() (Alarm, time.Time) {
 }
 
 func (m *Match) next() (Alarm, time.Duration) {
-	timed := m.Clock() > 0 && !m.ClockPaused() && !m.CPUToMove()
+	timed := m.timed()
 	warnAfter := m.Clock() - m.Grace()
 	switch {
 	case m.Stage() == Ended:
@@ -113,7 +124,7 @@ func (m *Match) lapse(now time.Time) {
 	switch {
 	case m.Stage() == Challenged:
 		m.end(Outcome{Reason: Expired}, now)
-	case m.Clock() == 0 || m.ClockPaused() || m.CPUToMove():
+	case !m.timed():
 		m.end(Outcome{Reason: Shelved}, now)
 	case m.Stage() == Paused:
 		m.startRound(now)

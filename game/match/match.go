@@ -83,6 +83,7 @@ type state struct {
 	Rung        Alarm   `cbor:"13,keyasint,omitempty"`
 	Outcome     Outcome `cbor:"14,keyasint,omitzero"`
 	ClockPaused bool    `cbor:"15,keyasint,omitempty"`
+	TakenBack   bool    `cbor:"20,keyasint,omitempty"`
 }
 
 // New makes a challenge or, against the CPU or at a shared phone, starts the game.
@@ -103,6 +104,7 @@ func New(id ID, terms Terms, now time.Time) *Match {
 // enter begins a new wait, in the same stage or another.
 func (m *Match) enter(stage Stage, now time.Time) {
 	m.state.Stage, m.state.Since, m.state.Rung, m.state.ClockPaused = stage, now.UnixMilli(), 0, false
+	m.state.TakenBack = false
 	m.state.Revision++
 }
 

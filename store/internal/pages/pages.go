@@ -1,4 +1,4 @@
-// Package pages checks the structure of a bbolt file without trusting any of it.
+// Package pages checks the structure of a bbolt file without trusting any of it, and finds its free pages.
 //
 // bbolt follows a file's offsets through a memory map, unchecked, and its own
 // Check does so on a goroutine of its own. One wrong byte can then end the
@@ -6,12 +6,15 @@
 package pages
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/fnv"
 	"io"
 	"math"
+	"os"
+	"slices"
 )
 
 // ErrOneHeader means that one of the file's two headers is damaged and that all
@@ -59,11 +62,68 @@ type checker struct {
 // bbolt can read the whole file safely.
 func Check(file io.ReaderAt, size int64, pageSize int) error {
 	c := &checker{file: file, pageSize: uint64(pageSize)}
-	newest, sound := meta{}, 0
+	newest, sound, err := c.headers(size)
+	if err != nil {
+		return err
+	}
+	if err := c.tree(newest.root, span{}, 0); err != nil {
+		return err
+	}
+	if _, err := c.freelist(newest.freelist); err != nil {
+		return err
+	}
+	if lost := slices.Index(c.used, false); lost >= 0 && newest.freelist != noFreelist {
+		return fmt.Errorf("nothing leads to page %d", lost)
+	}
+	if sound == 1 {
+		return ErrOneHeader
+	}
+	return nil
+}
+
+// Free lists in order the pages that the newest commit does not use, as far as the
+// file's end. The file must have passed Check, and no commit may be under way.
+func Free(file *os.File, pageSize int) ([]uint64, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{file: file, pageSize: uint64(pageSize)}
+	newest, _, err := c.headers(info.Size())
+	if err != nil {
+		return nil, err
+	}
+	free, err := c.freelist(newest.freelist)
+	for id := newest.pages; id < uint64(info.Size())/c.pageSize; id++ {
+		free = append(free, id) // a commit that failed may have written here
+	}
+	slices.Sort(free)
+	return free, err
+}
+
+// Zero blanks free pages. It leaves those that are blank already or only list
+// page numbers, as every commit frees such a list.
+func Zero(file *os.File, pageSize int, free []uint64) (changed bool, err error) {
+	p, blank := make(page, pageSize), make(page, pageSize)
+	for _, id := range free {
+		at := int64(id) * int64(pageSize)
+		if _, err = file.ReadAt(p, at); err == nil && !bytes.Equal(p, blank) && (p.id() != id || p.kind() != freelistPage) {
+			changed = true
+			_, err = file.WriteAt(blank, at)
+		}
+		if err != nil {
+			return changed, err
+		}
+	}
+	return changed, nil
+}
+
+// headers gives the header that bbolt would use, and how many of the two are sound.
+func (c *checker) headers(size int64) (newest meta, sound int, err error) {
 	for id := range uint64(2) {
 		m, ok, err := c.meta(id)
 		if err != nil {
-			return err
+			return meta{}, 0, err
 		}
 		if ok {
 			if sound++; sound == 1 || m.commit > newest.commit {
@@ -72,23 +132,14 @@ func Check(file io.ReaderAt, size int64, pageSize int) error {
 		}
 	}
 	if sound == 0 || newest.pages < 2 {
-		return errors.New("both of its headers are damaged")
+		return meta{}, 0, errors.New("both of its headers are damaged")
 	}
 	if newest.pages > uint64(size)/c.pageSize {
-		return fmt.Errorf("it is cut short, at %d bytes of %d", size, newest.pages*c.pageSize)
+		return meta{}, 0, fmt.Errorf("it is cut short, at %d bytes of %d", size, newest.pages*c.pageSize)
 	}
 	c.used = make([]bool, newest.pages)
 	c.used[0], c.used[1] = true, true
-	if err := c.tree(newest.root, span{}, 0); err != nil {
-		return err
-	}
-	if err := c.freelist(newest.freelist); err != nil {
-		return err
-	}
-	if sound == 1 {
-		return ErrOneHeader
-	}
-	return nil
+	return newest, sound, nil
 }
 
 // meta reads a header. One that bbolt would pass over is not ok.
@@ -154,31 +205,28 @@ func (c *checker) fill(id, pages uint64, depth int) (page, error) {
 	return p, nil
 }
 
-// freelist checks that the free pages are exactly those that the tree left unused.
-func (c *checker) freelist(id uint64) error {
+// freelist reads the list of free pages, and marks them as used.
+func (c *checker) freelist(id uint64) ([]uint64, error) {
 	if id == noFreelist {
-		return nil
+		return nil, nil
 	}
 	p, err := c.read(id, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	count, free := p.count(), p[headSize:]
+	count, list := p.count(), p[headSize:]
 	if count == math.MaxUint16 { // too many for the head, so the count comes first
-		count, free = order.Uint64(free), free[8:]
+		count, list = order.Uint64(list), list[8:]
 	}
-	if p.kind() != freelistPage || count > uint64(len(free)/8) {
-		return fmt.Errorf("page %d is not a list of free pages", id)
+	if p.kind() != freelistPage || count > uint64(len(list)/8) {
+		return nil, fmt.Errorf("page %d is not a list of free pages", id)
 	}
-	for i := range count {
-		if err := c.markUsed(order.Uint64(free[8*i:])); err != nil {
-			return err
+	free := make([]uint64, count)
+	for i := range free {
+		free[i] = order.Uint64(list[8*i:])
+		if err := c.markUsed(free[i]); err != nil {
+			return nil, err
 		}
 	}
-	for lost, used := range c.used {
-		if !used {
-			return fmt.Errorf("nothing leads to page %d", lost)
-		}
-	}
-	return nil
+	return free, nil
 }

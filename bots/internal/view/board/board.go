@@ -55,6 +55,9 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 			names[game.North] = p.Say("player.cpu")
 		}
 	}
+	if m.TakenBack() {
+		below = view.Lines(p.Say("board.taken-back"))
+	}
 	if m.Stage() == match.Playing {
 		below = append(below, turnLines(p, s, moves)...)
 	} else {

@@ -31,7 +31,9 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 	case len(moves) > 0 && moves[len(moves)-1].Again() && !moves[len(moves)-1].Passed:
 		key = "board.again"
 	}
-	if m.ClockPaused() {
+	if m.TakenBack() && m.Clock() > 0 {
+		deadline = p.Say("board.clock-waits")
+	} else if m.ClockPaused() {
 		deadline = p.Say("board.clock-paused")
 	} else if m.Clock() > 0 && !m.CPUToMove() {
 		deadline = p.Say("board.deadline", view.Deadline(m.Since().Add(m.Clock())))

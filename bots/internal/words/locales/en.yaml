@@ -305,6 +305,8 @@ board.again: "{name} *to move again*"
 board.deadline: "⏱ Until {time}"
 board.row: "{name}, {side}. Store: {store}. Pits: {pits}."
 board.earlier: "Earlier sowings, in Replay: {count}"
+board.taken-back: I had to go back to a saved copy of this game. Any later moves are lost.
+board.clock-waits: "⏱ The clock waits for the next move"
 board.clock-paused: "⏱ Paused until I may post in the chat"
 board.private: "{name} and {opponent} continue {game} in private. The result will come here."
 board.thread: "{name} – {opponent} · {game}"

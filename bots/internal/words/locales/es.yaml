@@ -330,6 +330,8 @@ board.again: "{name} *juega otra vez*"
 board.deadline: "⏱ Hasta {time}"
 board.row: "{name}, {side}. Granero: {store}. Hoyos: {pits}."
 board.earlier: "Siembras previas, en Repetir: {count}"
+board.taken-back: Tuve que volver a una copia guardada de esta partida. Si hubo más jugadas, se perdieron.
+board.clock-waits: "⏱ El reloj espera a la próxima jugada"
 board.clock-paused: "⏱ En pausa hasta que pueda escribir en el chat"
 board.private: "{name} y {opponent} siguen {game} en privado. El resultado llegará aquí."
 board.thread: "{name} – {opponent} · {game}"

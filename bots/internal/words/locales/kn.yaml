@@ -322,6 +322,8 @@ board.again: "{name} *ಅವರಿಗೆ ಮತ್ತೆ ಸರದಿ*"
 board.deadline: "⏱ ಗಡುವು {time}"
 board.row: "{name}, {side}. ಕಣಜ: {store}. ಗುಳಿಗಳು: {pits}."
 board.earlier: "ಹಿಂದಿನ ಬಿತ್ತನೆಗಳು (ಮರುನೋಟದಲ್ಲಿ): {count}"
+board.taken-back: ಈ ಆಟದ ಉಳಿಸಿದ ಪ್ರತಿಗೆ ಮರಳಬೇಕಾಯಿತು. ನಂತರದ ನಡೆಗಳಿದ್ದರೆ ಅವು ಕಳೆದುಹೋಗಿವೆ.
+board.clock-waits: "⏱ ಗಡಿಯಾರ ಮುಂದಿನ ನಡೆಗಾಗಿ ಕಾಯುತ್ತದೆ"
 board.clock-paused: "⏱ ನಾನು ಚಾಟಿನಲ್ಲಿ ಬರೆಯಲು ಆಗುವವರೆಗೆ ವಿರಾಮ"
 board.private: "{name} ಮತ್ತು {opponent} ಖಾಸಗಿಯಾಗಿ {game} ಮುಂದುವರಿಸುತ್ತಾರೆ. ಫಲಿತಾಂಶ ಇಲ್ಲಿ ಬರುತ್ತದೆ."
 board.thread: "{name} – {opponent} · {game}"

@@ -340,6 +340,8 @@ board.again: "*Снова ходит* {name}"
 board.deadline: "⏱ До {time}"
 board.row: "{name}, {side}. Амбар: {store}. Лунки: {pits}."
 board.earlier: "Более ранних посевов (в повторе): {count}"
+board.taken-back: Пришлось вернуться к сохранённой копии партии. Если были ходы позже, они потеряны.
+board.clock-waits: "⏱ Часы ждут следующего хода"
 board.clock-paused: "⏱ Пауза, пока мне нельзя писать в чат"
 board.private: "{name} и {opponent} доигрывают в личке ({game}). Результат появится здесь."
 board.thread: "{name} – {opponent} · {game}"

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"errors"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+
+	"mancala/game/match"
+)
+
+// takenBackKey, in metaBucket, means that the file has gone back to an earlier
+// moment and that its games do not say so yet.
+const takenBackKey = "taken back"
+
+// markTakenBack works on a file of any format.
+func markTakenBack(tx *bolt.Tx) error { return save(&Tx{tx: tx}, metaBucket, takenBackKey, true) }
+
+// takeBack has every unfinished game and tournament of a marked file shown
+// again, since nothing tells which of them had gone further. It is safe to repeat.
+func (s *Store) takeBack() error {
+	var marked bool
+	var live []match.ID
+	err := s.View(func(t *Tx) error {
+		if marked = load[bool](t, metaBucket, takenBackKey); marked {
+			for key := range t.keys(liveBucket, "") {
+				live = append(live, idOf(key))
+			}
+		}
+		return nil
+	})
+	if err != nil || !marked {
+		return err
+	}
+	for ids := range slices.Chunk(live, 1000) {
+		if err := s.Update(func(t *Tx) error { return t.takeBackGames(ids) }); err != nil {
+			return err
+		}
+	}
+	s.log.Info("the data file has gone back to an earlier moment, so its games are shown again and their clocks wait for a move", "games", len(live))
+	return s.Update(func(t *Tx) (err error) {
+		for _, id := range t.tournamentIDs(byRoom, "") {
+			if found, unread := t.Tournament(id); unread == nil {
+				found.Wake = 1 // due at once
+				err = errors.Join(err, t.PutTournament(found))
+			}
+		}
+		return errors.Join(err, t.deleteIfPresent(metaBucket, takenBackKey))
+	})
+}
+
+func (t *Tx) takeBackGames(ids []match.ID) error {
+	for _, id := range ids {
+		r, err := t.Game(id)
+		if err != nil {
+			continue // damaged, and logged
+		}
+		r.Match.TakeBack()
+		r.Edition++
+		for i := range r.Boards {
+			r.Boards[i].Alarm = 0
+		}
+		if err := errors.Join(t.PutGame(r), t.MarkPending(id, r.Edition)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
