@@ -51,7 +51,7 @@ func (g *Game) Seen() []Position { return slices.Clone(g.seen(len(g.history) - 1
 
 // seen gives the positions up to history[at] since the last capture: no earlier one can return.
 func (g *Game) seen(at int) []Position {
-	if !g.start.rules.set().repeats {
+	if !g.start.rules.mechanics.Repetition {
 		return nil
 	}
 	from, inPlay := at, g.history[at].InPlay()

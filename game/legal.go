@@ -63,11 +63,9 @@ func (p Position) Legal() []Pit {
 	return legal
 }
 
-// Forced gives the move that plays itself: the only choice in an ending of Ali
-// Guli Mane with four seeds or fewer, where choosing is mere tapping.
+// Forced gives the move that plays itself: the only choice in an ending so small that choosing is mere tapping.
 func (p Position) Forced() (Pit, bool) {
-	const fewSeeds = 4
-	if p.rules.variant != AliGuli || p.InPlay() > fewSeeds {
+	if p.InPlay() > int(p.rules.mechanics.AutoPlay) {
 		return 0, false
 	}
 	if legal := p.Legal(); len(legal) == 1 {
@@ -78,7 +76,7 @@ func (p Position) Forced() (Pit, bool) {
 
 // MustFeed reports whether the seat to move has to sow into an empty opposing row.
 func (p Position) MustFeed() bool {
-	return p.rules.set().mustFeed && !p.over && p.Row(p.turn.Other()) == 0
+	return p.rules.mechanics.EmptyRow == FeedIfEmpty && !p.over && p.Row(p.turn.Other()) == 0
 }
 
 // fault gives 0 for a legal move.

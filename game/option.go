@@ -5,42 +5,66 @@ import (
 	"strconv"
 )
 
-// slot is where Rules keeps an option's value.
-type slot uint8
-
-const (
-	pitsSlot slot = iota
-	seedsSlot
-	saadasSlot
-	endingSlot
-	roundsSlot
-	captureSlot
-	boardSlot
-	slots
-)
-
-// Option is a rule that players may set. Its values are some words, then a
-// range of numbers; either may be missing.
+// Option is a rule that players may set: one field of Mechanics. Its values
+// are some words, then a range of numbers; either may be missing.
 type Option struct {
-	name string
-	slot slot
-	// words are kept as their index, and numbers as themselves, so no word's
-	// index may reach low.
-	words     []string
+	name  string
+	field func(*Mechanics) *uint8
+	words []word
+	// A number stands for itself, so no word's value may lie between low and high.
 	low, high uint8
-	fallback  uint8
+	// usual is set by Variant.Options.
+	usual uint8
 }
+
+// word is the name of one value of an option's field.
+type word struct {
+	text  string
+	value uint8
+}
+
+func pitsOption(low, high uint8) Option {
+	return Option{name: "pits", field: func(m *Mechanics) *uint8 { return &m.Pits }, low: low, high: high}
+}
+
+func seedsOption(low, high uint8) Option {
+	return Option{name: "seeds", field: func(m *Mechanics) *uint8 { return &m.Seeds }, low: low, high: high}
+}
+
+// The options that are the same in every game that has them.
+var (
+	saadasOption = Option{name: "saadas", field: func(m *Mechanics) *uint8 { return &m.Saadas }, low: 1, high: 4}
+	roundsOption = Option{name: "rounds", field: func(m *Mechanics) *uint8 { return &m.Rounds }, words: []word{{"all", 0}}, low: 1, high: 99}
+	endingOption = Option{
+		name: "ending", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.EmptyRow) },
+		words: []word{{"cleared", uint8(PassIfEmpty)}, {"empty-side", uint8(EndIfMoverEmpty)}},
+	}
+	captureOption = Option{
+		name: "capture", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.OwnRow) },
+		words: []word{{"always", uint8(CaptureAlways)}, {"occupied", uint8(CaptureOccupied)}, {"none", uint8(CaptureNone)}},
+	}
+	boardOption = Option{
+		name: "board", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Deal) },
+		words: []word{{"even", uint8(DealEven)}, {"random", uint8(DealRandom)}},
+	}
+)
 
 // Name gives the word before the "=".
 func (o Option) Name() string { return o.name }
 
 // Words lists the values that are not numbers.
-func (o Option) Words() []string { return slices.Clone(o.words) }
+func (o Option) Words() []string {
+	var words []string
+	for _, w := range o.words {
+		words = append(words, w.text)
+	}
+	return words
+}
 
 // Range gives the numbers allowed, and whether there are any.
 func (o Option) Range() (low, high int, ok bool) { return int(o.low), int(o.high), o.high > 0 }
 
-// Values lists every value, words first. Later releases only add to its end.
+// Values lists every value, words first. Buttons carry a place in this list, so later releases only add to its end.
 func (o Option) Values() []string {
 	values := o.Words()
 	for n := o.low; o.high > 0 && n <= o.high; n++ {
@@ -49,19 +73,19 @@ func (o Option) Values() []string {
 	return values
 }
 
-// Default gives the value in force when none is set.
-func (o Option) Default() string { return o.format(o.fallback) }
+// Default gives the value in force when none is set. Stored rules leave it out, so it never changes.
+func (o Option) Default() string { return o.format(o.usual) }
 
 func (o Option) format(value uint8) string {
-	if int(value) < len(o.words) {
-		return o.words[value]
+	if i := slices.IndexFunc(o.words, func(w word) bool { return w.value == value }); i >= 0 {
+		return o.words[i].text
 	}
 	return strconv.Itoa(int(value))
 }
 
 func (o Option) parse(text string) (uint8, bool) {
-	if i := slices.Index(o.words, text); i >= 0 {
-		return uint8(i), true
+	if i := slices.IndexFunc(o.words, func(w word) bool { return w.text == text }); i >= 0 {
+		return o.words[i].value, true
 	}
 	n, err := strconv.ParseUint(text, 10, 8)
 	return uint8(n), err == nil && o.high > 0 && o.low <= uint8(n) && uint8(n) <= o.high

@@ -34,7 +34,7 @@ func (r Rules) Start(first Seat) Position {
 	if r.Rounds() != 1 {
 		p.starter = first
 	}
-	for _, seat := range []Seat{South, North} {
+	for _, seat := range seats {
 		for c := p.rowStart(seat); c < p.store(seat); c++ {
 			p.cells[c] = uint8(r.Seeds())
 		}
@@ -98,7 +98,7 @@ func (p Position) Round() int { return int(p.round) }
 // Starter gives the seat that began this round. It is South in a game of one round.
 func (p Position) Starter() Seat { return p.starter }
 
-// Saadas counts the sowings already made in this turn of Ali Guli Mane.
+// Saadas counts the sowings already made in this turn, in a game that reaps.
 func (p Position) Saadas() int { return int(p.saadas) }
 
 // Quiet counts the moves in a row that gained nothing, where Rules.QuietLimit limits them.
@@ -121,9 +121,11 @@ func (p Position) Leader() (Seat, bool) {
 	return South, south > north
 }
 
-func (p *Position) store(seat Seat) cell { return p.rowStart(seat) + cell(p.rules.values[pitsSlot]) }
+func (p *Position) store(seat Seat) cell { return p.rowStart(seat) + cell(p.rules.mechanics.Pits) }
 
-func (p *Position) rowStart(seat Seat) cell { return cell(seat) * cell(p.rules.values[pitsSlot]+1) }
+func (p *Position) rowStart(seat Seat) cell { return cell(seat) * cell(p.rules.mechanics.Pits+1) }
+
+func (p *Position) rowCells(seat Seat) cellSet { return only(p.store(seat)) - only(p.rowStart(seat)) }
 
 func (p *Position) facing(c cell) cell { return 2*p.store(South) - c }
 

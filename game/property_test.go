@@ -104,6 +104,9 @@ func TestNotationRoundTrips(t *testing.T) {
 			t.Fatalf("%s reads as %s, %v", rules, got, err)
 		}
 		for _, m := range moves {
+			if got, err := rules.NewPosition(m.After.Layout()); err != nil || got != m.After {
+				t.Fatalf("%s is put together as %s, %v", m.After, got, err)
+			}
 			if got, err := rules.ParsePosition(m.After.String()); err != nil || got != m.After {
 				t.Fatalf("%s reads as %s, %v", m.After, got, err)
 			}

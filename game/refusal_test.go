@@ -24,6 +24,11 @@ func TestRulesAreReadLeniently(t *testing.T) {
 		"Mancala capture=Occupied seeds=4":  "kalah capture=occupied",
 		"kalaha pits=5 pits=5":              "kalah pits=5",
 		"Toguz\u00a0Kumalak":                "toguz",
+		"Bantumi seeds=3":                   "kalah seeds=3",
+		"awélé":                             "oware",
+		"toguz korgol":                      "toguz",
+		"Тоғыз құмалақ":                     "toguz",
+		"aliguḷi mane":                      "aliguli",
 		"AWALÉ":                             "oware",
 		"avalanche\tboard\u00a0=\nrandom\n": "avalanche board=random",
 	} {
@@ -39,7 +44,7 @@ func TestBadRules(t *testing.T) {
 		fault game.RulesFault
 		want  string
 	}{
-		{"chess", game.UnknownGame, `"chess" is not a game: choose aliguli, kalah, avalanche, oware or toguz`},
+		{"chess", game.UnknownGame, `"chess" is not a game: choose aliguli, kalah, avalanche, oware`},
 		{"", game.UnknownGame, "choose aliguli"},
 		{"kalah saadas=2", game.UnknownOption, `"saadas" is not an option of kalah: choose pits, seeds, capture or board`},
 		{"oware seeds=3", game.UnknownOption, "which has none"},

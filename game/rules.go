@@ -3,73 +3,64 @@ package game
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // Rules is a game and the value of each of its options. It is comparable. The
 // zero value is not a game: start from Variant.Rules or ParseRules.
 type Rules struct {
-	variant Variant
-	values  [slots]uint8
+	variant   Variant
+	mechanics Mechanics
 }
-
-// Capture is Kalah's rule for a last seed in an empty pit of one's own.
-type Capture uint8
-
-// The values of the capture option.
-const (
-	CaptureAlways Capture = iota
-	CaptureOccupied
-	CaptureNone
-)
-
-func (r Rules) set() *ruleset { return &rulesets[r.variant] }
 
 // Variant gives the game.
 func (r Rules) Variant() Variant { return r.variant }
 
+// Mechanics gives how the game is played with these options.
+func (r Rules) Mechanics() Mechanics { return r.mechanics }
+
 // Pits gives the number of pits in a row.
-func (r Rules) Pits() int { return int(r.values[pitsSlot]) }
+func (r Rules) Pits() int { return int(r.mechanics.Pits) }
 
 // Seeds gives the seeds in a pit at the start.
-func (r Rules) Seeds() int { return int(r.values[seedsSlot]) }
+func (r Rules) Seeds() int { return int(r.mechanics.Seeds) }
 
 // Total gives the seeds in the game, stores included.
 func (r Rules) Total() int { return 2 * r.Pits() * r.Seeds() }
 
 // SowsStores reports whether seeds are dropped in the mover's store on the way round.
-func (r Rules) SowsStores() bool { return r.set().sowsStores }
+func (r Rules) SowsStores() bool { return r.mechanics.SowsStore }
 
-// Saadas gives the most sowings in a turn of Ali Guli Mane.
-func (r Rules) Saadas() int { return int(r.values[saadasSlot]) }
+// Saadas gives the most sowings in a turn, in a game that reaps.
+func (r Rules) Saadas() int { return int(r.mechanics.Saadas) }
 
-// EmptySideEnds reports whether a round of Ali Guli Mane ends, rather than the
-// turn passing, when the player due to sow has an empty row.
-func (r Rules) EmptySideEnds() bool { return r.values[endingSlot] == 1 }
+// EmptySideEnds reports whether a round ends, rather than the turn passing, when the player due to sow has an empty row.
+func (r Rules) EmptySideEnds() bool { return r.mechanics.EmptyRow != PassIfEmpty }
 
 // Rounds gives the most rounds in a game, or 0 if they go on until someone is out of seeds.
 func (r Rules) Rounds() int {
-	if r.variant != AliGuli {
+	if !r.mechanics.Refills {
 		return 1
 	}
-	return int(r.values[roundsSlot])
+	return int(r.mechanics.Rounds)
 }
 
-// Capture gives Kalah's capture rule.
-func (r Rules) Capture() Capture { return Capture(r.values[captureSlot]) }
+// Capture gives the rule for a last seed in an empty pit of one's own.
+func (r Rules) Capture() Capture { return r.mechanics.OwnRow }
 
 // Dealt reports whether the start is dealt at random, so that only a position can name it.
-func (r Rules) Dealt() bool { return r.values[boardSlot] == 1 }
+func (r Rules) Dealt() bool { return r.mechanics.Deal == DealRandom }
 
 // QuietLimit gives how many moves in a row may gain nothing before the round ends, or 0 for any number.
-func (r Rules) QuietLimit() int { return int(r.set().quietLimit) }
+func (r Rules) QuietLimit() int { return int(r.mechanics.QuietLimit) }
 
 // Value gives the value of one of this game's options.
-func (r Rules) Value(o Option) string { return o.format(r.values[o.slot]) }
+func (r Rules) Value(o Option) string { return o.format(*o.field(&r.mechanics)) }
 
 // With sets one option, in any letter case. Its error is a *RulesError.
 func (r Rules) With(option, value string) (Rules, error) {
-	for _, o := range r.set().options {
+	for _, o := range r.variant.Options() {
 		if !strings.EqualFold(o.name, option) {
 			continue
 		}
@@ -77,18 +68,49 @@ func (r Rules) With(option, value string) (Rules, error) {
 		if !ok {
 			return r, &RulesError{Fault: BadValue, Word: value, Variant: r.variant, Option: o}
 		}
-		r.values[o.slot] = n
+		*o.field(&r.mechanics) = n
 		return r, nil
 	}
 	return r, &RulesError{Fault: UnknownOption, Word: option, Variant: r.variant}
 }
 
+// Indices gives the place of each option's value among its Values, in the order
+// of Options. Those at the end that are at their default are left out.
+func (r Rules) Indices() []byte {
+	var indices []byte
+	needed := 0
+	for i, o := range r.variant.Options() {
+		if indices = append(indices, byte(slices.Index(o.Values(), r.Value(o)))); r.Value(o) != o.Default() {
+			needed = i + 1
+		}
+	}
+	return indices[:needed]
+}
+
+// RulesOf undoes Rules.Indices, and reports whether there is such a game with
+// such values. Options past the last index keep their defaults, so a new one changes no meaning.
+func RulesOf(v Variant, indices []byte) (Rules, bool) {
+	if int(v) >= len(descriptions) || len(indices) > len(descriptions[v].options) {
+		return Rules{}, false
+	}
+	r := v.Rules()
+	for i, index := range indices {
+		o := descriptions[v].options[i]
+		values := o.Values()
+		if int(index) >= len(values) {
+			return Rules{}, false
+		}
+		*o.field(&r.mechanics), _ = o.parse(values[index])
+	}
+	return r, true
+}
+
 // String gives the game's name and the options that are not at their default.
 func (r Rules) String() string {
 	text := r.variant.String()
-	for _, o := range r.set().options {
-		if r.values[o.slot] != o.fallback {
-			text += " " + o.name + "=" + r.Value(o)
+	for _, o := range r.variant.Options() {
+		if value := r.Value(o); value != o.Default() {
+			text += " " + o.name + "=" + value
 		}
 	}
 	return text

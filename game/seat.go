@@ -15,6 +15,8 @@ const (
 	North
 )
 
+var seats = [2]Seat{South, North}
+
 // Other is the opposing seat.
 func (s Seat) Other() Seat { return s ^ 1 }
 

@@ -2,15 +2,18 @@ package game
 
 import "slices"
 
-// sowing is a move under way: the motions that every game shares.
+// maxLaps is where a relay is taken to be endless. Play reaches a few hundred
+// laps, while a typed board can take billions to come round to its start.
+const maxLaps = 50_000
+
+// sowing is a move under way, played seed by seed as the game's Mechanics say.
 type sowing struct {
 	Position
 	mover Seat
 	at    cell
 	hand  uint8
 	// skip holds the cells that the hand passes over.
-	skip    cellSet
-	endless bool
+	skip cellSet
 
 	// earlier holds the positions that may not come up again; repeated says outright that one does.
 	earlier  []Position
@@ -26,15 +29,25 @@ func (s *sowing) run(pit Pit) error {
 	if fault := s.fault(pit); fault != 0 {
 		return s.refuse(fault, pit)
 	}
-	set := s.rules.set()
+	m, inPlay := &s.rules.mechanics, s.InPlay()
 	s.mover, s.at = s.turn, s.cellOf(s.turn, pit)
 	s.skip = s.closed | only(s.store(s.mover.Other()))
-	if !set.sowsStores {
+	if !m.SowsStore {
 		s.skip |= only(s.store(s.mover))
 	}
-	set.sow(s)
-	if s.endless {
+	if !s.sow() {
 		return s.refuse(Endless, pit)
+	}
+	s.capture()
+	if s.quiet++; m.QuietLimit == 0 || s.InPlay() < inPlay {
+		s.quiet = 0
+	}
+	if again := s.report.Result == InStore || s.report.Result == Reaped && s.saadas < m.Saadas; !again {
+		s.passTurn()
+	}
+	if s.Row(s.turn) == 0 && s.ending() == Unfinished {
+		s.report.Passed = true
+		s.passTurn()
 	}
 	s.report.Ending = s.ending()
 	if s.report.Ending == Unfinished && (s.repeated || slices.Contains(s.earlier, s.Position)) {
@@ -48,36 +61,31 @@ func (s *sowing) run(pit Pit) error {
 	return nil
 }
 
-func (p *Position) ending() Ending {
-	set := p.rules.set()
-	if set.outright && 2*max(p.Score(South), p.Score(North)) > p.rules.Total() {
-		return Outright
+// sow sows the chosen pit and any relays, and reports whether they ever stop.
+// It leaves the hand at the last seed, or at a saada.
+func (s *sowing) sow() bool {
+	origin, board := s.at, s.cells
+	for s.report.Laps < maxLaps {
+		s.lift()
+		s.scatter()
+		switch s.rules.mechanics.Relay {
+		case NoRelay:
+			return true
+		case RelayFromLast:
+			if s.at == s.store(s.mover) || s.cells[s.at] == 1 {
+				return true
+			}
+		case RelayFromNext:
+			if s.at = s.next(s.at); s.cells[s.at] == 0 {
+				return true
+			}
+		}
+		// A relay can be run backwards, so one that loops passes through its own start.
+		if s.at == origin && s.cells == board {
+			break
+		}
 	}
-	if ending := set.ending(*p); ending != Unfinished {
-		return ending
-	}
-	if set.quietLimit > 0 && p.quiet >= set.quietLimit {
-		return Stalled
-	}
-	return Unfinished
-}
-
-func (s *sowing) endRound() {
-	if s.report.Ending != Outright {
-		s.sweep(South)
-		s.sweep(North)
-	}
-	s.over, s.turn, s.saadas, s.quiet = true, South, 0, 0
-	s.report.Settled = s.Position
-	if s.Round() != s.rules.Rounds() && min(s.Score(South), s.Score(North)) >= s.rules.Seeds() {
-		s.refill()
-	}
-}
-
-func (s *sowing) sweep(seat Seat) {
-	for c := s.rowStart(seat); c < s.store(seat); c++ {
-		s.report.Swept[seat] += s.bank(Sweep, c, seat)
-	}
+	return false
 }
 
 // next gives the cell that the hand reaches after c.
@@ -115,41 +123,21 @@ func (s *sowing) drop() {
 
 // scatter empties the hand, a seed to each following cell.
 func (s *sowing) scatter() {
-	for s.hand > 0 {
-		s.at = s.next(s.at)
+	origin, rule := s.at, s.rules.mechanics.Origin
+	if rule == OriginFirst && s.hand > 1 {
 		s.drop()
 	}
+	for s.hand > 0 {
+		if s.at = s.next(s.at); rule != OriginSkipped || s.at != origin {
+			s.drop()
+		}
+	}
 	s.report.Last = s.spotOf(s.at)
-}
-
-// seize takes a pit for the mover.
-func (s *sowing) seize(c cell) {
-	if seeds := s.bank(Seize, c, s.mover); seeds > 0 && s.reporting {
-		s.report.Taken = append(s.report.Taken, Take{s.spotOf(c), seeds})
-	}
-}
-
-// bank moves a pit's seeds to a store, and counts them.
-func (s *sowing) bank(kind StepKind, c cell, seat Seat) int {
-	seeds := s.cells[c]
-	if seeds > 0 {
-		s.cells[c] = 0
-		s.cells[s.store(seat)] += seeds
-		s.step(kind, c, int(seeds))
-	}
-	return int(seeds)
 }
 
 func (s *sowing) step(kind StepKind, c cell, seeds int) {
 	if s.stepping {
 		s.steps = append(s.steps, Step{kind, s.spotOf(c), seeds, int(s.hand), s.Position})
-	}
-}
-
-// countQuiet keeps the count that Rules.QuietLimit bounds.
-func (s *sowing) countQuiet(gained bool) {
-	if s.quiet++; gained {
-		s.quiet = 0
 	}
 }
 

@@ -1,15 +1,11 @@
 package game
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-)
+import "slices"
 
-// Variant is one of the games.
+// Variant is one of the games. Buttons carry its number, so that never changes.
 type Variant uint8
 
-// The games, in the order that menus show them.
+// The games that have a solver, a net, a lesson or another program's records. Others need no name here.
 const (
 	AliGuli Variant = iota
 	Kalah
@@ -18,37 +14,32 @@ const (
 	Toguz
 )
 
-// ruleset is all that sets one game apart.
-type ruleset struct {
-	name, title string
-	// spellings are its other names, in lower case with nothing between the words.
-	spellings []string
-	// pits and seeds hold unless an option sets them.
-	pits, seeds uint8
-	options     []Option
-	sowsStores  bool
-	// quietLimit is how many moves in a row may gain nothing; 0 for any number.
-	quietLimit uint8
-	// outright means that more than half of the seeds wins at once.
-	outright bool
-	// mustFeed means that a move has to reach an empty opposing row.
-	mustFeed bool
-	// repeats means that a board which comes up twice ends the game.
-	repeats bool
-	// sow carries out a legal move and passes the turn.
-	sow func(*sowing)
-	// ending says why a position ends its round, or gives Unfinished.
-	ending func(Position) Ending
+// descriptions lists every game, in the order that menus show them. A new one goes last.
+var descriptions = []description{
+	aliGuli,
+	kalah,
+	avalanche,
+	oware,
+	toguz,
 }
 
-// rulesets is filled in init because the functions in it refer back to it.
-var rulesets []ruleset
-
-func init() { rulesets = []ruleset{aliGuli(), kalah(), avalanche(), oware(), toguz()} }
+// description is all that sets one game apart.
+type description struct {
+	// name is for notation, and title for people.
+	name, title string
+	// spellings are its other names in any script, with commas between them.
+	spellings string
+	// relatives are games with other rules that someone may ask for, to which this one is the closest.
+	relatives string
+	// usual is how it is played with every option at its default.
+	usual Mechanics
+	// options may only grow at the end, since buttons carry their values by position.
+	options []Option
+}
 
 // Variants lists every game, the main two first.
 func Variants() []Variant {
-	all := make([]Variant, len(rulesets))
+	all := make([]Variant, len(descriptions))
 	for i := range all {
 		all[i] = Variant(i)
 	}
@@ -56,44 +47,26 @@ func Variants() []Variant {
 }
 
 // String gives the name used in notation, such as "aliguli".
-func (v Variant) String() string { return rulesets[v].name }
+func (v Variant) String() string { return descriptions[v].name }
 
 // Title gives the name that people use, such as "Ali Guli Mane".
-func (v Variant) Title() string { return rulesets[v].title }
+func (v Variant) Title() string { return descriptions[v].title }
 
 // Options lists what can be set in this game.
-func (v Variant) Options() []Option { return slices.Clone(rulesets[v].options) }
+func (v Variant) Options() []Option {
+	options, usual := slices.Clone(descriptions[v].options), v.Rules()
+	for i := range options {
+		options[i].usual = *options[i].field(&usual.mechanics)
+	}
+	return options
+}
 
 // Rules gives the game with every option at its default.
-func (v Variant) Rules() Rules {
-	set := &rulesets[v]
-	r := Rules{variant: v}
-	r.values[pitsSlot], r.values[seedsSlot] = set.pits, set.seeds
-	for _, o := range set.options {
-		r.values[o.slot] = o.fallback
-	}
-	return r
-}
-
-// ParseVariant reads any usual spelling of a game's name. Its error is a *RulesError.
-func ParseVariant(name string) (Variant, error) {
-	joined := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '-' || r == '_' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
-	for i, set := range rulesets {
-		if joined == set.name || slices.Contains(set.spellings, joined) {
-			return Variant(i), nil
-		}
-	}
-	return 0, &RulesError{Fault: UnknownGame, Word: strings.TrimSpace(name)}
-}
+func (v Variant) Rules() Rules { return Rules{v, descriptions[v].usual} }
 
 // Presets lists the games to offer in one tap, the best first game first.
 func Presets() []Rules {
 	short := AliGuli.Rules()
-	short.values[roundsSlot] = 2
+	short.mechanics.Rounds = 2
 	return []Rules{short, AliGuli.Rules(), Kalah.Rules()}
 }

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"slices"
-	"strings"
 
 	"mancala/game"
 )
@@ -72,9 +71,9 @@ func throughTurn(p game.Position, claim func(game.Move) bool) bool {
 // threat gives the biggest capture of opposing seeds that the waiting seat
 // would have if it were to move now.
 func threat(p game.Position) (game.Move, bool) {
-	// No move passes, so the turn is handed over in notation.
-	mark := func(seat game.Seat) string { return "/" + seat.String()[:1] }
-	passed, err := p.Rules().ParsePosition(strings.Replace(p.String(), mark(p.Turn()), mark(p.Turn().Other()), 1))
+	layout := p.Layout()
+	layout.Turn = layout.Turn.Other()
+	passed, err := p.Rules().NewPosition(layout)
 	if err != nil {
 		return game.Move{}, false
 	}

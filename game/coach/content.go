@@ -28,18 +28,16 @@ type Step struct {
 	Pit game.Pit
 }
 
-// Tips lists a game's strategies.
+// Tips lists a game's strategies. It may have none.
 func Tips(v game.Variant) []Tip { return slices.Clone(contents[v].tips) }
 
-// Lesson gives a guided first game.
+// Lesson gives a guided first game, or nothing if the game has none.
 func Lesson(v game.Variant) []Step { return slices.Clone(contents[v].lesson) }
 
-// content is one game's tips, lesson and reasons for moves.
+// content is what has been written for one game.
 type content struct {
-	// explainers explain a move that takes nothing, the most important first.
-	explainers []explainer
-	tips       []Tip
-	lesson     []Step
+	tips   []Tip
+	lesson []Step
 }
 
 var contents = map[game.Variant]content{
@@ -76,7 +74,6 @@ func boards(v game.Variant) func(string) game.Position {
 func aliGuliContent() content {
 	at := boards(game.AliGuli)
 	return content{
-		explainers: []explainer{denies},
 		tips: []Tip{
 			{"reap-both", at("0,4,1,0,0,2,0/0,0,0,0,0,4,0/29,30/S"), pitC, pitF, 6},
 			{"borrow", at("0,0,4,0,0,2,1/0,0,0,4,0,0,1/29,29/S"), pitC, pitG, 5},
@@ -96,7 +93,6 @@ func aliGuliContent() content {
 func kalahContent() content {
 	at := boards(game.Kalah)
 	return content{
-		explainers: []explainer{defends, hoards, starves, keepsOptions, threatens, banks},
 		tips: []Tip{
 			{"hoard", at("0,0,0,0,1,7/0,0,0,0,1,0/17,22/S"), pitE, pitF, 7},
 			{"raid", at("1,2,1,0,3,0/2,0,1,6,2,0/15,15/S"), pitC, pitD, 7},
@@ -115,8 +111,7 @@ func kalahContent() content {
 func avalancheContent() content {
 	at := boards(game.Avalanche)
 	return content{
-		explainers: []explainer{banks},
-		tips:       []Tip{{"ride", at("0,0,2,0,1,0/1,0,2,0,1,0/21,20/S"), pitC, pitE, 0}},
+		tips: []Tip{{"ride", at("0,0,2,0,1,0/1,0,2,0,1,0/21,20/S"), pitC, pitE, 0}},
 		lesson: []Step{
 			{"avalanche-sow", at("0,0,5,2,2,0/0,1,0,0,2,0/21,15/S"), pitC},
 			{"avalanche-relay", at("0,0,0,3,3,1/1,0,0,0,2,1/22,15/S"), pitE},
@@ -129,7 +124,6 @@ func avalancheContent() content {
 func owareContent() content {
 	at := boards(game.Oware)
 	return content{
-		explainers: []explainer{defends, threatens},
 		tips: []Tip{
 			{"chain", at("1,0,0,2,0,3/3,0,0,2,1,2/17,17/S"), pitF, pitD, 8},
 			{"guard", at("0,2,0,0,1,0/0,0,0,5,0,1/20,19/S"), pitB, pitD, 3},
@@ -146,7 +140,6 @@ func owareContent() content {
 func toguzContent() content {
 	at := boards(game.Toguz)
 	return content{
-		explainers: []explainer{defends, threatens, banks},
 		tips: []Tip{
 			{"make-even", at("2,0,1,4,0,2,0,1,3/1,3,0,2,0,4,2,7,2/64,64/S"), pitI, pitH, 8},
 			{"tuzdik", at("1,2,0,3,0,1,0,5,1/2,0,3,1,0,4,2,1,4/66,66/S"), pitH, pitG, 3},

@@ -1,12 +1,10 @@
 package coach
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"mancala/game"
 )
@@ -20,49 +18,49 @@ type deal struct {
 	budget int
 }
 
-// deals has the games in which random play seldom reaches an ending that can be
-// proved. Changing a number changes the puzzle of every seed.
-var deals = map[game.Variant]deal{
-	game.Avalanche: {7, 7, 0, 4000},
-	game.Oware:     {4, 5, 0, 4000},
-	game.Toguz:     {5, 5, 1, 1000},
-}
+// usualDeal serves any game that tunedDeals lacks. Changing a number of either changes the puzzle of every seed.
+var (
+	usualDeal  = deal{5, 6, 0, 2000}
+	tunedDeals = map[game.Variant]deal{
+		game.Avalanche: {7, 7, 0, 4000},
+		game.Oware:     {4, 5, 0, 4000},
+		game.Toguz:     {5, 5, 1, 1000},
+	}
+)
 
-// dealEnding scatters a few seeds, and shares the rest about evenly between the
+// ending scatters a few seeds, and shares the rest about evenly between the
 // stores. It gives false unless South then has three pits to choose from.
-func dealEnding(rules game.Rules, random *rand.Rand) (game.Position, bool) {
-	d, pits := deals[rules.Variant()], rules.Pits()
-	inPlay := d.fewestSeeds + random.IntN(d.mostSeeds-d.fewestSeeds+1)
-	seeds := make([]int, 2*pits)
+func (d deal) ending(rules game.Rules, random *rand.Rand) (game.Position, bool) {
+	var layout game.Layout
+	pits, inPlay := rules.Pits(), d.fewestSeeds+random.IntN(d.mostSeeds-d.fewestSeeds+1)
 	for range inPlay {
-		seeds[random.IntN(len(seeds))]++
+		i := random.IntN(2 * pits)
+		layout.Rows[i/pits][i%pits]++
 	}
-	words := make([]string, len(seeds))
-	for i, n := range seeds {
-		words[i] = strconv.Itoa(n)
-	}
-	if rules.Variant() == game.Toguz {
+	if rules.Mechanics().Tuzdiks {
 		// A tuzdik in each row drains the board, so that the game soon ends.
-		for _, i := range []int{random.IntN(pits), pits + random.IntN(pits)} {
-			words[i], inPlay = "t", inPlay-seeds[i]
+		for seat := range layout.Rows {
+			pit := &layout.Rows[seat][random.IntN(pits)]
+			*pit, inPlay = game.TuzdikMark, inPlay-int(*pit)
 		}
 	}
 	stored := rules.Total() - inPlay
 	south := stored/2 + 1 - d.handicap - random.IntN(2)
-	p, err := rules.ParsePosition(fmt.Sprintf("%s/%s/%d,%d/S", strings.Join(words[:pits], ","), strings.Join(words[pits:], ","), south, stored-south))
+	layout.Stores = [2]uint8{uint8(south), uint8(stored - south)}
+	p, err := rules.NewPosition(layout)
 	return p, err == nil && inPlay >= d.fewestSeeds && len(p.Legal()) > 2
 }
 
 // findDealtPuzzle deals endings until South wins one in just one way, which
 // starts by taking nothing or else passes up the most seeds somewhere.
 func findDealtPuzzle(ctx context.Context, rules game.Rules, random *rand.Rand) (Puzzle, error) {
-	known := map[game.Position]bounds{}
+	d, known := cmp.Or(tunedDeals[rules.Variant()], usualDeal), map[game.Position]bounds{}
 	for ctx.Err() == nil {
-		p, ok := dealEnding(rules, random)
+		p, ok := d.ending(rules, random)
 		if !ok {
 			continue
 		}
-		puzzle, choices, err := winningLine(ctx, &boundedProver{known: known, left: deals[rules.Variant()].budget}, p)
+		puzzle, choices, err := winningLine(ctx, &boundedProver{known: known, left: d.budget}, p)
 		if err != nil || len(choices) >= fewestChoices && isVaried(choices) && (gain(choices[0]) <= 0 || slices.ContainsFunc(choices, isModest)) {
 			return puzzle, err
 		}

@@ -31,29 +31,34 @@ type Puzzle struct {
 	Margin int
 }
 
+// solved lists the games whose puzzles the engine's solvers prove, from endings
+// reached in play. The others' are dealt. A seed picks by place in this list, so it never changes.
+var solved = []game.Variant{game.AliGuli, game.Kalah}
+
 // NewPuzzle finds a puzzle of Ali Guli Mane or Kalah in seeded play. It uses
 // only proved values, so a seed gives the same one on every machine.
 func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, seed uint64) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	return findPuzzle(ctx, e, owner, []game.Variant{game.AliGuli, game.Kalah}[random.IntN(2)], random)
+	return findPuzzle(ctx, e, owner, oneRound(solved[random.IntN(len(solved))]), random)
 }
 
 // NewPuzzleOf is NewPuzzle for any one game, under its usual rules and for one round.
 func NewPuzzleOf(ctx context.Context, e *search.Engine, owner search.Owner, v game.Variant, seed uint64) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, 1+uint64(v)))
-	if _, dealt := deals[v]; dealt {
-		return findDealtPuzzle(ctx, v.Rules(), random)
+	if slices.Contains(solved, v) {
+		return findPuzzle(ctx, e, owner, oneRound(v), random)
 	}
-	return findPuzzle(ctx, e, owner, v, random)
+	return findDealtPuzzle(ctx, oneRound(v), random)
+}
+
+func oneRound(v game.Variant) game.Rules {
+	rules, _ := v.Rules().With("rounds", "1") // a game without that option has one already
+	return rules
 }
 
 // findPuzzle plays at random until South wins an ending in just one way, and
 // grabbing the most seeds goes wrong somewhere.
-func findPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, v game.Variant, random *rand.Rand) (Puzzle, error) {
-	rules := v.Rules()
-	if oneRound, err := rules.With("rounds", "1"); err == nil {
-		rules = oneRound
-	}
+func findPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, rules game.Rules, random *rand.Rand) (Puzzle, error) {
 	for ctx.Err() == nil {
 		p, ok := closeEnding(rules, random)
 		if !ok {

@@ -53,10 +53,22 @@ func Reasons() []Reason {
 // An explainer gives its reason for a move, if it holds.
 type explainer func(game.Move) (Hint, bool)
 
+// explainersOf lists the reasons that can speak for a move under some rules, the most important first.
+func explainersOf(rules game.Rules) []explainer {
+	all := []explainer{wins, obliged, takes, movesAgain}
+	switch m := rules.Mechanics(); {
+	case m.Relay == game.RelayFromNext:
+		return append(all, denies)
+	case m.SowsStore && m.Relay == game.NoRelay && m.Origin == game.OriginSown:
+		// These count on a pit's seeds stopping where they are seen to reach.
+		return append(all, defends, hoards, starves, keepsOptions, threatens, banks)
+	}
+	return append(all, defends, threatens, banks)
+}
+
 // explain gives the most important reason that holds for a move.
 func explain(m game.Move) Hint {
-	explainers := append([]explainer{wins, obliged, takes, movesAgain}, contents[m.Before.Rules().Variant()].explainers...)
-	for _, holds := range explainers {
+	for _, holds := range explainersOf(m.Before.Rules()) {
 		if hint, ok := holds(m); ok {
 			hint.Pit = m.Pit
 			return hint

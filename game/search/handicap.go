@@ -17,15 +17,21 @@ type handicap struct {
 	maxError int
 }
 
-// handicapOf gives the figures that space the levels out in each game, as BenchmarkLadder measures.
+// tunedLevels holds Medium and Hard for the games in which BenchmarkLadder has spaced them out.
+var tunedLevels = map[game.Variant][2]handicap{
+	game.AliGuli:   {{2, 14}, {3, 3}},
+	game.Kalah:     {{3, 4}, {5, 2}},
+	game.Avalanche: {{1, 28}, {3, 16}},
+	game.Oware:     {{1, 8}, {4, 2}},
+	game.Toguz:     {{1, 20}, {4, 8}},
+}
+
 func handicapOf(level Level, rules game.Rules) handicap {
-	return [...][2]handicap{
-		game.AliGuli:   {{2, 14}, {3, 3}},
-		game.Kalah:     {{3, 4}, {5, 2}},
-		game.Avalanche: {{1, 28}, {3, 16}},
-		game.Oware:     {{1, 8}, {4, 2}},
-		game.Toguz:     {{1, 20}, {4, 8}},
-	}[rules.Variant()][level-Medium]
+	levels, tuned := tunedLevels[rules.Variant()]
+	if !tuned {
+		levels = [2]handicap{{1, 2 * rules.Seeds()}, {4, rules.Seeds() / 2}}
+	}
+	return levels[level-Medium]
 }
 
 func (h handicap) limits(random *rand.Rand) timed.Limits {

@@ -48,7 +48,7 @@ func newTables(open context.Context, solver *kalah.Solver, enabled bool) *tables
 func (t *tables) need(rules game.Rules) <-chan struct{} {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.enabled || rules.Variant() != game.Kalah || t.open.Err() != nil {
+	if !t.enabled || !t.solver.Covers(rules.Start(game.South)) || t.open.Err() != nil {
 		nothing := make(chan struct{})
 		close(nothing)
 		return nothing

@@ -52,12 +52,6 @@ func (b *Board) Over() bool { return b.over }
 
 func (b *Board) passTurn() { b.turn, b.saadas = b.turn^1, 0 }
 
-func (b *Board) countQuiet(gained bool) {
-	if b.quiet++; gained {
-		b.quiet = 0
-	}
-}
-
 // Board converts an unfinished position of this round.
 func (r *Round) Board(p game.Position) Board {
 	b := Board{tuzdik: [2]cell{noCell, noCell}, turn: p.Turn(), saadas: uint8(p.Saadas()), quiet: uint8(p.Quiet())}

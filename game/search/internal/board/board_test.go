@@ -4,24 +4,34 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"mancala/game"
 )
 
-func drawRules(t *rapid.T, variant game.Variant) game.Rules {
-	rules := variant.Rules()
+// everyRules lists each combination of a game's options. Of the numbers of rounds, which the board never sees, it takes the first few.
+func everyRules(t *testing.T, variant game.Variant) []game.Rules {
+	all := []game.Rules{variant.Rules()}
 	for _, option := range variant.Options() {
-		var err error
-		if rules, err = rules.With(option.Name(), rapid.SampledFrom(option.Values()).Draw(t, option.Name())); err != nil {
-			t.Fatal(err)
+		values := option.Values()
+		if option.Name() == "rounds" {
+			values = values[:2]
 		}
+		var combined []game.Rules
+		for _, rules := range all {
+			for _, value := range values {
+				changed, err := rules.With(option.Name(), value)
+				if err != nil {
+					t.Fatal(err)
+				}
+				combined = append(combined, changed)
+			}
+		}
+		all = combined
 	}
-	return rules
+	return all
 }
 
 // checkMoves holds every pit of a position, legal or not, to package game.
-func checkMoves(t rapid.TB, r *Round, p game.Position) {
+func checkMoves(t *testing.T, r *Round, p game.Position) {
 	r.Reset(p)
 	from := r.Board(p)
 	for pit := range game.Pit(r.Pits()) {
@@ -46,18 +56,21 @@ func checkMoves(t rapid.TB, r *Round, p game.Position) {
 func TestMovesAgreeWithGame(t *testing.T) {
 	var r Round
 	for _, variant := range game.Variants() {
-		t.Run(variant.String(), rapid.MakeCheck(func(t *rapid.T) {
-			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-			p := drawRules(t, variant).Deal(game.Seat(random.IntN(2)), random)
-			for ply := 0; ply < 300 && !p.Over(); ply++ {
-				checkMoves(t, &r, p)
-				legal := p.Legal()
-				var err error
-				if p, err = p.Play(legal[random.IntN(len(legal))]); err != nil {
-					t.Fatal(err)
+		t.Run(variant.String(), func(t *testing.T) {
+			const fewestGames = 200
+			random, all := rand.New(rand.NewPCG(uint64(variant), 0)), everyRules(t, variant)
+			for i := range max(fewestGames, len(all)) {
+				p := all[i%len(all)].Deal(game.Seat(random.IntN(2)), random)
+				for ply := 0; ply < 300 && !p.Over(); ply++ {
+					checkMoves(t, &r, p)
+					legal := p.Legal()
+					var err error
+					if p, err = p.Play(legal[random.IntN(len(legal))]); err != nil {
+						t.Fatal(err)
+					}
 				}
 			}
-		}))
+		})
 	}
 }
 

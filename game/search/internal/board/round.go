@@ -7,15 +7,12 @@ var seats = [2]game.Seat{game.South, game.North}
 // Round holds what stays fixed through a round: the rules, the closed pits and
 // the sowings that follow from them. The zero value is ready for Reset.
 type Round struct {
-	rules   game.Rules
-	closed  uint32
-	variant game.Variant
-	style   style
+	play   game.Mechanics
+	closed uint32
 
-	pits, total        int
-	saadas, quietLimit uint8
-	capture            game.Capture
-	emptySideEnds      bool
+	pits, total int
+	// mostQuiet is the highest count of quiet moves at which play goes on.
+	mostQuiet uint8
 
 	first, store    [2]cell
 	rows            [2]cells
@@ -34,16 +31,19 @@ type lap struct {
 	last   cell
 }
 
+// leaves counts what the lap would leave in a cell.
+func (t *lap) leaves(b *Board, c cell) int {
+	return int(uint8((b.cells[c/8] + t.change[c/8]) >> (c % 8 * 8)))
+}
+
 // Reset prepares for the round that p is in. It is free if nothing has changed.
 func (r *Round) Reset(p game.Position) {
 	rules := p.Rules()
 	pits := cell(rules.Pits())
 	fresh := Round{
-		rules: rules, variant: rules.Variant(), style: styleOf(rules.Variant()),
-		pits: rules.Pits(), total: rules.Total(),
-		saadas: uint8(rules.Saadas()), quietLimit: uint8(rules.QuietLimit()),
-		capture: rules.Capture(), emptySideEnds: rules.EmptySideEnds(),
-		first: [2]cell{0, pits + 1}, store: [2]cell{pits, 2*pits + 1},
+		play: rules.Mechanics(), pits: rules.Pits(), total: rules.Total(),
+		mostQuiet: uint8(rules.QuietLimit() - 1), // 255 if there is no limit
+		first:     [2]cell{0, pits + 1}, store: [2]cell{pits, 2*pits + 1},
 		laps: r.laps[:0],
 	}
 	for _, seat := range seats {
@@ -56,11 +56,11 @@ func (r *Round) Reset(p game.Position) {
 				fresh.closed |= 1 << c
 			}
 		}
-		if fresh.style.outright {
+		if fresh.play.Outright {
 			fresh.keyed.add(fresh.store[seat], 255)
 		}
 	}
-	if fresh.rules == r.rules && fresh.closed == r.closed {
+	if fresh.play == r.play && fresh.closed == r.closed {
 		return
 	}
 	*r = fresh
@@ -73,14 +73,14 @@ func (r *Round) Reset(p game.Position) {
 }
 
 // Outright reports whether more than half of the seeds wins at once.
-func (r *Round) Outright() bool { return r.style.outright }
+func (r *Round) Outright() bool { return r.play.Outright }
 
 // Pits gives the number of pits in a row.
 func (r *Round) Pits() int { return r.pits }
 
 func (r *Round) link(seat game.Seat) {
 	skip := r.closed | 1<<r.store[seat.Other()]
-	if !r.rules.SowsStores() {
+	if !r.play.SowsStore {
 		skip |= 1 << r.store[seat]
 	}
 	ring := r.store[game.North] + 1
@@ -98,12 +98,12 @@ func (r *Round) addLaps(seat game.Seat, from cell) {
 	t := lap{last: from}
 	r.laps = append(r.laps, t)
 	for seeds := 1; seeds <= r.total; seeds++ {
-		if r.style.dropsFirstBack && seeds == 2 {
+		if r.play.Origin == game.OriginFirst && seeds == 2 {
 			// The second seed lands where a lone one does, and the first stays.
 			r.laps = append(r.laps, t)
 			continue
 		}
-		if t.last = r.next[seat][t.last]; r.style.skipsOrigin && t.last == from {
+		if t.last = r.next[seat][t.last]; r.play.Origin == game.OriginSkipped && t.last == from {
 			t.last = r.next[seat][from]
 		}
 		t.change.add(from, -1)
@@ -116,15 +116,6 @@ func (r *Round) lapOf(seat game.Seat, from cell, seeds int) *lap {
 	return &r.laps[(int(seat)*maxCells+int(from))*(r.total+1)+seeds]
 }
 
-// scatter sows the seeds of one cell for the seat to move, and gives where the last fell.
-func (r *Round) scatter(b *Board, from cell) cell {
-	t := r.lapOf(b.turn, from, b.cells.at(from))
-	b.cells[0] += t.change[0]
-	b.cells[1] += t.change[1]
-	b.cells[2] += t.change[2]
-	return t.last
-}
-
 func (r *Round) cellOf(seat game.Seat, pit game.Pit) cell {
 	if seat == game.South {
 		return cell(pit)
@@ -135,16 +126,3 @@ func (r *Round) cellOf(seat game.Seat, pit game.Pit) cell {
 func (r *Round) facing(c cell) cell { return cell(2*r.pits) - c }
 
 func (r *Round) inRow(c cell, seat game.Seat) bool { return c-r.first[seat&1] < cell(r.pits) }
-
-// seize moves a cell's seeds to the store of the seat to move, and counts them.
-func (r *Round) seize(b *Board, c cell) int {
-	seeds := b.cells.take(c)
-	b.cells.add(r.store[b.turn&1], seeds)
-	return seeds
-}
-
-// wonOutright ends the round, leaving the board as it is, if the seat has more than half of the seeds.
-func (r *Round) wonOutright(b *Board, seat game.Seat) bool {
-	b.over = 2*b.cells.at(r.store[seat&1]) > r.total
-	return b.over
-}

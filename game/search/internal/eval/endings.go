@@ -3,11 +3,15 @@ package eval
 import (
 	_ "embed"
 
+	"mancala/game"
 	"mancala/game/search/internal/board"
 )
 
 // EndingSeeds is the most seeds in play that Oware's table of endings covers.
 const EndingSeeds = 14
+
+// HasEndings reports whether the table of endings is for a game.
+func HasEndings(v game.Variant) bool { return v == game.Oware }
 
 const owarePits = 12
 

@@ -71,7 +71,7 @@ func (p *player) play(examples []example) []example {
 }
 
 func (p *player) inTable(b *board.Board) bool {
-	return p.rules.Variant() == game.Oware && p.round.InPlay(b) <= EndingSeeds
+	return HasEndings(p.rules.Variant()) && p.round.InPlay(b) <= EndingSeeds
 }
 
 // move is a board, and its estimate for the seat that moved to it.

@@ -12,7 +12,7 @@ func (s *Searcher) chooseEstimates(p game.Position) {
 		return
 	}
 	s.net = eval.For(p.Rules().Variant())
-	if p.Rules().Variant() == game.Oware {
+	if eval.HasEndings(p.Rules().Variant()) {
 		// Within the table the search goes on, to see repetitions and to reach proofs.
 		if s.endingSeeds = eval.EndingSeeds; p.InPlay() > eval.EndingSeeds {
 			s.settledSeeds = eval.EndingSeeds
