@@ -2,78 +2,60 @@ package button
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/base64"
-	"encoding/binary"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"mancala/game"
 )
 
-// The bytes that stand for a pit with no count. No game has so many seeds.
-const closedPit, tuzdikPit = 254, 255
+// counted is added to the game's number to say that a count of options follows it.
+const counted = 128
 
-// PackPosition gives a position that is not over, with its rules, in at most 36 characters. They are base 64 for: the game,
-// the index of each option's value, each row and store, the seat to move and the round's starter, the
-// saadas, the quiet moves, and the rounds played. Zeros at the end are left out.
+// uncountedOptions is how many options each game's positions carry if they give no count, as those of format 2 do.
+var uncountedOptions = map[game.Variant]byte{game.AliGuli: 4, game.Kalah: 4, game.Avalanche: 3}
+
+// PackPosition gives a position that is not over, with its rules. It is base 64
+// for these bytes: the game plus counted, the length of Rules.Indices and then
+// those, each row, each store, the seat to move plus twice the round's starter,
+// the saadas, the quiet moves, and two for the rounds played. Zeros at the end
+// are left out, so a new field goes last and is zero in older positions.
 func PackPosition(p game.Position) string {
-	rules := p.Rules()
-	packed := []byte{byte(rules.Variant())}
-	for _, o := range rules.Variant().Options() {
-		packed = append(packed, byte(slices.Index(o.Values(), rules.Value(o))))
+	rules, l := p.Rules(), p.Layout()
+	indices := rules.Indices()
+	packed := append([]byte{byte(rules.Variant()) + counted, byte(len(indices))}, indices...)
+	for _, row := range l.Rows {
+		packed = append(packed, row[:rules.Pits()]...)
 	}
-	for _, seat := range []game.Seat{game.South, game.North} {
-		for pit := range game.Pit(rules.Pits()) {
-			switch {
-			case p.Closed(seat, pit):
-				packed = append(packed, closedPit)
-			case p.Tuzdik(seat, pit):
-				packed = append(packed, tuzdikPit)
-			default:
-				packed = append(packed, byte(p.Seeds(seat, pit)))
-			}
-		}
-	}
-	seats := byte(p.Turn()) | byte(p.Starter())<<1
-	packed = append(packed, byte(p.Score(game.South)), byte(p.Score(game.North)), seats, byte(p.Saadas()), byte(p.Quiet()))
-	packed = binary.LittleEndian.AppendUint16(packed, uint16(p.Round()-1))
+	packed = append(packed, l.Stores[game.South], l.Stores[game.North], byte(l.Turn|l.Starter<<1),
+		byte(l.Saadas), byte(l.Quiet), byte(l.Earlier), byte(l.Earlier>>8))
 	return base64.RawURLEncoding.EncodeToString(bytes.TrimRight(packed, "\x00"))
 }
 
 // UnpackPosition undoes PackPosition, and refuses a position that cannot be played from.
 func UnpackPosition(text string) (game.Position, bool) {
 	packed, err := base64.RawURLEncoding.DecodeString(text)
-	next := func() (n int) {
-		if len(packed) > 0 {
-			n, packed = int(packed[0]), packed[1:]
-		}
-		return n
+	take := func(n int) []byte {
+		taken := make([]byte, n)
+		packed = packed[copy(taken, packed):]
+		return taken
 	}
-	variant := next()
-	if err != nil || variant >= len(game.Variants()) {
+	first := take(1)[0]
+	variant := game.Variant(first % counted)
+	options := uncountedOptions[variant]
+	if first >= counted {
+		options = take(1)[0]
+	}
+	rules, ok := game.RulesOf(variant, take(int(options)))
+	if err != nil || !ok {
 		return game.Position{}, false
 	}
-	rules := game.Variant(variant).Rules()
-	for _, o := range rules.Variant().Options() {
-		i := next()
-		if i >= len(o.Values()) {
-			return game.Position{}, false
-		}
-		rules, _ = rules.With(o.Name(), o.Values()[i]) // the option's own value
+	var l game.Layout
+	for seat := range l.Rows {
+		copy(l.Rows[seat][:], take(rules.Pits()))
 	}
-	row := func() string {
-		pits := make([]string, rules.Pits())
-		for i := range pits {
-			n := next()
-			pits[i] = cmp.Or(map[int]string{closedPit: "x", tuzdikPit: "t"}[n], strconv.Itoa(n))
-		}
-		return strings.Join(pits, ",")
-	}
-	board, seats := fmt.Sprintf("%s/%s/%d,%d", row(), row(), next(), next()), next()
-	p, err := rules.ParsePosition(fmt.Sprintf("%s/%s/starter=%s/saadas=%d/quiet=%d/round=%d",
-		board, game.Seat(seats&1), game.Seat(seats>>1&1), next(), next(), 1+next()+next()<<8))
+	l.Stores = [2]uint8(take(2))
+	state := take(5)
+	l.Turn, l.Starter = game.Seat(state[0]&1), game.Seat(state[0]>>1&1)
+	l.Saadas, l.Quiet, l.Earlier = int(state[1]), int(state[2]), int(state[3])+int(state[4])<<8
+	p, err := rules.NewPosition(l)
 	return p, err == nil
 }

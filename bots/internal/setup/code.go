@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"cmp"
+	"encoding/base64"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,21 +11,20 @@ import (
 	"mancala/game/tournament"
 )
 
-// chosenAll stands for an explicit rounds=all. It is that value's index, padded to tell it from the default.
-const chosenAll = "00"
+// The marks that start a Code. The second is for an explicit rounds=all, which the rules cannot tell from the default.
+const (
+	rulesMark     = "_"
+	allRoundsMark = "~"
+)
 
-// Code packs a setup for a button, as game.option...,opponent,first,clock,rated,games,format,stages,starts.
-// An option is its value's index in base 36, and a default is left empty.
+// Code packs a setup for a button, as rules,opponent,first,clock,rated,games,format,stages,starts,
+// with a default left empty. The rules are a mark, then base 64 for the game's number and its Rules.Indices.
 func (s Setup) Code() string {
-	rules := s.Rules.Variant().String()
-	for _, o := range s.Rules.Variant().Options() {
-		digits := strconv.FormatInt(int64(slices.Index(o.Values(), s.Rules.Value(o))), 36)
-		if s.allRounds && Name(o.Name()) == rounds {
-			digits = chosenAll
-		}
-		rules += "." + digits
+	parts := [9]string{0: rulesMark}
+	if s.allRounds {
+		parts[0] = allRoundsMark
 	}
-	parts := [9]string{0: rules}
+	parts[0] += base64.RawURLEncoding.EncodeToString(append([]byte{byte(s.Rules.Variant())}, s.Rules.Indices()...))
 	if s.Level != 0 {
 		parts[1] = s.Level.String()[:3]
 	}
@@ -86,26 +87,31 @@ func FromCode(code string) (Setup, bool) {
 	return s, true
 }
 
-func rulesFromCode(code string) (Setup, bool) {
-	parts := strings.Split(code, ".")
-	variant, err := game.ParseVariant(parts[0])
-	options := variant.Options()
-	if err != nil || len(parts)-1 > len(options) {
+func rulesFromCode(code string) (s Setup, ok bool) {
+	packed, ok := strings.CutPrefix(code, rulesMark)
+	if !ok {
+		if packed, s.allRounds = strings.CutPrefix(code, allRoundsMark); !s.allRounds {
+			return rulesFromNamedCode(code)
+		}
+	}
+	numbers, err := base64.RawURLEncoding.DecodeString(packed)
+	if err != nil || len(numbers) == 0 {
 		return Setup{}, false
 	}
-	s := Setup{Rules: variant.Rules()}
-	for i, part := range parts[1:] {
-		values := options[i].Values()
-		n, err := strconv.ParseUint(part, 36, 8)
-		if err != nil || int(n) >= len(values) {
-			return Setup{}, false
-		}
-		if s.Rules, err = s.Rules.With(options[i].Name(), values[n]); err != nil {
-			return Setup{}, false
-		}
-		if Name(options[i].Name()) == rounds {
-			s.allRounds = part == chosenAll
-		}
+	s.Rules, ok = game.RulesOf(game.Variant(numbers[0]), numbers[1:])
+	return s, ok
+}
+
+// rulesFromNamedCode reads the form of formats 1 and 2, such as "aliguli.a.3.1.2r": the
+// game's name and each index in base 36. A last index of "00" is an explicit rounds=all.
+func rulesFromNamedCode(code string) (Setup, bool) {
+	parts := strings.Split(code, ".")
+	variant, err := game.ParseVariant(parts[0])
+	var indices []byte
+	for _, part := range parts[1:] {
+		n, bad := strconv.ParseUint(part, 36, 8)
+		indices, err = append(indices, byte(n)), cmp.Or(err, bad)
 	}
-	return s, true
+	rules, ok := game.RulesOf(variant, indices)
+	return Setup{Rules: rules, allRounds: strings.HasSuffix(code, ".00")}, ok && err == nil
 }

@@ -7,35 +7,12 @@ import (
 	"mancala/game"
 )
 
-// gameNames adds to the spellings that game.ParseVariant reads, and is searched for near misses.
-var gameNames = index(map[game.Variant]string{
-	game.AliGuli: `aliguli, ali guli mane, alu guli, alu guli mane, ala guli, ala guli mane, ali guli mani,
-		halaguli mane, haluguli mane, ಅಳಿಗುಳಿ, ಅಳಿಗುಳಿ ಮಣೆ, ಅಳಿಗುಳಿ ಮನೆ, ಅಳಗುಳಿ, ಅಳಗುಳಿ ಮಣೆ, ಅಳಗುಳಿ ಮನೆ,
-		ಅಳುಗುಳಿ, ಅಳುಗುಳಿ ಮಣೆ, ಅಳುಗುಳಿ ಮನೆ, ಹಳಗುಳಿ ಮಣೆ, али гули, али гули мане`,
-	game.Kalah:     `kalah, kalaha, mancala, mankala, bantumi, калах, калаха, манкала, манкалу, ಕಲಾ, ಕಲಾಹ್, ಮಂಕಾಲಾ`,
-	game.Avalanche: `avalanche, avalancha, лавина, лавину, аваланч, ಅವಲಾಂಚ್`,
-	game.Oware:     `oware, owari, awale, awele, awari, warri, ouri, ouril, ayo, adji, овари, оваре, авале, вари, ಒವಾರೆ`,
-	game.Toguz: `toguz, toguz kumalak, togyz kumalak, togyz qumalaq, toğız qumalaq, toguz korgol, toguz korgool,
-		dokuz kumalak, тогуз, тоғыз, тоғызқұмалақ, тогуз кумалак, тогуз коргоол, ತೊಗುಜ್, ತೊಗುಜ್ ಕುಮಲಕ್`,
-})
-
-// relatives are mancalas with other rules, under the game of ours that is closest.
-var relatives = index(map[game.Variant]string{
-	game.AliGuli: `pallanguzhi, pallankuzhi, pallanguli, pallankuli, பல்லாங்குழி, паллангужи, chennemane, channemane,
-		ಚೆನ್ನೆಮಣೆ, ಚನ್ನೆಮಣೆ, ಚೆನ್ನೆಮನೆ, vamana guntalu, వామన గుంటలు, kanji guti, olinda keliya, ô ăn quan`,
-	game.Kalah:     `mangala, мангала`,
-	game.Avalanche: `congkak, congklak, dakon, sungka, ohvalhu, bao, omweso, igisoro, ayoayo, чонгкак, сунгка, бао`,
-	game.Toguz:     `bestemshe, бестемше, eson xorgol`,
-})
+// gameNames and relatives are searched for near misses. A relative is a mancala that we lack.
+var gameNames, relatives = game.Names(), game.Relatives()
 
 func gameNamed(name string) (game.Variant, bool) {
-	for _, spelling := range []string{name, fold(name)} {
-		if v, err := game.ParseVariant(spelling); err == nil {
-			return v, true
-		}
-	}
-	v, ok := gameNames[fold(name)]
-	return v, ok
+	v, err := game.ParseVariant(name)
+	return v, err == nil
 }
 
 // maxNameWords bounds the search for a name. The longest, typed a letter at a time, has this many.

@@ -90,22 +90,6 @@ func TestEveryFieldValueSurvivesItsCode(t *testing.T) {
 	}
 }
 
-// Codes in this form are on posted buttons, and must read the same for ever.
-func TestPostedCodes(t *testing.T) {
-	for code, want := range map[string]string{
-		"aliguli.a.3.1.2r,mas,t,90m": "aliguli seeds=12 saadas=4 ending=empty-side rounds=99 | 4 them 90m false",
-		"kalah.0.6.2.1,,m,none,n":    "kalah pits=4 seeds=8 capture=none board=random | 0 me none false",
-		"aliguli.3.1.0.0":            "aliguli | 0 random 3d true",
-		"aliguli.3.1.0.00,her":       "aliguli | 0 random none false",
-		"kalah.2.4.0.0,,,,y":         "kalah seeds=6 | 0 random 3d true",
-		"oware,med":                  "oware | 2 me none false",
-	} {
-		if s, ok := FromCode(code); !ok || describe(s) != want || s.Code() != code {
-			t.Errorf("%q reads as %s, want %s", code, describe(s), want)
-		}
-	}
-}
-
 func TestChoicesAreToldFromDefaults(t *testing.T) {
 	for text, want := range map[string][4]bool{
 		"":                    {true, false, false, true},

@@ -4,26 +4,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
+
+	"mancala/game"
 )
 
-// plainLetters covers the Kazakh and Turkish letters that Unicode does not split into a letter and an accent.
-var plainLetters = strings.NewReplacer("ғ", "г", "қ", "к", "ұ", "у", "ү", "у", "ө", "о", "ı", "i")
-
-// fold drops case, accents, spaces and punctuation. It keeps the vowel signs of
-// Indic scripts, and the @ that makes a word a person's name.
-func fold(text string) string {
-	return plainLetters.Replace(strings.Map(func(r rune) rune {
-		accent := '\u0300' <= r && r <= '\u036f'
-		if accent || r != '@' && unicode.In(r, unicode.White_Space, unicode.P, unicode.Cf) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(text)))
-}
+func fold(text string) string { return game.Fold(text) }
 
 // index turns each meaning's comma-separated spellings into a table by folded spelling.
 func index[T comparable](spellings map[T]string) map[string]T {
