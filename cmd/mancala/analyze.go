@@ -33,7 +33,7 @@ func (c analyzeCommand) Run(in *invocation) error {
 	}
 	g := given.Game
 	if g.Position().Over() {
-		return errors.New("the game is over, so there is no move to value. " + describeStanding(g.Position()))
+		return errors.New("the game is over, so there is no move to value. " + standing(g.Position()))
 	}
 	s, err := in.loadSettings()
 	if err != nil {

@@ -39,10 +39,7 @@ func (i gameInput) load(in *invocation) (givenGame, error) {
 	if err != nil {
 		return given, err
 	}
-	for _, note := range describeReading(given) {
-		in.report(in.stderr, "", note)
-	}
-	return given, nil
+	return given, in.reportReading(given)
 }
 
 func (i gameInput) read(stdin io.Reader) (givenGame, error) {

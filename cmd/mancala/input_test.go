@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"mancala/game"
+	"mancala/bots"
 	"mancala/game/record"
 )
 
@@ -13,28 +13,6 @@ func TestARecordHasASizeLimit(t *testing.T) {
 	_, err := gameInput{File: "-"}.read(strings.NewReader("rules: kalah\n" + strings.Repeat("#\n", recordLimitMB<<19)))
 	if err == nil || !strings.Contains(err.Error(), "over the limit of 10 MB") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestEveryMoveOfEveryGameCanBeTold(t *testing.T) {
-	for _, rules := range game.Presets() {
-		g := game.New(rules.Start(game.South))
-		for !g.Position().Over() && g.Plies() < 400 {
-			legal := g.Position().Legal()
-			m, err := g.Play(legal[g.Plies()*g.Plies()%len(legal)])
-			if err != nil {
-				t.Fatal(err)
-			}
-			if laps := strings.Join(describeLaps(m), "\n"); strings.Count(laps, "lifts") != m.Laps || strings.Count(laps, "ends in") != m.Laps {
-				t.Fatalf("%s: %d laps are told as\n%s", rules, m.Laps, laps)
-			}
-			if told := describeMove(m); m.Result != game.Sown && !strings.Contains(told, " and ") && !strings.Contains(told, "grand slam") {
-				t.Fatalf("%s: result %d is missing from %q", rules, m.Result, told)
-			}
-			if m.Ending != game.Unfinished && endings[m.Ending] == "" {
-				t.Fatalf("%s: ending %d has no words", rules, m.Ending)
-			}
-		}
 	}
 }
 
@@ -46,6 +24,10 @@ func FuzzGameInput(f *testing.F) {
 	f.Add("avalanche board=random", "", "", "")
 	f.Add("", "", "a", "\ufeffRules: Oware\r\nmoves:\r\nA\r\n")
 	f.Add("", "", "", "\xff\xfer\x00u\x00")
+	narrator, err := bots.NewNarrator()
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Fuzz(func(t *testing.T, rules, from, moves, file string) {
 		input := gameInput{Rules: rules, From: from, Moves: []string{moves}}
 		if file != "" {
@@ -60,7 +42,7 @@ func FuzzGameInput(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		replayCommand{Laps: true}.draw(io.Discard, g, played)
+		replayCommand{Laps: true}.draw(io.Discard, narrator, g, played)
 		if twin, err := (gameInput{File: "-"}).read(strings.NewReader(record.Text(g))); err != nil || twin.Game.Position() != g.Position() {
 			t.Errorf("the record\n%s\nreads differently: %v", record.Text(g), err)
 		}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"mancala/bots"
 	"mancala/game"
 	"mancala/game/record"
 	"mancala/render"
@@ -49,7 +50,11 @@ func (c replayCommand) Run(in *invocation) error {
 			fmt.Fprintln(out, m.After)
 		}
 	case c.GIF == "" || c.Laps:
-		c.draw(out, g, moves)
+		narrator, err := bots.NewNarrator()
+		if err != nil {
+			return err
+		}
+		c.draw(out, narrator, g, moves)
 	}
 	return out.Flush()
 }
@@ -69,26 +74,40 @@ func (c replayCommand) animate(in *invocation, moves []game.Move) error {
 	return nil
 }
 
-func (c replayCommand) draw(out io.Writer, g *game.Game, moves []game.Move) {
+func (c replayCommand) draw(out io.Writer, narrator bots.Narrator, g *game.Game, moves []game.Move) {
 	fmt.Fprintf(out, "%s\n\n", title(g.Start().Rules()))
 	drawBoard(out, render.Board{Position: g.Start()})
 	for i, m := range moves {
-		fmt.Fprintf(out, "%d. %s\n", i+1, describeMove(m))
+		fmt.Fprintf(out, "%d. %s\n", i+1, narrator.Move(m))
 		if c.Laps {
-			for _, line := range describeLaps(m) {
-				fmt.Fprintln(out, "   "+line)
-			}
+			fmt.Fprintf(out, "   %s\n", strings.Join(narrator.Laps(m), "\n   "))
 		}
 		drawBoard(out, render.Board{Position: m.Settled, Moves: moves[i : i+1]})
-		if m.Ending != game.Unfinished {
-			fmt.Fprintf(out, "%s\n\n", describeEnding(m))
-			if !m.After.Over() {
-				fmt.Fprintf(out, "Round %d\n", m.After.Round())
-				drawBoard(out, render.Board{Position: m.After})
-			}
+		if m.Ending == game.Unfinished {
+			continue
+		}
+		fmt.Fprintf(out, "%s\n\n", narrator.Ending(m))
+		if !m.After.Over() {
+			fmt.Fprintf(out, "Round %d ends: %s.\n\nRound %d\n", m.Before.Round(), score(m.Settled), m.After.Round())
+			drawBoard(out, render.Board{Position: m.After})
 		}
 	}
-	fmt.Fprintf(out, "%s\nPosition: %s\n", describeStanding(g.Position()), g.Position())
+	fmt.Fprintf(out, "%s\nPosition: %s\n", standing(g.Position()), g.Position())
+}
+
+func score(p game.Position) string {
+	return fmt.Sprintf("South %d, North %d", p.Score(game.South), p.Score(game.North))
+}
+
+// standing gives the score, and who is to move or has won.
+func standing(p game.Position) string {
+	if !p.Over() {
+		return fmt.Sprintf("%s. %s to move.", score(p), p.Turn())
+	}
+	if winner, won := p.Leader(); won {
+		return fmt.Sprintf("%s wins, %d to %d.", winner, p.Score(winner), p.Score(winner.Other()))
+	}
+	return fmt.Sprintf("A draw, at %d each.", p.Score(game.South))
 }
 
 func title(rules game.Rules) string { return fmt.Sprintf("%s (%s)", rules.Variant().Title(), rules) }

@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/words"
 	"mancala/game"
-	"mancala/render"
 )
 
 // recordViews gives a game as text to copy: in one message, else in a file, else in several messages.
@@ -53,7 +52,7 @@ func listingViews(p view.Renderer, moves []game.Move, whole bool, most int) []ch
 	text := view.Lines(replayTitle(p, moves, whole))
 	for _, m := range moves {
 		if !whole {
-			text = append(text, laps(p, m)...)
+			text = append(text, board.Laps(p, m)...)
 		}
 		text = append(text, view.Lines(board.Sentence(p, m), board.Ending(p, m))...)
 	}
@@ -73,23 +72,4 @@ func listingViews(p view.Renderer, moves []game.Move, whole bool, most int) []ch
 		pages = append(pages[:most-1], pages[len(pages)-1])
 	}
 	return pages
-}
-
-func laps(p view.Renderer, m game.Move) []chat.Line {
-	var told []chat.Line
-	var lift game.Step
-	for _, step := range m.Steps() {
-		switch {
-		case step.Kind == game.Lift:
-			lift = step
-		case step.Kind == game.Drop && step.Hand == 0:
-			last := board.PitName(step.Spot)
-			if step.Spot.Pit == game.Store {
-				last = p.Text("replay.store", words.Text("side", render.Colour(step.Spot.Seat)))
-			}
-			told = append(told, p.Say("replay.lap", words.Int("lap", len(told)+1), words.Count(lift.Seeds),
-				words.Text("from", board.PitName(lift.Spot)), words.Text("to", last)))
-		}
-	}
-	return told
 }

@@ -8,8 +8,8 @@ import (
 	"mancala/render"
 )
 
-// PitName names a pit by its row's colour and its column.
-func PitName(s game.Spot) string { return render.Colour(s.Seat) + s.Pit.String() }
+// pitName names a pit by its row's colour and its column.
+func pitName(s game.Spot) string { return render.Colour(s.Seat) + s.Pit.String() }
 
 // Sentence tells one move: what was sown, what came of it, and what follows.
 func Sentence(p view.Renderer, m game.Move) chat.Line {
@@ -22,14 +22,14 @@ func Sentence(p view.Renderer, m game.Move) chat.Line {
 	if p.Shown() == view.Words {
 		side += ":"
 	}
-	return view.Join(" ", view.Plain(side), sown, result(p, m), tolls(p, m), sequel(p, m))
+	return view.Join(" ", view.Plain(side), sown, landingLine(p, m), storedSeedsLine(p, m), nextTurnLine(p, m))
 }
 
-func result(p view.Renderer, m game.Move) chat.Line {
-	last, count := words.Text("spot", PitName(m.Last)), words.Count(m.Captures())
+func landingLine(p view.Renderer, m game.Move) chat.Line {
+	last, count := words.Text("spot", pitName(m.Last)), words.Count(m.Captures())
 	taken := make([]string, len(m.Taken))
 	for i, take := range m.Taken {
-		taken[i] = PitName(take.Spot)
+		taken[i] = pitName(take.Spot)
 	}
 	switch m.Result {
 	case game.InStore:
@@ -40,9 +40,9 @@ func result(p view.Renderer, m game.Move) chat.Line {
 		}
 		return p.Say("move.captured", last, count, words.Text("pits", p.All(taken)))
 	case game.Reaped:
-		return p.Say("move.reaped", words.Text("spot", PitName(m.Saada)), count, words.Text("pits", p.All(taken)))
+		return p.Say("move.reaped", words.Text("spot", pitName(m.Saada)), count, words.Text("pits", p.All(taken)))
 	case game.Barren:
-		return p.Say("move.barren", words.Text("spot", PitName(m.Saada)))
+		return p.Say("move.barren", words.Text("spot", pitName(m.Saada)))
 	case game.GrandSlam:
 		return p.Say("move.grand-slam")
 	case game.MadeTuzdik:
@@ -55,8 +55,8 @@ func result(p view.Renderer, m game.Move) chat.Line {
 	}
 }
 
-// tolls tells of the seeds that reached a store on the way.
-func tolls(p view.Renderer, m game.Move) chat.Line {
+// storedSeedsLine tells of the seeds that reached a store on the way.
+func storedSeedsLine(p view.Renderer, m game.Move) chat.Line {
 	var line chat.Line
 	for _, seat := range view.Seats {
 		switch n := m.Stored[seat]; {
@@ -70,7 +70,7 @@ func tolls(p view.Renderer, m game.Move) chat.Line {
 	return line
 }
 
-func sequel(p view.Renderer, m game.Move) chat.Line {
+func nextTurnLine(p view.Renderer, m game.Move) chat.Line {
 	switch {
 	case m.Ending != game.Unfinished:
 		return nil
@@ -80,4 +80,24 @@ func sequel(p view.Renderer, m game.Move) chat.Line {
 		return p.Say("move.again")
 	}
 	return nil
+}
+
+// Laps gives a line for each handful of a move.
+func Laps(p view.Renderer, m game.Move) []chat.Line {
+	var lines []chat.Line
+	var lift game.Step
+	for _, step := range m.Steps() {
+		switch {
+		case step.Kind == game.Lift:
+			lift = step
+		case step.Kind == game.Drop && step.Hand == 0:
+			last := pitName(step.Spot)
+			if step.Spot.Pit == game.Store {
+				last = p.Text("replay.store", words.Text("side", render.Colour(step.Spot.Seat)))
+			}
+			lines = append(lines, p.Say("replay.lap", words.Int("lap", len(lines)+1), words.Count(lift.Seeds),
+				words.Text("from", pitName(lift.Spot)), words.Text("to", last)))
+		}
+	}
+	return lines
 }

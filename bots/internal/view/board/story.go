@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// mostTold is how many sowings of a turn are told one by one, and mostListed how many are listed by letter.
-	mostTold, mostListed = 2, 5
+	// maxDescribed is how many sowings of a turn are told one by one, and maxListed how many are listed by letter.
+	maxDescribed, maxListed = 2, 5
 	// maxShortName is the most of a name that starts a line of the story, in UTF-16 units.
 	maxShortName = 14
 )
@@ -48,18 +48,18 @@ func Story(p view.Renderer, moves []game.Move, names [2]chat.Line) []chat.Line {
 }
 
 func turnSummary(p view.Renderer, turn []game.Move) chat.Line {
-	var told []chat.Line
+	var summaries []chat.Line
 	var pits []string
 	gained := 0
 	for _, m := range turn {
-		told, pits = append(told, sowingSummary(p, m)), append(pits, m.Pit.String())
+		summaries, pits = append(summaries, sowingSummary(p, m)), append(pits, m.Pit.String())
 		gained += m.Captures() + m.Stored[m.Seat]
 	}
-	if len(turn) <= mostTold {
-		return view.Join("; ", told...)
+	if len(turn) <= maxDescribed {
+		return view.Join("; ", summaries...)
 	}
 	sown := strings.Join(pits, " ")
-	if len(turn) > mostListed {
+	if len(turn) > maxListed {
 		sown = p.Text("story.sowings", words.Count(len(turn)))
 	}
 	if gained == 0 {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"mancala/bots"
+	"mancala/game"
 	"mancala/game/record"
 )
 
@@ -19,24 +21,27 @@ var formatTitles = map[record.Format]string{
 	record.Numbers1To6:  "numbers from 1 in each row",
 }
 
-// describeReading says nothing of a game that is plainly in our own notation.
-func describeReading(given givenGame) []string {
-	var notes []string
+// reportReading says on standard error how a game was read, unless it is plainly in our own notation.
+func (in *invocation) reportReading(given givenGame) error {
+	note := func(format string, args ...any) { in.report(in.stderr, "", fmt.Sprintf(format, args...)) }
 	if f := given.fromFormat; f != "" && f != record.Mancala {
-		notes = append(notes, fmt.Sprintf("Read the position as %s (%s).", formatTitles[f], f))
+		note("Read the position as %s (%s).", formatTitles[f], f)
 	}
 	if given.Format != record.Mancala {
-		notes = append(notes, fmt.Sprintf("Read as %s (%s): %s.", formatTitles[given.Format], given.Format, title(given.Game.Start().Rules())))
+		note("Read as %s (%s): %s.", formatTitles[given.Format], given.Format, title(given.Game.Start().Rules()))
 	}
 	for _, other := range given.Others {
-		notes = append(notes, fmt.Sprintf("Read as %s. If the moves are %s, they are another game: add --read %s.",
-			formatTitles[given.Format], formatTitles[other.Format], other.Format))
+		note("Read as %s. If the moves are %s, they are another game: add --read %s.", formatTitles[given.Format], formatTitles[other.Format], other.Format)
 	}
 	if given.Unplayed > 0 {
-		notes = append(notes, fmt.Sprintf("By our rules the game ends after move %d, as %s. The record runs on for %s.",
-			given.Game.Plies(), endings[given.Ending], count(given.Unplayed, "more move")))
+		narrator, err := bots.NewNarrator()
+		if err != nil {
+			return err
+		}
+		note("By our rules the game ends after move %d. %s The record runs on for %s.", given.Game.Plies(),
+			narrator.Ending(game.Move{Before: given.Game.Start(), Ending: given.Ending}), count(given.Unplayed, "more move"))
 	}
-	return notes
+	return nil
 }
 
 // withAdvice adds the flags that would settle a record's error.
