@@ -23,6 +23,9 @@ type Options struct {
 	GamesPerPerson, RequestsPerMinute int
 	// KeepFinished is how long an ended game is stored. 0 is for ever.
 	KeepFinished time.Duration
+	// BackedUp gives when the newest backup was begun, or the present if backups are off.
+	// Nothing that ended later is deleted, and nothing at all if it is nil.
+	BackedUp func() time.Time
 	// CPUPause is how long the result of a person's move stays before the CPU's shows. 0 is none.
 	CPUPause time.Duration
 }
@@ -40,5 +43,6 @@ func (o Options) newHub(platforms ...chat.Platform) (*hub.Hub, error) {
 		RequestsPerMinute: o.RequestsPerMinute,
 		CPUPause:          o.CPUPause,
 		KeepFinished:      o.KeepFinished,
+		BackedUp:          o.BackedUp,
 	})
 }

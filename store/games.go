@@ -171,6 +171,17 @@ func (t *Tx) Due(now time.Time, limit int) []match.ID {
 	return due
 }
 
+// DueAfter lists up to limit matches whose Wake is later than a moment.
+func (t *Tx) DueAfter(moment time.Time, limit int) (ids []match.ID) {
+	cursor := t.bucket(wakeIndex).Cursor()
+	for key, _ := cursor.Seek([]byte(number(uint64(moment.UnixMilli()) + 1))); key != nil && len(ids) < limit; key, _ = cursor.Next() {
+		if _, err := t.decode(idOf(key)); err == nil {
+			ids = append(ids, idOf(key))
+		}
+	}
+	return ids
+}
+
 // DeleteEnded deletes up to limit matches that had ended by a moment, and counts them.
 func (t *Tx) DeleteEnded(by time.Time, limit int) (int, error) {
 	old := t.keysUntil(endIndex, by, limit, nil)

@@ -131,14 +131,15 @@ func (t *Tx) DueTournaments(now time.Time) []TournamentID {
 	return t.tournamentIDs(byWake, number(uint64(now.UnixMilli())+1))
 }
 
-// DeleteTournaments deletes the tournaments that had ended by a moment.
-func (t *Tx) DeleteTournaments(by time.Time) error {
+// DeleteTournaments deletes the tournaments that had ended by a moment, and counts them.
+func (t *Tx) DeleteTournaments(by time.Time) (deleted int, err error) {
 	for _, id := range t.tournamentIDs(byEnd, number(uint64(by.UnixMilli())+1)) {
 		if old, err := t.Tournament(id); err == nil {
 			if err := t.reindex(append(old.entries(), entry{tournamentBucket, number(uint64(id))}), nil); err != nil {
-				return err
+				return 0, err
 			}
+			deleted++
 		}
 	}
-	return nil
+	return deleted, nil
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mancala/bots"
+	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
 	"mancala/cmd/mancala/internal/control"
 	"mancala/store"
@@ -66,7 +67,7 @@ func (c *checklist) folders(s config.Settings) {
 	running := false
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		c.add("games", "none yet", nil)
+		c.add("games", "none yet", backups.CheckNotLost(s.DataDir, s.BackupDir))
 	case errors.Is(err, store.ErrLocked):
 		if _, asked := control.Health(c.in.ctx, s.DataDir, io.Discard); asked == nil {
 			running, err = true, nil

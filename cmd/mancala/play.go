@@ -23,7 +23,6 @@ func (playCommand) Run(in *invocation) error {
 
 func play(in *invocation, s config.Settings) error {
 	in.warn(s.Warnings...)
-	s.KeepFinished = 0 // the folder may be a bot's, which is run with other settings
 	if !isTerminal(in.stdin) {
 		s.CPUPause = 0
 	}

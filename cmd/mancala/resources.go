@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"mancala/bots"
+	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
 	"mancala/game"
 	"mancala/game/search"
@@ -39,6 +40,9 @@ func withResources(ctx context.Context, s config.Settings, log *slog.Logger, use
 }
 
 func openAndUse(s config.Settings, log *slog.Logger, use func(bots.Options) error) error {
+	if err := backups.CheckNotLost(s.DataDir, s.BackupDir); err != nil {
+		return err
+	}
 	games, err := store.Open(store.Options{Dir: s.DataDir, Logger: log})
 	if err != nil {
 		return err

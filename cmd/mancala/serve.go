@@ -67,12 +67,15 @@ func serve(in *invocation, s config.Settings) error {
 
 // runService runs the bot with its listeners and its backups beside it.
 func runService(in *invocation, s config.Settings, options bots.Options, accounts bots.Accounts) error {
+	log := options.Logger
+	schedule := &backups.Schedule{Store: options.Store, DataDir: s.DataDir, Dir: s.BackupDir, Every: s.BackupEvery, Keep: s.BackupKeep, Logger: log}
+	if options.BackedUp = schedule.Latest; s.BackupEvery == 0 {
+		options.BackedUp = time.Now
+	}
 	service, err := bots.NewService(options, accounts)
 	if err != nil {
 		return err
 	}
-	log := options.Logger
-	schedule := &backups.Schedule{Store: options.Store, DataDir: s.DataDir, Dir: s.BackupDir, Every: s.BackupEvery, Keep: s.BackupKeep, Logger: log}
 	read := func() botState {
 		return botState{Status: service.Status(), Store: options.Store.Health(), Searches: options.Engine.Waiting(), LastBackup: schedule.Latest()}
 	}

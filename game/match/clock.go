@@ -61,6 +61,9 @@ func (m *Match) Excuse(lost time.Duration, now time.Time) {
 	}
 }
 
+// RestartWait has a wait that is dated in the future begin now.
+func (m *Match) RestartWait(now time.Time) { m.state.Since = min(m.state.Since, now.UnixMilli()) }
+
 // Warned starts the grace afresh, so that a late warning costs its player nothing.
 func (m *Match) Warned(now time.Time) {
 	if m.state.Rung == Warning && m.timed() {

@@ -49,6 +49,8 @@ type Options struct {
 	GamesPerPerson, RequestsPerMinute int
 	// KeepFinished is how long an ended match is kept, or 0 for ever.
 	KeepFinished time.Duration
+	// BackedUp is the scheduler's. If it is nil, no game is deleted.
+	BackedUp func() time.Time
 	// CPUPause is how long the result of a move stays on show before the CPU's.
 	CPUPause time.Duration
 }
@@ -104,7 +106,7 @@ func New(o Options) (*Hub, error) {
 	m.Observe(boards, h.cpu, h.tournaments)
 	h.scheduler = &schedule.Scheduler{
 		Store: o.Store, Matches: m, Boards: boards, CPU: h.cpu, Tournaments: h.tournaments, Platforms: platforms, Jobs: runner, Now: o.Now,
-		KeepFinished: o.KeepFinished, Prune: h.prune,
+		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune,
 	}
 	h.routes.add(h.play, learn.New(runner.Searching, m, o.Engine),
 		&account.Commands{Matches: m, Tournaments: h.tournaments, Words: catalogue, Sender: sender, Jobs: runner},
@@ -123,11 +125,15 @@ func New(o Options) (*Hub, error) {
 	return h, nil
 }
 
-func (h *Hub) prune(now time.Time) error {
+func (h *Hub) prune(now time.Time, trusted bool) error {
 	h.requests.Prune(now)
 	h.play.Guesses.Prune(now)
 	return h.server.Store.Update(func(tx *store.Tx) error {
-		return errors.Join(tx.DeletePractices(now.Add(-learn.PracticeLasts)), tx.DeletePastes(now.Add(-learn.PasteLasts)))
+		err := tx.DeletePractices(now.Add(-learn.PracticeLasts))
+		if !trusted {
+			return err
+		}
+		return errors.Join(err, tx.DeletePastes(now.Add(-learn.PasteLasts)))
 	})
 }
 

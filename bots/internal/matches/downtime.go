@@ -8,20 +8,63 @@ import (
 	"mancala/store"
 )
 
+const (
+	// jumpGap is the gap between two readings of a watched clock that means it was set, or the machine slept.
+	jumpGap = 30 * time.Second
+	// trustAfter is how long a wrong clock, or a wrong setting, has to be noticed and mended.
+	trustAfter = 6 * time.Hour
+)
+
 // downtime adds up, for each platform, the time in which its people could not
-// play. That time is given back to every match shown there.
+// play. That time is given back to every match shown there. A jump of the clock counts as such time.
 type downtime struct {
+	clock func() time.Time
+
 	mu     sync.Mutex
 	totals map[store.PlatformID]store.Uptime
 	// up holds the platforms that have worked ever since their Seen.
 	up map[store.PlatformID]bool
+	// watched means that the clock is read every second or so. It has not jumped between steadySince and lastRead.
+	watched               bool
+	steadySince, lastRead time.Time
 }
 
 // load takes the totals of the last run. Every platform has been down since then.
 func (t *downtime) load(tx *store.Tx) error {
 	t.totals, t.up = map[store.PlatformID]store.Uptime{}, map[store.PlatformID]bool{}
+	t.steadySince = t.now()
 	maps.Copy(t.totals, tx.Uptimes())
 	return nil
+}
+
+// now reads the clock, and notes a jump before anything can act on it.
+func (t *downtime) now() time.Time {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now := t.clock().Round(0) // the wall clock, as the monotonic one neither jumps nor counts sleep
+	if t.watched && now.Sub(t.lastRead).Abs() > jumpGap {
+		t.steadySince = now
+		clear(t.up)
+	}
+	t.lastRead = now
+	return now
+}
+
+// WatchClock promises a call of SetWorking every second from now on, so that a longer gap shows a jump.
+func (s *Service) WatchClock() {
+	s.now()
+	s.downtime.mu.Lock()
+	defer s.downtime.mu.Unlock()
+	s.downtime.watched = true
+}
+
+// Steady gives the time of the start or of the clock's last jump, and whether that was long enough
+// ago to trust the clock. A caller reads the time that it will act on first, and then asks.
+func (s *Service) Steady() (since time.Time, trusted bool) {
+	now := s.now()
+	s.downtime.mu.Lock()
+	defer s.downtime.mu.Unlock()
+	return s.downtime.steadySince, now.Sub(s.downtime.steadySince) >= trustAfter
 }
 
 func (t *downtime) lost(platform store.PlatformID, now time.Time) time.Duration {

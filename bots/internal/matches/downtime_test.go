@@ -10,7 +10,7 @@ import (
 // The first sweep can come before a platform has connected, and be the only one that is saved before a crash.
 func TestDowntimeCountsBeforeAPlatformFirstWorks(t *testing.T) {
 	now := time.Date(2030, time.January, 1, 12, 0, 0, 0, time.UTC)
-	s := &Service{now: func() time.Time { return now }}
+	s := &Service{downtime: downtime{clock: func() time.Time { return now }}}
 	s.downtime.totals, s.downtime.up = map[store.PlatformID]store.Uptime{}, map[store.PlatformID]bool{}
 	s.SetWorking("telegram", false)
 	now = now.Add(time.Minute)

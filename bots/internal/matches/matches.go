@@ -36,7 +36,6 @@ type Hook func(*store.Tx, *Draft) error
 // Service is safe for concurrent use.
 type Service struct {
 	Reader
-	now       func() time.Time
 	maxGames  int
 	observers []Observer
 	hooks     []Hook
@@ -49,9 +48,11 @@ type Service struct {
 
 // New makes a Service. maxGames is how many seats a person may have, or negative for any number.
 func New(data *store.Store, now func() time.Time, maxGames int) (*Service, error) {
-	s := &Service{Reader: Reader{data}, now: now, maxGames: maxGames}
+	s := &Service{Reader: Reader{data}, downtime: downtime{clock: now}, maxGames: maxGames}
 	return s, data.View(s.downtime.load)
 }
+
+func (s *Service) now() time.Time { return s.downtime.now() }
 
 // Observe adds observers. It must be called before any match is changed.
 func (s *Service) Observe(observers ...Observer) { s.observers = append(s.observers, observers...) }
@@ -90,10 +91,15 @@ func (s *Service) Create(terms match.Terms, boards ...store.Board) *Draft {
 	return &Draft{Record: &store.Record{Match: match.New(s.NewID(), terms, now), Boards: boards}, Now: now, isNew: true}
 }
 
+// chanceBits is how much of an ID is random. The rest is its time.
+const chanceBits = 20
+
+// Made gives when NewID made an ID.
+func Made(id match.ID) time.Time { return time.UnixMilli(int64(id >> chanceBits)) }
+
 // NewID uses the time and some chance. Buttons outlive a restored backup, so
 // a counter in the file could point an old button at a new match.
 func (s *Service) NewID() match.ID {
-	const chanceBits = 20
 	s.idMu.Lock()
 	defer s.idMu.Unlock()
 	s.lastID = max(s.lastID+1, match.ID(s.now().UnixMilli())<<chanceBits|rand.N[match.ID](1<<chanceBits))

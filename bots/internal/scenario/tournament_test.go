@@ -163,7 +163,9 @@ func TestAScheduledTournamentStartsOrLapses(t *testing.T) {
 		a.signUpFor("kalah starts=30m", "ann", "bob")
 		w.pass(29 * time.Minute).lacks("Stage")
 		w.restart(2*time.Minute).has("Stage 1 of 1", "Ann to move")
-		w.pass(30 * time.Minute).has("Oware · Swiss\nCancelled")
+		a.signUpFor("toguz starts=30m", "cat")
+		w.pass(30 * time.Minute).has("Toguz.*\nCancelled").lacks("Oware") // which was made before the restart
+		w.pass(6 * time.Hour).has("Oware · Swiss\nCancelled")
 	})
 }
 

@@ -122,6 +122,9 @@ func (w *world) start() {
 	options := w.limits
 	options.Store, options.Engine, options.Platforms, options.Logger = w.store, engine, w.platforms, log
 	options.Now = func() time.Time { return w.now().Add(time.Duration(w.skew.Load())) }
+	if options.BackedUp == nil {
+		options.BackedUp = options.Now // backups are off
+	}
 	w.hub, err = hub.New(options)
 	w.must(err)
 

@@ -21,13 +21,11 @@ const (
 	sweepEvery = time.Second
 	// tidyEvery is how many sweeps pass between saving the downtime and deleting what is old.
 	tidyEvery = 15
-	// suspended is the gap between sweeps that means the machine was asleep.
-	suspended = 30 * time.Second
 	// batch bounds the matches handled, and the keys deleted, in one step.
 	batch = 1000
 )
 
-// Scheduler sweeps the store. Its exported fields must be set.
+// Scheduler sweeps the store. Its exported fields must be set, unless they say otherwise.
 type Scheduler struct {
 	Store       *store.Store
 	Matches     *matches.Service
@@ -39,8 +37,10 @@ type Scheduler struct {
 	Now         func() time.Time
 	// KeepFinished is how long an ended match is kept, or 0 for ever.
 	KeepFinished time.Duration
-	// Prune drops what others keep that is too old to matter.
-	Prune func(now time.Time) error
+	// BackedUp gives when the newest backup was begun, or the present if backups are off. If it is nil, no game is deleted.
+	BackedUp func() time.Time
+	// Prune drops what others keep that is too old to matter. While the clock is not trusted, it spares whatever would be missed.
+	Prune func(now time.Time, trusted bool) error
 
 	// syncing holds the IDs of the platforms that are being asked for their events.
 	syncing sync.Map
@@ -50,18 +50,12 @@ type Scheduler struct {
 func (s *Scheduler) Run(ctx context.Context) {
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
+	s.Matches.WatchClock()
 	for n := 0; ctx.Err() == nil; n++ {
 		s.Sweep(n%tidyEvery == 0)
-		// The wall clock, as the monotonic one may stand still in suspension.
-		before := time.Now().Round(0)
 		select {
 		case <-ctx.Done():
 		case <-ticker.C:
-		}
-		if time.Since(before) > suspended {
-			for id := range s.Platforms {
-				s.Matches.SetWorking(store.PlatformID(id), false)
-			}
 		}
 	}
 }
@@ -99,16 +93,4 @@ func (s *Scheduler) resume() error {
 		}
 	}
 	return err
-}
-
-func (s *Scheduler) tidy() error {
-	now := s.Now()
-	return errors.Join(s.Prune(now), s.Store.Update(func(tx *store.Tx) error {
-		_, err := tx.ForgetSeen(now, 10*batch)
-		if err == nil && s.KeepFinished > 0 {
-			_, err = tx.DeleteEnded(now.Add(-s.KeepFinished), batch)
-			err = errors.Join(err, tx.DeleteTournaments(now.Add(-s.KeepFinished)))
-		}
-		return errors.Join(err, s.Matches.SaveDowntime(tx))
-	}))
 }

@@ -8,6 +8,7 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
+	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/game/tournament"
@@ -23,6 +24,9 @@ const (
 // resultLasts is how long after its end a tournament's result is still worth posting.
 const resultLasts = 7 * 24 * time.Hour
 
+// onTime is how late a tournament may start after a restart, without waiting for the clock to prove right.
+const onTime = time.Hour
+
 // Sweep starts the tournaments whose time has come, and takes up the cards that a crash or a failure left behind.
 func (s *Service) Sweep() error {
 	var due []store.TournamentID
@@ -32,7 +36,7 @@ func (s *Service) Sweep() error {
 			s.Jobs.Enqueue(cardQueue(id), func() {
 				defer s.syncing.Delete(id)
 				// A job ahead in the queue may have shown it since.
-				if t, err := s.Get(id); err == nil && t.Wake != 0 && t.Wake <= s.Now().UnixMilli() {
+				if t, err := s.Get(id); err == nil && t.Wake != 0 && t.Wake <= s.Now().UnixMilli() && (t.Wake != t.Closes || s.mayClose(t)) {
 					s.sync(t, nil)
 				}
 			})
@@ -68,7 +72,7 @@ func (s *Service) sync(t *store.Tournament, reply chat.Reply) {
 		return
 	}
 	var err error
-	if t.State.Phase() == tournament.SignUp && s.Now().UnixMilli() >= t.Closes {
+	if t.State.Phase() == tournament.SignUp && s.mayClose(t) {
 		if err = s.Update(s.Store.Update, t.ID, closeSignUp); err == nil {
 			t, err = s.Get(t.ID)
 		}
@@ -79,6 +83,15 @@ func (s *Service) sync(t *store.Tournament, reply chat.Reply) {
 	if !errors.Is(err, store.ErrNotSaved) {
 		s.Jobs.Report(err, "showing a tournament")
 	}
+}
+
+// mayClose reports whether sign-up is over. If the bot has started or the clock has jumped since the tournament was
+// made, that may only seem so. Until the clock can be trusted, it then starts only about on time, and is never cancelled.
+func (s *Service) mayClose(t *store.Tournament) bool {
+	late := s.Now().Sub(time.UnixMilli(t.Closes))
+	steadySince, trusted := s.Matches.Steady()
+	sameClock := !matches.Made(match.ID(t.ID)).Before(steadySince.Truncate(time.Millisecond))
+	return late >= 0 && (trusted || sameClock || t.Scheduled && len(t.State.Entrants()) > 1 && late < onTime)
 }
 
 func closeSignUp(_ *store.Tx, t *store.Tournament) error {

@@ -4,10 +4,12 @@ package backups
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -38,13 +40,12 @@ type Schedule struct {
 
 // Run makes backups until ctx ends. The newest file in the folder says when the next is due.
 func (s *Schedule) Run(ctx context.Context) {
-	for {
-		if times := s.list(); len(times) > 0 {
-			s.latest.Store(times[len(times)-1].Unix())
+	if paths := list(s.Dir); len(paths) > 0 {
+		if newest := madeAt(paths[len(paths)-1]); !newest.After(time.Now()) {
+			s.latest.Store(newest.Unix())
 		}
-		if s.Every == 0 {
-			return
-		}
+	}
+	for s.Every > 0 {
 		wait := min(max(time.Until(s.Latest().Add(s.Every)), minWait), s.Every)
 		select {
 		case <-ctx.Done():
@@ -61,65 +62,80 @@ func (s *Schedule) Run(ctx context.Context) {
 // not read the folder, which may be a network one that hangs.
 func (s *Schedule) Latest() time.Time { return time.Unix(s.latest.Load(), 0) }
 
-// names lists the folder in order. One that cannot be read has no backups to count or remove.
-func (s *Schedule) names() []string {
-	entries, _ := os.ReadDir(s.Dir)
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
+// CheckNotLost fails if a data folder has backups or copies but no data file. An
+// empty one would pass for the real one, and its backups would replace the others.
+func CheckNotLost(dataDir, backupDir string) error {
+	if store.Exists(dataDir) {
+		return nil
 	}
-	return names
-}
-
-// list gives the time of each backup, oldest first.
-func (s *Schedule) list() []time.Time {
-	var times []time.Time
-	for _, name := range s.names() {
-		if made, err := time.Parse(nameLayout, name); err == nil && made.Format(nameLayout) == name {
-			times = append(times, made)
+	// The usual folder counts too, as this may be a run without the bot's settings.
+	for _, found := range [][]string{list(backupDir), list(filepath.Join(dataDir, "backups")), store.Copies(dataDir)} {
+		if len(found) > 0 {
+			last := found[len(found)-1]
+			return fmt.Errorf("%s has no mancala.db, but there are backups of one.\nTo get the games back, put the file back, or run with the same settings: mancala restore \"%s\"\nTo start afresh, move the backups out of %s",
+				dataDir, last, filepath.Dir(last))
 		}
 	}
-	return times
+	return nil
 }
 
-func (s *Schedule) path(made time.Time) string {
-	return filepath.Join(s.Dir, made.UTC().Format(nameLayout))
+// madeAt reads the time in a backup's name. It is zero for any other file.
+func madeAt(path string) time.Time {
+	name := filepath.Base(path)
+	if made, err := time.Parse(nameLayout, name); err == nil && made.Format(nameLayout) == name {
+		return made
+	}
+	return time.Time{}
 }
 
+// list gives the path of each backup, oldest first. Those dated in the future were made
+// before the clock was put back, so they come first. A folder that cannot be read has none.
+func list(dir string) []string {
+	var future, past []string
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if path := filepath.Join(dir, entry.Name()); madeAt(path).After(time.Now()) {
+			future = append(future, path)
+		} else if !madeAt(path).IsZero() {
+			past = append(past, path)
+		}
+	}
+	return append(future, past...)
+}
+
+// backUp also wipes the data file, whatever becomes of the backup.
 func (s *Schedule) backUp(ctx context.Context) error {
+	if err := s.Store.Wipe(); err != nil {
+		s.Logger.Error("what was deleted is still in the data file's free space", "error", err)
+	}
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return err
 	}
-	path := s.path(time.Now())
+	begun := time.Now().UTC()
+	path := filepath.Join(s.Dir, begun.Format(nameLayout))
 	counts, err := store.Backup(s.DataDir, path, func(w io.Writer) error { return s.Store.Copy(contextWriter{ctx, w}) })
 	if err != nil {
 		return err
 	}
+	s.latest.Store(begun.Unix())
 	s.Logger.Info("made a backup", "file", path, "games", counts.Live+counts.Ended, "damaged", counts.Damaged)
 	return s.rotate(path)
 }
 
-// rotate removes the oldest backups. It keeps the one just made even if the clock has gone back.
-func (s *Schedule) rotate(newest string) error {
-	var older []string
-	for _, made := range s.list() {
-		if s.path(made) != newest {
-			older = append(older, s.path(made))
-		}
-	}
+// rotate removes the oldest backups, and any draft of one. It keeps the one just made whatever the clock does.
+func (s *Schedule) rotate(newest string) (err error) {
+	older := slices.DeleteFunc(list(s.Dir), func(path string) bool { return path == newest })
 	expired := older[:max(len(older)-(s.Keep-1), 0)]
-	for _, name := range s.names() {
-		if final, _, temporary := strings.Cut(name, ".draft-"); temporary { // left by a crash
-			if _, err := time.Parse(nameLayout, final); err == nil {
-				expired = append(expired, filepath.Join(s.Dir, name))
-			}
+	entries, _ := os.ReadDir(s.Dir)
+	for _, entry := range entries {
+		if final, _, isDraft := strings.Cut(entry.Name(), ".draft-"); isDraft && !madeAt(final).IsZero() {
+			expired = append(expired, filepath.Join(s.Dir, entry.Name()))
 		}
 	}
-	var failures []error
 	for _, path := range expired {
-		failures = append(failures, os.Remove(path))
+		err = errors.Join(err, os.Remove(path))
 	}
-	return errors.Join(failures...)
+	return err
 }
 
 // contextWriter fails once its context has ended.

@@ -2,6 +2,7 @@ package backups
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -41,7 +42,12 @@ func place(t *testing.T, path string) {
 
 func wantFiles(t *testing.T, s *Schedule, want ...string) {
 	t.Helper()
-	if got := s.names(); !slices.Equal(got, want) {
+	var got []string
+	entries, _ := os.ReadDir(s.Dir)
+	for _, entry := range entries {
+		got = append(got, entry.Name())
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("the folder holds %v, want %v", got, want)
 	}
 }
@@ -52,7 +58,7 @@ func TestBackupsRotateAndSpareOtherFiles(t *testing.T) {
 		place(t, filepath.Join(s.Dir, "mancala-19991231-000000.db.draft-1"))
 		runFor(t, s, 4*s.Every)
 		wantFiles(t, s, "mancala-20000103-001500.db", "mancala-20000104-001500.db", "mancala-by-hand.db")
-		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: s.path(s.Latest())}); err != nil {
+		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: list(s.Dir)[1]}); err != nil {
 			t.Error(err)
 		}
 	})
@@ -82,19 +88,34 @@ func TestAFailureIsLoggedAndTriedAgainSoon(t *testing.T) {
 	})
 }
 
-func TestAClockThatWentBackKeepsTheNewBackup(t *testing.T) {
+func TestBackupsDatedInTheFutureNeitherDelayNorOutlastOthers(t *testing.T) {
 	onSchedule(t, func(t *testing.T, s *Schedule) {
-		s.Keep = 1
 		place(t, filepath.Join(s.Dir, "mancala-20300101-000000.db"))
-		runFor(t, s, s.Every+time.Hour)
-		wantFiles(t, s, "mancala-20000102-000000.db")
+		runFor(t, s, time.Hour)
+		wantFiles(t, s, "mancala-20000101-001500.db", "mancala-20300101-000000.db")
+		runFor(t, s, s.Every)
+		wantFiles(t, s, "mancala-20000101-001500.db", "mancala-20000102-001500.db")
+	})
+}
+
+func TestAScheduledBackupWipesTheDataFile(t *testing.T) {
+	onSchedule(t, func(t *testing.T, s *Schedule) {
+		err := errors.Join(
+			s.Store.Update(func(tx *store.Tx) error { return tx.PutProfile(store.Profile{ID: "test:1", Name: "Zuleika"}) }),
+			s.Store.Update(func(tx *store.Tx) error { return tx.DeleteProfile("test:1") }))
+		runFor(t, s, time.Hour)
+		for _, path := range []string{filepath.Join(s.DataDir, "mancala.db"), list(s.Dir)[0]} {
+			if data, unread := os.ReadFile(path); err != nil || unread != nil || strings.Contains(string(data), "Zuleika") {
+				t.Errorf("%s holds the name, or %v, %v", path, err, unread)
+			}
+		}
 	})
 }
 
 func TestLatestDoesNotDependOnTheFolderAnswering(t *testing.T) {
 	onSchedule(t, func(t *testing.T, s *Schedule) {
 		made := time.Date(1999, 12, 31, 0, 0, 0, 0, time.UTC)
-		place(t, s.path(made))
+		place(t, filepath.Join(s.Dir, made.Format(nameLayout)))
 		s.Every = 0
 		s.Run(t.Context())
 		if err := os.RemoveAll(s.Dir); err != nil || !s.Latest().Equal(made) {

@@ -102,7 +102,7 @@ func TestValues(t *testing.T) {
 		{"contact", []string{"host@example.org", " 'host@example.org' "}, func(s *Settings) { s.Contact = "host@example.org" }},
 		{"privacy_url", []string{"https://example.org/privacy?v=2"}, func(s *Settings) { s.PrivacyURL = "https://example.org/privacy?v=2" }},
 		{"keep_finished", []string{"30d", "30 Days", "720h", "4w2d", "29d 24h", "'30d '"}, func(s *Settings) { s.KeepFinished = 30 * day }},
-		{"keep_finished", []string{"0", "Forever"}, func(s *Settings) { s.KeepFinished = 0 }},
+		{"keep_finished", []string{"Forever"}, func(s *Settings) { s.KeepFinished = 0 }},
 		{"backup.every", []string{"1h30m", "1.5h", "90 min"}, func(s *Settings) { s.BackupEvery = 90 * time.Minute }},
 		{"cpu.memory", []string{"512", "512MB", "512 MiB", "0.5g"}, func(s *Settings) { s.MemoryMB = 512 }},
 		{"cpu.pause", []string{"500ms", "0.5s"}, func(s *Settings) { s.CPUPause = time.Second / 2 }},
@@ -129,6 +129,7 @@ func TestWrongValues(t *testing.T) {
 	for pair, want := range map[string]string{
 		"KEEP_FINISHED=30":                `MANCALA_KEEP_FINISHED: "30" will not do: write a time from 1h to 100y with its unit`,
 		"KEEP_FINISHED=6m":                "m is minutes",
+		"KEEP_FINISHED=0":                 "or forever",
 		"KEEP_FINISHED=never":             "or forever",
 		"KEEP_FINISHED=999999999y":        "to 100y",
 		"KEEP_FINISHED=1.000d":            "will not do",

@@ -134,7 +134,8 @@ func (v value) duration() (time.Duration, bool) {
 // period reads a time of at least so long. 0 or the word gives 0.
 func (v value) period(to *time.Duration, least time.Duration, word string) error {
 	d, ok := v.duration()
-	if !v.is(word, "0") && (!ok || d < least || d > century) {
+	// 0 is off, but it could as well mean "at once" as "forever".
+	if !v.is(word) && (word != "off" || !v.is("0")) && (!ok || d < least || d > century) {
 		return v.invalid(fmt.Sprintf("a time from %s to 100y with its unit, such as 12h or 30d (m is minutes), or %s", model.Duration(least), word))
 	}
 	*to = d

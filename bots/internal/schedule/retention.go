@@ -1,0 +1,78 @@
+package schedule
+
+import (
+	"errors"
+	"time"
+
+	"mancala/bots/internal/matches"
+	"mancala/game/match"
+	"mancala/store"
+)
+
+const (
+	// keepCopies is how long the copies from upgrades, repairs and restores are kept.
+	keepCopies = 30 * 24 * time.Hour
+	// longestWait is more than any match waits for anything.
+	longestWait = 31 * 24 * time.Hour
+	// deleteBatch is few enough games to delete that no move waits long behind them.
+	deleteBatch = 200
+)
+
+// tidy saves the downtime, and does what only a clock that can be trusted may bring about.
+func (s *Scheduler) tidy() error {
+	now := s.Now()
+	steadySince, trusted := s.Matches.Steady()
+	err := errors.Join(s.Store.Update(s.Matches.SaveDowntime), s.Prune(now, trusted))
+	if !trusted {
+		return err
+	}
+	err = errors.Join(err, s.restartFutureWaits(now), s.Store.Update(func(tx *store.Tx) error {
+		_, err := tx.ForgetSeen(now, 10*batch)
+		return err
+	}))
+	// The date of an earlier backup may come from another clock, and so says nothing of what it holds.
+	if s.BackedUp != nil && !s.BackedUp().Before(steadySince) {
+		err = errors.Join(err, s.deleteOld(now))
+	}
+	return err
+}
+
+// deleteOld deletes the games, tournaments and copies whose time is up. It spares what the newest backup lacks.
+func (s *Scheduler) deleteOld(now time.Time) error {
+	err := s.Store.DeleteCopies(now.Add(-keepCopies))
+	if s.KeepFinished == 0 {
+		return err
+	}
+	endedBy := now.Add(-s.KeepFinished)
+	if backedUp := s.BackedUp(); backedUp.Before(endedBy) {
+		endedBy = backedUp
+	}
+	var games, tournaments int
+	for more := true; more && games+tournaments < 10*batch; {
+		var g, t int
+		failed := s.Store.Update(func(tx *store.Tx) (err error) {
+			if g, err = tx.DeleteEnded(endedBy, deleteBatch); err == nil {
+				t, err = tx.DeleteTournaments(endedBy)
+			}
+			return err
+		})
+		if err = errors.Join(err, failed); failed != nil {
+			break
+		}
+		games, tournaments, more = games+g, tournaments+t, g == deleteBatch
+	}
+	if games+tournaments > 0 {
+		s.Jobs.Log.Info("deleted what is older than keep_finished", "games", games, "tournaments", tournaments, "ended_by", endedBy.UTC())
+	}
+	return err
+}
+
+// restartFutureWaits mends the matches that were last changed while the clock was far ahead, whose alarms would not ring.
+func (s *Scheduler) restartFutureWaits(now time.Time) error {
+	var ids []match.ID
+	err := s.Store.View(func(tx *store.Tx) error { ids = tx.DueAfter(now.Add(longestWait), batch); return nil })
+	return errors.Join(err, s.Matches.UpdateAll(ids, func(d *matches.Draft) error {
+		d.Match.RestartWait(d.Now)
+		return nil
+	}))
+}
