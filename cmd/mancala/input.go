@@ -27,7 +27,7 @@ type gameInput struct {
 
 // givenGame is a game from the command line, and how it was read.
 type givenGame struct {
-	record.Record
+	record.Reading
 	players [2]string
 	// fromFormat is that of --from, if it was given.
 	fromFormat record.Format
@@ -114,7 +114,7 @@ func (i gameInput) start() (start game.Position, format record.Format, err error
 func (i gameInput) readArguments(moves string, start game.Position) (givenGame, error) {
 	fallback := cmp.Or(start, defaultRules().Start(game.South))
 	if strings.Trim(moves, ", \t\n") == "" && i.Game == nil {
-		return givenGame{Record: record.Record{Game: game.New(fallback), Format: record.Mancala}}, nil
+		return givenGame{Reading: record.Reading{Game: game.New(fallback), Format: record.Mancala}}, nil
 	}
 	given, err := i.readText(moves, start)
 	if unnamed, ok := errors.AsType[*record.Error](err); ok && needsRules(err) {
@@ -171,5 +171,5 @@ func (i gameInput) readText(text string, start game.Position) (givenGame, error)
 	}
 	entry := entries[number-1]
 	r, err := entry.Read(record.Options{Start: start, Format: record.Format(i.Format)})
-	return givenGame{Record: r, players: entry.Players()}, err
+	return givenGame{Reading: r, players: entry.Players()}, err
 }

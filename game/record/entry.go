@@ -14,23 +14,11 @@ type Entry struct {
 }
 
 var (
-	pasteMarks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "```text", "")
-	// fence takes the name of a language with it, unless that could be pits.
-	fence = regexp.MustCompile("```(?:[a-i]*[j-z][a-z]* *(\n))?")
 	// joinedHeading is where our record had a line end, before it was pasted into a field of one line.
 	joinedHeading = regexp.MustCompile(`(?i)(\S)\s+((?:rules|from|moves)\s*:)`)
 	// numberedTitle is a number and then a word, which no list of moves starts with.
 	numberedTitle = regexp.MustCompile(`^\d+(?:st|nd|rd|th)?\s+\pL{3}`)
 )
-
-// unpaste evens out line ends, and drops byte order marks and code fences.
-func unpaste(text string) string {
-	text = pasteMarks.Replace(text)
-	if !strings.Contains(text, "```") {
-		return text
-	}
-	return fence.ReplaceAllString(text, "$1")
-}
 
 // Split finds the games in a text without playing them. It gives none if there
 // is only space and comments. Time and memory grow with the text's length alone.
@@ -88,7 +76,7 @@ func (e Entry) Tag(name string) string {
 			break
 		}
 		if strings.EqualFold(t.text, name) && t.value != "?" {
-			return plain(tagUnescaper.Replace(t.value))
+			return displayText(tagUnescaper.Replace(t.value))
 		}
 	}
 	return ""

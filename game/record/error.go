@@ -31,7 +31,7 @@ const (
 	HasStart
 	// Ambiguous is a list of numbers that gives a different game in each of Others.
 	Ambiguous
-	// TooLong is a game of Oware that still goes on at Move, far beyond any real one.
+	// TooLong is a game with a repetition rule that still goes on at Move, far beyond any real one.
 	TooLong
 	// Illegal is a Move that the rules refuse. Err is a *game.MoveError, whose pits are our columns.
 	Illegal
@@ -57,12 +57,20 @@ type Error struct {
 	// Want is the move as the Format should have it.
 	Word, Want string
 	// Others holds the other readings of a bare list in which every move is legal.
-	Others []Record
+	Others []Reading
 	Err    error
 }
 
 // Unwrap gives Err.
 func (e *Error) Unwrap() error { return e.Err }
+
+// orNil keeps a nil *Error from becoming an error that is not nil.
+func (e *Error) orNil() error {
+	if e == nil {
+		return nil
+	}
+	return e
+}
 
 func (e *Error) Error() string {
 	var text string

@@ -70,7 +70,7 @@ func nthPit(rules game.Rules, seat game.Seat, n int) game.Spot {
 	return game.Spot{Seat: seat, Pit: game.Pit(n)}
 }
 
-// place is the inverse of nthPit.
-func place(rules game.Rules, spot game.Spot) int {
+// sowingIndex is the inverse of nthPit.
+func sowingIndex(rules game.Rules, spot game.Spot) int {
 	return int(nthPit(rules, spot.Seat, int(spot.Pit)).Pit)
 }

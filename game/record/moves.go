@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"mancala/game"
 )
 
 // moves gives each move's token and the groups of its format's pattern. It
@@ -17,7 +15,7 @@ func (s source) moves(f Format) iter.Seq2[token, []string] {
 		ended := false
 		for t := range s.words(f) {
 			// Among Kalah's numbers, 3-6 is more likely two moves than a result.
-			if t.kind == resultToken && !ended && !f.holds(game.Kalah) {
+			if t.kind == resultToken && !ended && !f.isNumbers() {
 				ended = true
 				continue
 			}
@@ -42,8 +40,8 @@ func (s source) moves(f Format) iter.Seq2[token, []string] {
 
 // words is tokens without the numbers of moves, and with each mark joined to its move.
 func (s source) words(f Format) iter.Seq[token] {
-	if run := strings.TrimRight(strings.TrimSpace(s.text), punctuation); f != Mancala && f.holds(game.Kalah) && countDigits(run) == len(run) && (len(run) > 2 || len(run) == 2 && run > "15") {
-		s.text = strings.Join(strings.Split(run, ""), " ") // one run of digits is a move each
+	if run := strings.TrimRight(strings.TrimSpace(s.text), punctuation); f.isNumbers() && isRunOfMoves(run) {
+		s.text = strings.Join(strings.Split(run, ""), " ")
 	}
 	return func(yield func(token) bool) {
 		const longestMove = 16
@@ -74,6 +72,11 @@ func (s source) words(f Format) iter.Seq[token] {
 			yield(held)
 		}
 	}
+}
+
+// isRunOfMoves reports whether a word is digits that are too many for one pit's number, and so a move each.
+func isRunOfMoves(word string) bool {
+	return countDigits(word) == len(word) && (len(word) > 2 || len(word) == 2 && word > "15")
 }
 
 // isMark reports whether a word is a count or a tuzdik's mark that has come apart from its move.

@@ -7,6 +7,8 @@ import (
 	"mancala/game"
 )
 
+func (f Format) isNumbers() bool { return f == Numbers1To13 || f == Numbers0To5 || f == Numbers1To6 }
+
 // numbers is a notation for Kalah's board in which find turns a number into a pit.
 func numbers(find func(n int, p game.Position) game.Spot) notation {
 	return notation{

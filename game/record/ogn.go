@@ -28,7 +28,7 @@ func ogn() notation {
 			return 0
 		},
 		write: func(m game.Move) string {
-			text := string("Aa"[m.Seat] + byte(place(m.Before.Rules(), game.Spot{Seat: m.Seat, Pit: m.Pit})))
+			text := string("Aa"[m.Seat] + byte(sowingIndex(m.Before.Rules(), game.Spot{Seat: m.Seat, Pit: m.Pit})))
 			if m.Captures() > 0 {
 				text += "+" + strconv.Itoa(m.Captures())
 			}

@@ -70,7 +70,7 @@ func splitOwn(text string) []Entry {
 
 // ownParts reads our own record: the start from its headings, and the text under "moves:".
 func ownParts(s source) (parts, error) {
-	fields, err := ownFields(s)
+	fields, err := ownSections(s)
 	if err != nil {
 		return parts{}, err
 	}
@@ -93,8 +93,8 @@ func ownParts(s source) (parts, error) {
 	return parts{start: start, moves: fields["moves"]}, nil
 }
 
-// ownFields gives the text after each heading. Only the moves run on over several lines.
-func ownFields(s source) (map[string]source, error) {
+// ownSections gives the text after each heading. Only the moves run on over several lines.
+func ownSections(s source) (map[string]source, error) {
 	fields, current, number := map[string]source{}, "", s.line-1
 	var moves strings.Builder
 	for line := range strings.Lines(s.text) {

@@ -2,16 +2,16 @@ package record
 
 import "mancala/game"
 
-// longestOware bounds the work of the repetition rule, which grows with the
+// maxRepeatingPlies bounds the work of the repetition rule, which grows with the
 // square of the moves between captures. Real games have a few hundred.
-const longestOware = 5000
+const maxRepeatingPlies = 5000
 
 // play reads moves in one format from one start.
-func play(moves source, f Format, start game.Position) (Record, *Error) {
+func play(moves source, f Format, start game.Position) (Reading, *Error) {
 	if variant := start.Rules().Variant(); !f.holds(variant) {
-		return Record{}, &Error{Fault: WrongGame, Format: f, Word: variant.String()}
+		return Reading{}, &Error{Fault: WrongGame, Format: f, Word: variant.String()}
 	}
-	r := Record{Game: game.New(start), Format: f}
+	r := Reading{Game: game.New(start), Format: f}
 	ending := game.Outright // the only way for a start with seeds in play to be over
 	for t, groups := range moves.moves(f) {
 		var failed *Error
@@ -24,11 +24,11 @@ func play(moves source, f Format, start game.Position) (Record, *Error) {
 			r.Unplayed, r.Ending = r.Unplayed+1, ending
 		default:
 			if ending, failed = playMove(r.Game, notations[f], groups); failed != nil {
-				failed.Format, failed.Line, failed.Word = f, t.line, plain(t.text)
+				failed.Format, failed.Line, failed.Word = f, t.line, displayText(t.text)
 			}
 		}
 		if failed != nil {
-			return Record{}, failed
+			return Reading{}, failed
 		}
 	}
 	return r, nil
@@ -36,7 +36,7 @@ func play(moves source, f Format, start game.Position) (Record, *Error) {
 
 // misplaced is the error for a token that stands where a move should.
 func misplaced(t token, f Format) *Error {
-	failed := &Error{Fault: Unreadable, Format: f, Line: t.line, Word: plain(t.text)}
+	failed := &Error{Fault: Unreadable, Format: f, Line: t.line, Word: displayText(t.text)}
 	if t.kind == unclosedToken {
 		failed.Fault = Unclosed
 	}
@@ -47,7 +47,7 @@ func playMove(g *game.Game, n notation, groups []string) (game.Ending, *Error) {
 	p := g.Position()
 	failed := Error{Move: g.Plies() + 1, Seat: p.Turn()}
 	switch spot := n.lifted(groups, p); {
-	case p.Rules().Variant() == game.Oware && g.Plies() == longestOware:
+	case p.Rules().Mechanics().Repetition && g.Plies() == maxRepeatingPlies:
 		failed.Fault = TooLong
 	case spot.Pit == offBoard && countDigits(groups[0]) > 0: // such a number has no letter to refuse it by
 		failed.Fault = Unreadable

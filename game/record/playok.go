@@ -15,7 +15,7 @@ const tuzdikMarks = "XxХх"
 // owner's order. Then come the mover's store after a capture, and a tuzdik's mark.
 func playOK() notation {
 	const mark = `([` + tuzdikMarks + `]?)`
-	landing := func(m game.Move) string { return strconv.Itoa(place(m.Before.Rules(), m.Last) + 1) }
+	landing := func(m game.Move) string { return strconv.Itoa(sowingIndex(m.Before.Rules(), m.Last) + 1) }
 	// store leaves out the seeds swept up when the move ends the game.
 	store := func(m game.Move) string { return strconv.Itoa(m.Settled.Score(m.Seat) - m.Swept[m.Seat]) }
 	return notation{
@@ -36,7 +36,7 @@ func playOK() notation {
 			return 0
 		},
 		write: func(m game.Move) string {
-			text := strconv.Itoa(place(m.Before.Rules(), game.Spot{Seat: m.Seat, Pit: m.Pit})+1) + landing(m)
+			text := strconv.Itoa(sowingIndex(m.Before.Rules(), game.Spot{Seat: m.Seat, Pit: m.Pit})+1) + landing(m)
 			switch m.Result {
 			case game.Captured:
 				return fmt.Sprintf("%s(%s)", text, store(m))

@@ -53,7 +53,7 @@ func parsePosition(text string, rules game.Rules, state string) (game.Position, 
 		p, err = rules.ParsePosition(text)
 	}
 	if err != nil {
-		return game.Position{}, format, &Error{Fault: BadPosition, Format: format, Word: plain(text), Err: err}
+		return game.Position{}, format, &Error{Fault: BadPosition, Format: format, Word: displayText(text), Err: err}
 	}
 	return p, format, nil
 }

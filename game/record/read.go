@@ -15,8 +15,8 @@ type Options struct {
 	Format Format
 }
 
-// Record is a game, and how it was read.
-type Record struct {
+// Reading is a game, and how it was read.
+type Reading struct {
 	Game   *game.Game
 	Format Format
 	// Unplayed counts the moves that follow the end of the game under our rules.
@@ -24,29 +24,28 @@ type Record struct {
 	Unplayed int
 	Ending   game.Ending
 	// Others holds the other legal readings of a bare list of letters, which give another game.
-	Others []Record
+	Others []Reading
 }
 
 // Read plays the game, checking whatever the record says of each move.
-func (e Entry) Read(o Options) (Record, error) {
+func (e Entry) Read(o Options) (Reading, error) {
 	p, err := e.parts()
 	if err != nil {
-		return Record{}, err
+		return Reading{}, err
 	}
 	switch none := (game.Position{}); {
 	case p.start == none:
 		p.start = o.Start
 	case o.Start != none && o.Start != p.start && o.Start != p.start.Rules().Start(game.South):
-		return Record{}, &Error{Fault: HasStart}
-	}
-	if o.Format != "" {
-		r, failed := p.read(o.Format)
-		return r, asError(failed)
+		return Reading{}, &Error{Fault: HasStart}
 	}
 	formats := p.formats()
+	if o.Format != "" {
+		formats = []Format{o.Format}
+	}
 	r, failed := p.read(formats...)
-	if p.format != "" || formats[0] != Mancala && formats[0] != OGN {
-		return r, asError(failed)
+	if o.Format != "" || p.format != "" || formats[0] != Mancala && formats[0] != OGN {
+		return r, failed.orNil()
 	}
 
 	// Our letters and Aualé's look alike, so say if the other reading works too.
@@ -60,32 +59,25 @@ func (e Entry) Read(o Options) (Record, error) {
 	case failed != nil:
 		// Our letters past the end are refused, and Aualé's would only hide that.
 		if alternative.Unplayed == 0 || alternative.Game.Plies() >= failed.Move {
-			failed.Others = []Record{alternative}
+			failed.Others = []Reading{alternative}
 		}
 	case !e.own && r.Format == Mancala && alternative.Game.Moves() != r.Game.Moves():
-		r.Others = []Record{alternative}
+		r.Others = []Reading{alternative}
 	}
-	return r, asError(failed)
-}
-
-func asError(failed *Error) error {
-	if failed == nil {
-		return nil
-	}
-	return failed
+	return r, failed.orNil()
 }
 
 // read gives the one game that the moves make in any of some formats. If they
 // make none, the error is from the reading that got furthest.
-func (p parts) read(formats ...Format) (Record, *Error) {
-	var legal []Record
+func (p parts) read(formats ...Format) (Reading, *Error) {
+	var legal []Reading
 	var furthest *Error
 	for _, f := range formats {
 		for _, start := range p.starts(f) {
 			r, failed := play(p.moves, f, start)
 			switch {
 			case failed == nil:
-				if !slices.ContainsFunc(legal, func(other Record) bool { return other.Game.Moves() == r.Game.Moves() }) {
+				if !slices.ContainsFunc(legal, func(other Reading) bool { return other.Game.Moves() == r.Game.Moves() }) {
 					legal = append(legal, r)
 				}
 			case furthest == nil || failed.Move > furthest.Move:
@@ -97,11 +89,11 @@ func (p parts) read(formats ...Format) (Record, *Error) {
 	case len(legal) == 1:
 		return legal[0], nil
 	case len(legal) > 1:
-		return Record{}, &Error{Fault: Ambiguous, Others: legal}
+		return Reading{}, &Error{Fault: Ambiguous, Others: legal}
 	case furthest == nil:
-		return Record{}, p.withoutStart()
+		return Reading{}, p.withoutStart()
 	}
-	return Record{}, furthest
+	return Reading{}, furthest
 }
 
 // withoutStart asks for the rules only if the moves could then be read.

@@ -20,7 +20,7 @@ func mustWrite(t testing.TB, g *game.Game, f Format) string {
 }
 
 // readOne reads a text of one game, from the usual start of some rules if they are given.
-func readOne(t testing.TB, rules, text string, f Format) (Record, error) {
+func readOne(t testing.TB, rules, text string, f Format) (Reading, error) {
 	t.Helper()
 	o := Options{Format: f}
 	if rules != "" {
@@ -37,7 +37,7 @@ func readOne(t testing.TB, rules, text string, f Format) (Record, error) {
 	return entries[0].Read(o)
 }
 
-func summary(records ...Record) string {
+func summary(records ...Reading) string {
 	var parts []string
 	for _, r := range records {
 		parts = append(parts, fmt.Sprintf("%s %s %s", r.Format, r.Game.Start().Rules(), r.Game.Moves()))
@@ -194,7 +194,7 @@ func TestSplitListsGamesWithTheirTags(t *testing.T) {
 
 func TestATitleMayStandAboveEachGame(t *testing.T) {
 	entries := Split("Game 1\n[South \"a\"]\n1. F f *\n\nGame 2, a 1-0 win\n[South \"b\"]\n1. A 1-0\n2024 final\n[South \"c\"]\n1. B *")
-	var records []Record
+	var records []Reading
 	for _, e := range entries {
 		r, err := e.Read(Options{})
 		if err != nil {

@@ -47,5 +47,5 @@ func cutTag(text string) (name, value string, size int) {
 }
 
 func writeTag(name, value string) string {
-	return "[" + name + ` "` + tagEscaper.Replace(plain(value)) + "\"]\n"
+	return "[" + name + ` "` + tagEscaper.Replace(displayText(value)) + "\"]\n"
 }

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -10,14 +11,14 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Decode gives the cleaned text of a file in UTF-8, or in UTF-16 with a byte
-// order mark. Other bytes are refused, except in a comment that starts with "#".
+// Decode gives the text of a file in UTF-8, or in UTF-16 with a byte order
+// mark. Other bytes are refused, except in a comment that starts with "#".
 func Decode(data []byte) (string, error) {
 	data, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
 	if err != nil {
 		return "", err
 	}
-	text, number := Clean(string(data)), 0
+	text, number := lineEnds.Replace(string(data)), 0
 	for line := range strings.Lines(text) {
 		number++
 		if content, _, _ := strings.Cut(line, "#"); strings.ContainsAny(content, "\x00\x1a\ufffd") {
@@ -46,8 +47,8 @@ func Clean(text string) string {
 // isJoiner reports whether r is one of the invisible marks that spell words in some scripts.
 func isJoiner(r rune) bool { return unicode.Is(unicode.Join_Control, r) }
 
-// plain makes someone's text one short line, with nothing that could steer a terminal or reorder a message.
-func plain(text string) string {
+// displayText makes someone's text one short line, with nothing that could steer a terminal or reorder a message.
+func displayText(text string) string {
 	const longest = 100
 	var kept []rune
 	for _, r := range text {
@@ -61,4 +62,15 @@ func plain(text string) string {
 		}
 	}
 	return strings.TrimSpace(string(kept))
+}
+
+// fence matches a code fence with the name of a language, unless that name could be pits.
+var fence = regexp.MustCompile("```(?:text|[a-i]*[j-z][a-z]* *(\n))?")
+
+// unpaste cleans a text, and drops the code fences that it had in chat.
+func unpaste(text string) string {
+	if text = Clean(text); !strings.Contains(text, "```") {
+		return text
+	}
+	return fence.ReplaceAllString(text, "$1")
 }

@@ -20,7 +20,7 @@ func (c *Commands) Explore(r *request.Request) (request.Response, error) {
 }
 
 // explore is the job that answers with the study board at a trail's end. read is how its start was typed, if it was.
-func (c *Commands) explore(t trail, read *record.Record) request.Handler {
+func (c *Commands) explore(t trail, read *record.Reading) request.Handler {
 	return func(r *request.Request) (none request.Response, err error) {
 		g, moves, err := t.play()
 		if err != nil {

@@ -23,7 +23,7 @@ type studyBoard struct {
 	moves    []game.Move
 	values   coach.Exploration
 	// read is how a typed position was read.
-	read *record.Record
+	read *record.Reading
 }
 
 // ended reports whether the round is over. Values are for one round, so the board stops there.

@@ -40,7 +40,7 @@ func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err e
 		return none, err
 	case file == nil && given.Record == "":
 		start := cmp.Or(given.Start, r.Preferences().DefaultRules().Start(game.South))
-		return request.Later("explore", c.explore(trail{start: start}, &record.Record{Game: game.New(start), Format: given.StartFormat})), nil
+		return request.Later("explore", c.explore(trail{start: start}, &record.Reading{Game: game.New(start), Format: given.StartFormat})), nil
 	case r.From.Kind != chat.Human:
 		return none, request.ErrMasked
 	case file != nil && file.Size > chat.MaxFile:

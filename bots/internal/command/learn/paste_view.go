@@ -70,7 +70,7 @@ func formatArg(p view.Renderer, f record.Format) words.Arg {
 }
 
 // formatOptions fills {choices} with the words that would pick each of some readings.
-func formatOptions(p view.Renderer, readings []record.Record) words.Arg {
+func formatOptions(p view.Renderer, readings []record.Reading) words.Arg {
 	var options []string
 	for _, other := range readings {
 		options = append(options, "format="+string(other.Format))
@@ -79,7 +79,7 @@ func formatOptions(p view.Renderer, readings []record.Record) words.Arg {
 }
 
 // readingNotes says how a record was read, and what was left out. A position in our own notation needs no word.
-func readingNotes(p view.Renderer, r record.Record) []chat.Line {
+func readingNotes(p view.Renderer, r record.Reading) []chat.Line {
 	if r.Game.Plies() == 0 && (r.Format == "" || r.Format == record.Mancala) {
 		return nil
 	}

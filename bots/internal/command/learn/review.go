@@ -38,7 +38,7 @@ type subject struct {
 	turn  button.Data
 	names func(view.Renderer) [2]chat.Line
 	// read is how a pasted record was read, and nil for a match.
-	read *record.Record
+	read *record.Reading
 }
 
 // page gives the button for a page of a round.

@@ -74,7 +74,7 @@ func TestReviewsFit(t *testing.T) {
 		s := reviewedRound{round: 97, review: studied{shallow: n%2 != 0}, subject: subject{
 			rounds: slices.Repeat([]round{{moves: moves}}, 99), turn: button.Data{Verb: button.PastedPage, Args: pasteArgs(math.MaxInt64, 99999)},
 			names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
-			read:  &record.Record{Game: m.Game(), Format: record.OGN, Unplayed: 999, Ending: game.Outright, Others: []record.Record{{Format: record.Numbers1To13}}},
+			read:  &record.Reading{Game: m.Game(), Format: record.OGN, Unplayed: 999, Ending: game.Outright, Others: []record.Reading{{Format: record.Numbers1To13}}},
 		}}
 		s.review.Review = coach.Review{Accuracy: [2]int{100, 100}, Turning: n%3 - 1, Exact: n%2 == 0}
 		// Any twelve verdicts in a row take in every kind.
@@ -119,7 +119,7 @@ func TestEveryFaultOfARecordIsWorded(t *testing.T) {
 		p := viewtest.Renderer(l, view.Emoji, 0)
 		for fault := record.Unreadable; fault <= record.WrongTuzdik; fault++ {
 			for _, f := range record.Formats() {
-				for _, others := range [][]record.Record{nil, {{Format: f}}} {
+				for _, others := range [][]record.Reading{nil, {{Format: f}}} {
 					err := recordRefusal(p, &record.Error{Fault: fault, Format: f, Move: 1000, Word: viewtest.South.Name, Want: "76(100)", Others: others})
 					viewtest.CheckNotice(t, p, request.RefusalLine(p, err))
 				}
