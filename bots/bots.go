@@ -26,6 +26,8 @@ type Options struct {
 	// BackedUp gives when the newest backup was begun, or the present if backups are off.
 	// Nothing that ended later is deleted, and nothing at all if it is nil.
 	BackedUp func() time.Time
+	// Contact and PrivacyURL are shown to players under Privacy. They may be empty.
+	Contact, PrivacyURL string
 	// CPUPause is how long the result of a person's move stays before the CPU's shows. 0 is none.
 	CPUPause time.Duration
 }
@@ -44,5 +46,7 @@ func (o Options) newHub(platforms ...chat.Platform) (*hub.Hub, error) {
 		CPUPause:          o.CPUPause,
 		KeepFinished:      o.KeepFinished,
 		BackedUp:          o.BackedUp,
+		Contact:           o.Contact,
+		PrivacyURL:        o.PrivacyURL,
 	})
 }

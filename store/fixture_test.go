@@ -128,6 +128,8 @@ func sampleFile(t *testing.T) string {
 			tx.PutPaste(ann.ID, 1, filled[Paste](), 1),
 			tx.PutTask(filled[Task]()),
 			tx.PutTournament(sampleTournament(t)),
+			tx.PutPresence("Space", filled[Presence]()),
+			tx.FinishErasure(Erasure{token: "Token"}),
 			tx.PutUptimes(filled[map[PlatformID]Uptime]()),
 		)
 	}))
@@ -196,6 +198,7 @@ func listing(t *testing.T, dir string) string {
 		must(t, err)
 		line("people", holder, top(tx, "Spaces", 9))
 		line("settings", tx.Settings("Space"))
+		line("presence", tx.Presences(), tx.bucket(erasedBucket).Get([]byte("Token")))
 		line("uptimes", tx.Uptimes())
 		line("practice", tx.Practice(ann.ID, "Room"))
 		line("paste", tx.Paste(ann.ID, 1))

@@ -20,5 +20,5 @@ func TestPastesAreBoundedInNumberAndAge(t *testing.T) {
 	}, "abx")
 	after(func(tx *Tx) error { return tx.PutPaste(ann.ID, 300, Paste{Text: "c"}, 2) }, "bcx")
 	after(func(tx *Tx) error { return tx.DeletePastes(time.UnixMilli(300)) }, "cx")
-	after(func(tx *Tx) error { return tx.DeleteProfile(ann.ID) }, "x")
+	after(func(tx *Tx) error { return tx.deletePerson(ann.ID) }, "x")
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -108,17 +107,6 @@ func (t *Tx) PutProfile(p Profile) error {
 		return err
 	}
 	return save(t, peopleBucket, string(p.ID), p)
-}
-
-// DeleteProfile erases a profile, its places on the leaderboards, and the person's practices, pastes and tasks.
-func (t *Tx) DeleteProfile(id match.PlayerID) error {
-	return errors.Join(
-		t.reindex(t.Profile(id).entries(), nil),
-		t.bucket(peopleBucket).Delete([]byte(id)),
-		deleteWhere(t, practiceBucket, prefix(id), func(Practice) bool { return true }),
-		t.reindex(t.pastes(prefix(id)), nil),
-		deleteWhere(t, taskBucket, "", func(task Task) bool { return task.Player == id }),
-	)
 }
 
 // RefusesPings reports whether a player has turned pings off. One named by handle alone is looked up by that.

@@ -38,7 +38,7 @@ func TestLeaderboardsFollowProfiles(t *testing.T) {
 		err = errors.Join(err, tx.PutProfile(rated("a", 1700.5, "club")))
 		expect(t, "after a win", top(tx, "club", 9), "[a b c]")
 		for _, id := range []match.PlayerID{"a", "b", "c", "unrated"} {
-			err = errors.Join(err, tx.DeleteProfile(id))
+			err = errors.Join(err, tx.deletePerson(id))
 		}
 		expect(t, "keys", keyCount(tx), 0)
 		expect(t, "an absent profile has its ID", tx.Profile("a").ID, "a")

@@ -26,7 +26,7 @@ func TestPracticesAreKeptByPersonAndRoom(t *testing.T) {
 	check(old, recent, recent, Practice{})
 	must(t, s.Update(func(tx *Tx) error { return tx.DeletePractices(noon.Add(time.Hour)) }))
 	check(Practice{}, recent, recent, Practice{})
-	must(t, s.Update(func(tx *Tx) error { return tx.DeleteProfile(ann.ID) }))
+	must(t, s.Update(func(tx *Tx) error { return tx.deletePerson(ann.ID) }))
 	check(Practice{}, Practice{}, recent, Practice{})
 }
 

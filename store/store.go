@@ -33,6 +33,8 @@ type Store struct {
 	// reading is held by each View, and copying by a Copy or a Wipe, so that no page is wiped under a reader.
 	reading sync.RWMutex
 	copying sync.Mutex
+	// erasuresMu is held while the list of erasures is rewritten.
+	erasuresMu sync.Mutex
 }
 
 // Open opens the file in a data folder, or makes it. A file from an older

@@ -17,5 +17,5 @@ func TestTasksComeInOrderUntilDeleted(t *testing.T) {
 		return errors.Join(tx.PutTask(Task{256, ann.ID, []byte{1}}), tx.PutTask(Task{2, bob.ID, []byte{2}}), tx.PutTask(Task{3, ann.ID, nil}))
 	}, "[{2 test:bob [2]} {3 test:ann []} {256 test:ann [1]}]")
 	after(func(tx *Tx) error { return errors.Join(tx.DeleteTask(3), tx.DeleteTask(4)) }, "[{2 test:bob [2]} {256 test:ann [1]}]")
-	after(func(tx *Tx) error { return tx.DeleteProfile(ann.ID) }, "[{2 test:bob [2]}]")
+	after(func(tx *Tx) error { return tx.deletePerson(ann.ID) }, "[{2 test:bob [2]}]")
 }

@@ -26,6 +26,8 @@ const (
 	pasteBucket      bucket = "pastes"        // player | time → Paste
 	taskBucket       bucket = "tasks"         // ID → Task
 	tournamentBucket bucket = "tournaments"   // tournament → Tournament
+	erasedBucket     bucket = "erased"        // the random token of an erasure that is complete
+	presenceBucket   bucket = "presence"      // space → Presence
 	tournamentIndex  bucket = "by-tournament" // a section, then room | or player | or time, tournament
 	ticketIndex      bucket = "by-ticket"     // ticket → player
 	noPingsIndex     bucket = "no-pings"      // @handle | player, for those with pings off

@@ -22,6 +22,7 @@ var versions = map[bucket]byte{
 	pasteBucket:      1,
 	taskBucket:       1,
 	tournamentBucket: 1,
+	presenceBucket:   1,
 }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)

@@ -34,7 +34,7 @@ func putNumbered(t *testing.T, s *Store, people int) {
 }
 
 func deleteNumbered(s *Store, n int) error {
-	return s.Update(func(tx *Tx) error { return errors.Join(tx.removeGame(match.ID(n+1)), tx.DeleteProfile(numbered(n).ID)) })
+	return s.Update(func(tx *Tx) error { return errors.Join(tx.removeGame(match.ID(n+1)), tx.deletePerson(numbered(n).ID)) })
 }
 
 func holds(t *testing.T, path string, n int) bool {
@@ -67,7 +67,7 @@ func TestAStartWipesAndAStoppedBotsBackupIsWiped(t *testing.T) {
 	putNumbered(t, s, 300) // which frees more pages than one batch
 	must(t, s.Update(func(tx *Tx) (err error) {
 		for n := range 300 {
-			err = errors.Join(err, tx.removeGame(match.ID(n+1)), tx.DeleteProfile(numbered(n).ID))
+			err = errors.Join(err, tx.removeGame(match.ID(n+1)), tx.deletePerson(numbered(n).ID))
 		}
 		return err
 	}))
@@ -88,7 +88,7 @@ func TestAWipeWaitsForTheReadersOfWhatWasDeleted(t *testing.T) {
 	view(t, s, func(tx *Tx) {
 		deleted := make(chan struct{})
 		wiping.Go(func() {
-			err := s.Update(func(tx *Tx) error { return tx.DeleteProfile(numbered(1).ID) })
+			err := deleteNumbered(s, 1)
 			close(deleted)
 			if err := errors.Join(err, s.Wipe()); err != nil {
 				t.Error(err)

@@ -153,6 +153,7 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 				registration.Go(func() { a.register(running, identity.App, menu) })
 			})
 		},
+		Guilds:      func(change gateway.Guilds) { a.noteGuilds(hub, change) },
 		Interaction: func(event []byte, replayed bool, done func()) { a.receive(hub, event, replayed, done) },
 	})
 	stop()

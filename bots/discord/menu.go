@@ -38,6 +38,9 @@ func slashCommandOf(menu chat.Menu, limit int) *discordgo.ApplicationCommand {
 	description, translations := localize(menu.About, limit)
 	command := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: commandName, Description: description, DescriptionLocalizations: &translations}
 	for _, spec := range menu.Commands {
+		if spec.Spare {
+			continue
+		}
 		sub := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: spec.Name}
 		sub.Description, sub.DescriptionLocalizations = localize(spec.Description, limit)
 		for _, option := range spec.Options {

@@ -64,6 +64,10 @@ func (h inbox) Command(command chat.Command) { h.commands <- command }
 func (inbox) Query(chat.Query)               {}
 func (inbox) MoveRoom(_, _ chat.Place) error { return nil }
 
+func (inbox) SetPresent(bool, ...chat.SpaceID) {}
+
+func (inbox) Spaces() []chat.SpaceID { return nil }
+
 func (h inbox) Press(press chat.Press) {
 	if press.Data == "panic" {
 		panic("a player's words")

@@ -56,6 +56,10 @@ func (h *scriptedHub) Admit(a chat.Admission)             { h.admissions <- a }
 func (h *scriptedHub) Query(q chat.Query)                 { h.queries <- q }
 func (h *scriptedHub) MoveRoom(from, to chat.Place) error { return h.onMove(from, to) }
 
+func (*scriptedHub) SetPresent(bool, ...chat.SpaceID) {}
+
+func (*scriptedHub) Spaces() []chat.SpaceID { return nil }
+
 // rig is an adapter, the stand-in, and two people.
 type rig struct {
 	*telegramtest.Server

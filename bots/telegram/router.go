@@ -115,6 +115,10 @@ func (r *router) membership(id chat.EventID, change *models.ChatMemberUpdated) {
 	at := room{chat: change.Chat.ID}
 	r.adapter.forgetRefusedFiles(at)
 	before, after := accessOf(change.OldChatMember), accessOf(change.NewChatMember)
+	if space := at.place().Space; after == absent && space != "" && change.Chat.Type != models.ChatTypeChannel {
+		r.drain() // what came before in that chat must not count as a return
+		r.hub.SetPresent(false, space)
+	}
 	if after <= before || !at.valid() || change.Chat.Type == models.ChatTypeChannel {
 		return
 	}

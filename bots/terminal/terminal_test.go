@@ -34,6 +34,10 @@ func (*listener) Query(chat.Query) {}
 
 func (*listener) MoveRoom(_, _ chat.Place) error { return nil }
 
+func (*listener) SetPresent(bool, ...chat.SpaceID) {}
+
+func (*listener) Spaces() []chat.SpaceID { return nil }
+
 func converse(t *testing.T, input string) (heard []string, output string) {
 	t.Helper()
 	hub := &listener{view: chat.View{

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 
+	"mancala/bots"
 	"mancala/cmd/mancala/internal/control"
 	"mancala/store"
 )
@@ -48,10 +49,12 @@ type restoreCommand struct {
 }
 
 func (c restoreCommand) Run(in *invocation) error {
-	dir, err := in.dataDir()
+	s, err := in.settings()
 	if err != nil {
 		return err
 	}
+	in.warn(s.Warnings...)
+	dir := s.DataDir
 	counts, kept, err := store.Restore(store.RestoreOptions{Dir: dir, Backup: c.File, AllowDamaged: c.AllowDamaged})
 	switch {
 	case errors.Is(err, store.ErrDamaged):
@@ -65,7 +68,14 @@ func (c restoreCommand) Run(in *invocation) error {
 	if kept != "" {
 		text += fmt.Sprintf("The file that it replaced is kept as %s.\n", kept)
 	}
-	_, err = io.WriteString(in.stdout, text)
+	if _, err = io.WriteString(in.stdout, text); err != nil || !store.HasErasures(dir) {
+		return err
+	}
+	// Now rather than at the next start, so that no backup made in between holds them.
+	if err := withStoppedBot(in, s, func(options bots.Options) error { return bots.ResumeErasures(in.ctx, options) }); err != nil {
+		return fmt.Errorf("the backup is restored, but those erased since it was made are not erased again until the next start: %w", err)
+	}
+	_, err = io.WriteString(in.stdout, "Whoever has been erased since it was made stays erased.\n")
 	return err
 }
 

@@ -48,6 +48,12 @@ func (checkCommand) Run(in *invocation) error {
 		for _, warning := range s.Warnings {
 			c.line("note", "settings", warning)
 		}
+		if hasToken(s) && s.Contact == "" {
+			c.line("note", "privacy", "contact is not set, so players cannot reach you about their data")
+		}
+		if hasToken(s) && s.PrivacyURL == "" {
+			c.line("note", "privacy", "privacy_url is not set, and both platforms require a privacy policy")
+		}
 		c.folders(s)
 		c.tokens(s)
 	}

@@ -31,6 +31,7 @@ type commandLine struct {
 	Health  healthCommand  `cmd:"" help:"Ask the running bot how it is. Exits 0 if it is well."`
 	Backup  backupCommand  `cmd:"" help:"Copy all games to a file, whether or not the bot is running."`
 	Restore restoreCommand `cmd:"" help:"Check a backup and put it in place, keeping the file that it replaces."`
+	Forget  forgetCommand  `cmd:"" help:"Erase a person's data on their behalf, whether or not the bot is running."`
 	Version versionCommand `cmd:"" help:"Print the release."`
 
 	Config      string           `placeholder:"FILE" group:"Settings" help:"The config file; by default config.yaml, if there is one. ($$MANCALA_CONFIG)"`

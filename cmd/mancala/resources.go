@@ -53,7 +53,7 @@ func openAndUse(s config.Settings, log *slog.Logger, use func(bots.Options) erro
 	err = use(bots.Options{
 		Store: games, Engine: engine, Logger: log,
 		GamesPerPerson: s.GamesPerPerson, RequestsPerMinute: s.RequestsPerMinute, KeepFinished: s.KeepFinished,
-		CPUPause: s.CPUPause,
+		CPUPause: s.CPUPause, Contact: s.Contact, PrivacyURL: s.PrivacyURL,
 	})
 	return errors.Join(err, engine.Close(), games.Close())
 }

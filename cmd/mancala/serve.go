@@ -93,9 +93,9 @@ func runService(in *invocation, s config.Settings, options bots.Options, account
 		background.Go(func() { serveHTTP(ctx, listener, monitorHandler(read, in.stderr.Scrub, release()), log) })
 	}
 	if socket, err := control.Listen(s.DataDir); err != nil {
-		log.Warn("there is no socket, so the backup and health commands cannot reach this bot", "error", err)
+		log.Warn("there is no socket, so the backup, forget and health commands cannot reach this bot", "error", err)
 	} else {
-		handler := control.Handler(healthHandler(read, in.stderr.Scrub), options.Store.Copy, log)
+		handler := control.Handler(healthHandler(read, in.stderr.Scrub), options.Store.Copy, service.Forget, log)
 		background.Go(func() { serveHTTP(ctx, socket, handler, log) })
 	}
 	background.Go(func() { schedule.Run(ctx) })

@@ -11,6 +11,10 @@ type Hub interface {
 	Press(Press)
 	Query(Query)
 	Admit(Admission)
+	// SetPresent says that the bot is in some spaces, or has been removed from them. Admit implies the first.
+	SetPresent(present bool, spaces ...SpaceID)
+	// Spaces lists the spaces, on every platform, that the bot was last said to be in.
+	Spaces() []SpaceID
 	// MoveRoom re-keys a room and its space that the platform has renumbered. It may be repeated.
 	MoveRoom(from, to Place) error
 }

@@ -27,6 +27,7 @@ func (h *Hub) Command(c chat.Command) {
 		if isNew, err := isNewEdit(r); !isNew {
 			return none, err
 		}
+		h.keepSpace(r)
 		limit := request.MaxWords
 		if isRecord(c) {
 			limit = chat.MaxFile
@@ -103,6 +104,9 @@ func (h *Hub) Query(q chat.Query) {
 // Admit redraws the boards that were out of reach, and greets a group that the bot has joined.
 func (h *Hub) Admit(a chat.Admission) {
 	s := h.server
+	if a.Place.Space != "" {
+		h.SetPresent(true, a.Place.Space)
+	}
 	s.Jobs.Try("redrawing boards", func() error {
 		here, err := s.Matches.In(store.RoomID(a.Place.Room), -1)
 		for _, rec := range here {

@@ -51,6 +51,8 @@ type Options struct {
 	KeepFinished time.Duration
 	// BackedUp is the scheduler's. If it is nil, no game is deleted.
 	BackedUp func() time.Time
+	// Contact and PrivacyURL are the host's, and may be empty.
+	Contact, PrivacyURL string
 	// CPUPause is how long the result of a move stays on show before the CPU's.
 	CPUPause time.Duration
 }
@@ -67,13 +69,14 @@ type Hub struct {
 	cpu         *cpu.Player
 	tournaments *tournaments.Service
 	play        *play.Commands
+	account     *account.Commands
 	routes      routes
 	requests    *ratelimit.Limiter
 
 	commands, presses, moves atomic.Uint64
 }
 
-// New makes a hub that answers events at once, and takes up the requests that the
+// New makes a hub that answers events at once, and takes up the erasures and requests that the
 // last run left unfinished. Run adds what time brings about.
 func New(o Options) (*Hub, error) {
 	catalogue, err := words.Load()
@@ -108,14 +111,20 @@ func New(o Options) (*Hub, error) {
 		Store: o.Store, Matches: m, Boards: boards, CPU: h.cpu, Tournaments: h.tournaments, Platforms: platforms, Jobs: runner, Now: o.Now,
 		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune,
 	}
-	h.routes.add(h.play, learn.New(runner.Searching, m, o.Engine),
-		&account.Commands{Matches: m, Tournaments: h.tournaments, Words: catalogue, Sender: sender, Jobs: runner},
+	h.account = &account.Commands{
+		Matches: m, Tournaments: h.tournaments, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
+		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
+	}
+	h.routes.add(h.play, learn.New(runner.Searching, m, o.Engine), h.account,
 		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, h.tournaments)
 
 	for id, p := range platforms {
 		if bot := p.Bot().ID; bot != "" {
 			runner.Report(m.UseBot(store.PlatformID(id), match.PlayerID(bot)), "noting the bot's account")
 		}
+	}
+	if err := h.account.ResumeErasures(); err != nil {
+		return nil, err
 	}
 	unfinished, err := h.server.Unfinished()
 	runner.Report(err, "taking up unfinished requests")

@@ -29,6 +29,7 @@ func (h *Hub) Menu() chat.Menu {
 		}
 		menu.Commands = append(menu.Commands, spec)
 	}
+	menu.Commands = append(menu.Commands, chat.CommandSpec{Name: "privacy", Description: c.Text("command.privacy"), Spare: true})
 	return menu
 }
 

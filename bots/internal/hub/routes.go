@@ -70,7 +70,9 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		{"forget", acc.Forget, nil, false},
 		{"help", t.help, nil, true},
 	}}
-	t.all = append(slices.Concat(t.groups...), command{"start", t.orLinked(org.OrJoin(p.Greet), "games", "stats"), nil, true}, command{"", t.plainText, nil, false})
+	t.all = append(slices.Concat(t.groups...),
+		command{"privacy", acc.Privacy, nil, true}, command{"mydata", acc.MyData, nil, false},
+		command{"start", t.orLinked(org.OrJoin(p.Greet), "games", "stats", "mydata"), nil, true}, command{"", t.plainText, nil, false})
 	t.buttons = map[button.Verb]request.Handler{
 		button.Setup: p.SetupPage, button.Start: p.Start, button.StartNew: p.Start, button.Inline: p.StartInline,
 		button.Accept: p.Accept, button.Decline: p.Decline, button.Cancel: p.Cancel,
@@ -90,7 +92,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.Setting: adm.Only(adm.Setting), button.Defaults: adm.Only(adm.Defaults), button.Abort: adm.Only(adm.Abort),
 
 		button.Which: t.commandButton("board", "move", "draw", "resign", "hint", "undo", "replay", "review", "record"),
-		button.Open:  t.commandButton("play", "invite", "learn", "rules"),
+		button.Open:  t.commandButton("play", "invite", "learn", "rules", "privacy", "mydata", "forget"),
 		button.Turn:  t.commandButton("rules", "tips", "top", "puzzle", "style", "games"),
 	}
 }

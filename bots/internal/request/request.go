@@ -10,6 +10,7 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
+	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -33,6 +34,8 @@ type Request struct {
 
 	server      *Server
 	preferences *Preferences
+	// fencesLifted tells the erasures that were over when the request began from those that were not.
+	fencesLifted uint64
 	// unnoted holds the events that the next commit marks as seen.
 	unnoted []store.EventID
 	// effect is an event that only a commit with an effect marks.
@@ -132,6 +135,9 @@ func (r *Request) Update(write func(*store.Tx) error) error {
 // note commits writes, and marks the request's events as seen.
 func (r *Request) note(write func(*store.Tx) error) error {
 	err := r.server.Store.Update(func(tx *store.Tx) error {
+		if r.Outdated(r.Me.ID) {
+			return errErased
+		}
 		err := write(tx)
 		for i := 0; err == nil && i < len(r.unnoted); i++ {
 			err = tx.MarkSeen(r.unnoted[i], r.Now)
@@ -159,6 +165,11 @@ func (r *Request) Commit(drafts ...*matches.Draft) error {
 	}()
 	err := r.server.Matches.Commit(func(write func(*store.Tx) error) error {
 		return r.Update(func(tx *store.Tx) error {
+			for _, d := range drafts {
+				if r.Outdated(d.Match.Player(game.South).ID) || r.Outdated(d.Match.Player(game.North).ID) {
+					return errOpponentErased
+				}
+			}
 			if err := write(tx); err != nil {
 				return err
 			}

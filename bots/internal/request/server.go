@@ -29,13 +29,14 @@ type Server struct {
 	Refusals atomic.Uint64
 
 	limiter  jobLimiter
+	fences   fences
 	lastTask atomic.Uint64
 }
 
 // New starts a request.
 func (s *Server) New(o chat.Origin) *Request {
 	me := match.Player{ID: match.PlayerID(o.From.ID), Name: o.From.Name, Handle: o.From.Handle}
-	return &Request{Origin: o, server: s, Now: s.Now(), Me: me}
+	return &Request{Origin: o, server: s, Now: s.Now(), Me: me, fencesLifted: s.fences.count()}
 }
 
 // Serve runs a handler. Once it returns, the request's effect or its task is on disk, and the answers are on their way.

@@ -66,7 +66,7 @@ func (r *Request) saveTask() {
 		})
 		return cmp.Or(err, tx.PutTask(store.Task{ID: saved.id, Player: r.Me.ID, Event: event}))
 	})
-	if r.reportUnlessDiskFull(err); err == nil {
+	if r.reportUnexpected(err); err == nil {
 		r.task = saved
 	}
 }
@@ -74,11 +74,11 @@ func (r *Request) saveTask() {
 // finishTask notes that a request is done with, although it changed nothing.
 func (r *Request) finishTask() {
 	r.effect = ""
-	r.reportUnlessDiskFull(r.Update(func(*store.Tx) error { return nil }))
+	r.reportUnexpected(r.Update(func(*store.Tx) error { return nil }))
 }
 
-func (r *Request) reportUnlessDiskFull(err error) {
-	if !errors.Is(err, store.ErrNotSaved) {
+func (r *Request) reportUnexpected(err error) {
+	if !errors.Is(err, store.ErrNotSaved) && !errors.Is(err, errErased) {
 		r.server.Jobs.Report(err, "noting a request")
 	}
 }

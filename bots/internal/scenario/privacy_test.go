@@ -2,11 +2,17 @@ package scenario
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"mancala/bots/internal/hub"
+	"mancala/store"
 )
 
 // traces stops the bot, and gives each bucket in which a key or a value holds one of some words, in any case.
@@ -118,4 +124,58 @@ func TestFinishedGamesAreKeptForASetTime(t *testing.T) {
 		t.Errorf("left behind: %v", found)
 	}
 	a.press("cat", "A").has(aMove)
+}
+
+func TestMyDataIsAPrivateFile(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(w *world, a *app) {
+		w.limits.Contact, w.limits.PrivacyURL, w.limits.KeepFinished = "host_1@example.org", "https://example.org/privacy", 365*day
+		w.restart(0)
+		a.say("ann", "/play "+small+" @bob")
+		a.press("bob", "Accept")
+		sow(player{a, "ann"}, player{a, "bob"}, smallWin)
+		a.say("ann", "/help")
+		card := a.press("ann", "Privacy").has("host_1@example.org", "https://example.org/privacy", "365 days").last("Privacy")
+		if link, _ := card.button("My data"); a.platform == onTelegram {
+			if !strings.HasSuffix(link.URL, "?start=mydata") {
+				t.Errorf("in a group, My data is %+v", link)
+			}
+			a.in("@ann").say("ann", "/privacy")
+		}
+		sent := a.press("ann", "My data").last("everything")
+		var data struct {
+			GamesEnded []struct{ Opponent, Moves string }
+		}
+		w.must(json.Unmarshal(sent.Files[0].Data, &data))
+		if games := data.GamesEnded; len(games) != 1 || games[0].Moves != smallWin || games[0].Opponent != "Bob" || a.platform == onDiscord && !sent.Private {
+			t.Errorf("private: %v, file: %s", sent.Private, sent.Files[0].Data)
+		}
+	})
+}
+
+func TestNoTournamentBoardIsRedrawnWithAnErasedName(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(_ *world, a *app) {
+		a.signUpFor("kalah games=1", "ann", "bob")
+		a.press("ann", "Start")
+		a.in("@bob").say("bob", "/forget")
+		a.press("bob", "Yes, erase everything").has("Anonymous").lacks("Bob")
+	})
+}
+
+func TestAnErasureWithNoPlatformLeavesTheNextGamesToTheNextStart(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	a.signUpFor("league game=kalah games=1", "ann", "bob", "cat")
+	a.press("ann", "Start")
+	w.stop()
+	data, err := store.Open(store.Options{Dir: w.dir})
+	w.must(err)
+	stopped, err := hub.New(hub.Options{Store: data, Engine: engine, Now: w.now})
+	w.must(err)
+	_, err = stopped.Forget(string(a.person("bob")))
+	stopped.Close(t.Context())
+	w.must(errors.Join(err, data.Close()))
+	w.restart(0).lacks("Bob")
+	a.in("@ann").say("ann", "/board").has("Cat")
 }

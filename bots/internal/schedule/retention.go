@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"mancala/bots/internal/matches"
@@ -12,6 +13,8 @@ import (
 const (
 	// keepCopies is how long the copies from upgrades, repairs and restores are kept.
 	keepCopies = 30 * 24 * time.Hour
+	// keepSpaces is how long a server or group that has removed the bot has to add it again.
+	keepSpaces = 30 * 24 * time.Hour
 	// longestWait is more than any match waits for anything.
 	longestWait = 31 * 24 * time.Hour
 	// deleteBatch is few enough games to delete that no move waits long behind them.
@@ -32,7 +35,7 @@ func (s *Scheduler) tidy() error {
 	}))
 	// The date of an earlier backup may come from another clock, and so says nothing of what it holds.
 	if s.BackedUp != nil && !s.BackedUp().Before(steadySince) {
-		err = errors.Join(err, s.deleteOld(now))
+		err = errors.Join(err, s.deleteOld(now), s.deleteSpaces(now))
 	}
 	return err
 }
@@ -63,6 +66,20 @@ func (s *Scheduler) deleteOld(now time.Time) error {
 	}
 	if games+tournaments > 0 {
 		s.Jobs.Log.Info("deleted what is older than keep_finished", "games", games, "tournaments", tournaments, "ended_by", endedBy.UTC())
+	}
+	return err
+}
+
+// deleteSpaces deletes what is kept of the servers and groups that removed the bot long ago, if a backup has been made since.
+func (s *Scheduler) deleteSpaces(now time.Time) error {
+	removedBy := slices.MinFunc([]time.Time{now.Add(-keepSpaces), s.BackedUp()}, time.Time.Compare)
+	var spaces int
+	err := s.Store.Update(func(tx *store.Tx) (err error) {
+		spaces, err = tx.DeleteSpaces(removedBy)
+		return err
+	})
+	if err == nil && spaces > 0 {
+		s.Jobs.Log.Info("deleted the settings and leaderboards of chats that removed the bot", "chats", spaces)
 	}
 	return err
 }

@@ -72,7 +72,7 @@ func (s *Service) sync(t *store.Tournament, reply chat.Reply) {
 		return
 	}
 	var err error
-	if t.State.Phase() == tournament.SignUp && s.mayClose(t) {
+	if t.State.Phase() == tournament.SignUp && s.mayClose(t) || len(t.State.Due()) > 0 {
 		if err = s.Update(s.Store.Update, t.ID, closeSignUp); err == nil {
 			t, err = s.Get(t.ID)
 		}

@@ -65,6 +65,10 @@ func (s *Service) Save(tx *store.Tx, t *store.Tournament) error { return s.save(
 // save is Save after a game's end. The next game of the same pairing keeps that game's thread.
 func (s *Service) save(tx *store.Tx, t *store.Tournament, ended *store.Record) error {
 	for _, g := range t.State.Due() {
+		// Only its platform can say where a game's boards go. sync starts the game once that runs.
+		if s.Platforms[chat.PlatformID(t.Card.Place.Platform)] == nil {
+			break
+		}
 		if err := s.startGame(tx, t, g, ended); err != nil {
 			return err
 		}

@@ -25,7 +25,7 @@ type mentions struct {
 
 var (
 	keyShape = regexp.MustCompile(`^[a-z-]+(\.[A-Za-z-]+)+$`)
-	fileName = regexp.MustCompile(`\.(png|gif|txt)$`)
+	fileName = regexp.MustCompile(`\.(png|gif|txt|json|gz)$`)
 )
 
 func literal(node ast.Node) (Key, bool) {

@@ -160,7 +160,10 @@ func (c *conn) dispatch(event *discordgo.Event) error {
 		}
 		s.sessionID, s.address = ready.SessionID, cmp.Or(ready.ResumeAt, s.address)
 		s.listener.Ready(Identity{App: cmp.Or(ready.Application.ID, ready.User.ID), User: ready.User.ID})
+		s.reportGuilds(event)
 		return c.markReady()
+	case "GUILD_CREATE", "GUILD_DELETE":
+		s.reportGuilds(event)
 	case "RESUMED":
 		return c.markReady()
 	case "INTERACTION_CREATE":

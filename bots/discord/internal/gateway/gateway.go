@@ -57,6 +57,8 @@ type Options struct {
 type Listener struct {
 	// Ready is called for each new session, before its interactions.
 	Ready func(Identity)
+	// Guilds hears of the servers that the bot is in, joins or leaves.
+	Guilds func(Guilds)
 	// Interaction gets the event's JSON. A replayed one waited through an outage.
 	// Sync waits for done, which must be called once, when the event has been handled.
 	Interaction func(event []byte, replayed bool, done func())

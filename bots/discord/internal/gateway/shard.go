@@ -54,8 +54,8 @@ type shard struct {
 
 func newShard(g *Gateway, listener Listener, id, count int) *shard {
 	identify := g.options.Client.Identify()
-	// Interactions belong to no intent.
-	identify.Intents, identify.Compress = discordgo.IntentsNone, false
+	// Interactions belong to no intent. This one tells when a server removes the bot.
+	identify.Intents, identify.Compress = discordgo.IntentGuilds, false
 	identify.Presence.Status = string(discordgo.StatusOnline)
 	if count > 1 {
 		identify.Shard = &[2]int{id, count}

@@ -2,9 +2,12 @@
 package account
 
 import (
+	"sync/atomic"
+
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
+	"mancala/bots/internal/request"
 	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/words"
 )
@@ -16,4 +19,9 @@ type Commands struct {
 	Words       *words.Catalogue
 	Sender      *delivery.Sender
 	Jobs        *jobs.Runner
+	Server      *request.Server
+	Policy      Policy
+
+	// retrying means that a failed erasure is waiting to be tried again.
+	retrying atomic.Bool
 }

@@ -133,6 +133,9 @@ func KeepName(data *store.Store, r *request.Request) error {
 		return nil
 	}
 	return data.Update(func(tx *store.Tx) error {
+		if r.Outdated(r.Me.ID) {
+			return nil
+		}
 		p := tx.Profile(r.Me.ID)
 		p.Name, p.Handle = r.Me.Name, r.Me.Handle
 		return tx.PutProfile(p)

@@ -2,7 +2,9 @@ package account
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
@@ -43,6 +45,10 @@ func TestPreferencesFit(t *testing.T) {
 		r.Somewhere("style", func(p view.Renderer) chat.View { return styleView(p, store.Style(style), nil) })
 	}
 	r.Somewhere("forget", forgetView)
+	longest := Policy{strings.Repeat("c", 100), "https://example.org/" + strings.Repeat("p", 380), time.Hour}
+	for _, policy := range []Policy{{}, longest} {
+		r.Everywhere("privacy", func(p view.Renderer) chat.View { return privacyView(p, policy) })
+	}
 }
 
 func TestLanguageButtonsLeaveRoomForMore(t *testing.T) {

@@ -231,9 +231,9 @@ func (s *Server) identify(k *socket, asked login) {
 	if len(g.sessions) != shards {
 		g.sessions = make([]*session, shards)
 	}
-	k.session = &session{id: "session" + s.newID(), socket: k}
+	k.session = &session{id: "session" + s.newID(), socket: k, intents: *asked.Intents}
 	g.sessions[shard] = k.session
-	ready := object{"v": 9, "session_id": k.session.id, "user": s.people[botID].wire(), "application": object{"id": appID}, "guilds": []object{}}
+	ready := object{"v": 9, "session_id": k.session.id, "user": s.people[botID].wire(), "application": object{"id": appID}, "guilds": s.guildsOf(shard, shards)}
 	if !s.options.Bare {
 		ready["resume_gateway_url"] = s.address(resumePath)
 	}

@@ -179,9 +179,6 @@ func (s *Server) Archive(thread standin.Room, locked bool) {
 	s.change(thread, func(r *room) { r.archived, r.locked = true, locked })
 }
 
-// Kick removes the bot from a room.
-func (s *Server) Kick(id standin.Room) { s.change(id, func(r *room) { r.botAbsent = true }) }
-
 // DeleteRoom deletes a channel or thread.
 func (s *Server) DeleteRoom(id standin.Room) { s.change(id, func(r *room) { r.deleted = true }) }
 

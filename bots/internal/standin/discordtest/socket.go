@@ -84,6 +84,7 @@ func (k *socket) write() {
 type session struct {
 	id       string
 	socket   *socket
+	intents  int
 	sequence int
 	// backlog ends with the event numbered sequence.
 	backlog [][]byte

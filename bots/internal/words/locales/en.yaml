@@ -56,6 +56,7 @@ command.style: Choose emoji, text, pictures or words
 command.prefs: Set your language and pings
 command.settings: Set up this chat (admins)
 command.forget: Erase your data
+command.privacy: What is stored about you
 command.help: List the commands
 command.tournament: Run a Swiss, a knockout or a league
 menu.challenge: Challenge
@@ -125,6 +126,9 @@ button.step: Step through
 button.refresh: Refresh
 button.summary: Summary
 button.round: Round {round}
+button.privacy: Privacy
+button.my-data: My data
+button.forget: Erase my data
 button.forget-yes: Yes, erase everything
 button.abort: End the game
 button.menu: More
@@ -484,6 +488,7 @@ refusal.no-moves: No move has been made yet.
 refusal.nothing-to-review: A review needs a finished round or game.
 refusal.started: "That game has started already. `/board` brings it down."
 refusal.rematched: "The next game has been set up already. `/board` brings it down."
+refusal.erased: I was erasing your data just then, so that was not saved. Try again in a moment.
 refusal.opponent-gone: "Your opponent has left. Start a new game with `/play`."
 refusal.masked: "I cannot tell who you are while you post as the group or a channel. Use buttons instead, starting from `/play`."
 refusal.not-a-person: "That account cannot take a seat. Name a person, or play the CPU with `/play cpu=easy`."
@@ -630,6 +635,17 @@ settings.organisers.anyone: Anyone organises
 settings.organisers.admins: Admins organise
 settings.threads.on: A thread a game
 settings.threads.off: In the channel
+privacy.card: |
+  *Privacy*
+  I keep your ID, name, preferences, results and ratings until you erase them.
+  {games}
+  A game record that you send me is kept for 7 days. I keep no other messages, and give your data to nobody else.
+privacy.games: Finished games and tournaments are kept for {time}.
+privacy.games-forever: Finished games and tournaments are kept for good.
+privacy.contact: "Who runs this bot: {contact}"
+privacy.policy: "Full policy: {link}"
+privacy.data: This is everything that I have stored about you.
+privacy.in-private: I cannot send you a private file here. Ask me again in a direct chat.
 forget.ask: |
   *Erase your data?*
   This resigns your games, and erases your name, ratings, record and preferences for good. Your opponents keep their games, without your name. Messages already in chats stay there.

@@ -67,6 +67,7 @@ command.style: Elige emojis, texto, imágenes o palabras
 command.prefs: Elige tu idioma y tus avisos
 command.settings: Configura este chat (admins)
 command.forget: Borra tus datos
+command.privacy: Qué datos tuyos se guardan
 command.help: Muestra los comandos
 command.tournament: Organiza un suizo, una eliminatoria o una liga
 menu.challenge: Desafiar
@@ -136,6 +137,9 @@ button.step: Paso a paso
 button.refresh: Actualizar
 button.summary: Resumen
 button.round: Ronda {round}
+button.privacy: Privacidad
+button.my-data: Mis datos
+button.forget: Borrar mis datos
 button.forget-yes: Sí, borrar todo
 button.abort: Terminar la partida
 button.menu: Más
@@ -526,6 +530,7 @@ refusal.no-moves: Aún no hay ninguna jugada.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
 refusal.started: Esa partida ya empezó. `/board` la trae.
 refusal.rematched: "La siguiente partida ya está lista. `/board` la trae."
+refusal.erased: Justo estaba borrando tus datos, así que eso no se guardó. Inténtalo de nuevo en un momento.
 refusal.opponent-gone: Tu rival se fue. Empieza otra partida con `/play`.
 refusal.masked: No sé quién eres si escribes como el grupo o un canal. Usa los botones, empezando por `/play`.
 refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega contra la CPU con `/play cpu=easy`.
@@ -682,6 +687,17 @@ settings.organisers.anyone: Organiza cualquiera
 settings.organisers.admins: Organizan admins
 settings.threads.on: Un hilo por partida
 settings.threads.off: En el canal
+privacy.card: |
+  *Privacidad*
+  Guardo tu ID, nombre, preferencias, resultados y puntuaciones hasta que los borres.
+  {games}
+  Si me envías el registro de una partida, lo guardo 7 días. No guardo otros mensajes ni doy tus datos a nadie más.
+privacy.games: Las partidas y los torneos terminados se guardan {time}.
+privacy.games-forever: Las partidas y los torneos terminados se guardan para siempre.
+privacy.contact: "Responsable de este bot: {contact}"
+privacy.policy: "Política completa: {link}"
+privacy.data: Esto es todo lo que tengo guardado sobre ti.
+privacy.in-private: Aquí no puedo enviarte un archivo privado. Pídemelo en un chat directo.
 forget.ask: |
   *¿Borrar tus datos?*
   Te rendirás en tus partidas, y tu nombre, puntuaciones, historial y preferencias se borrarán para siempre. Tus rivales conservan sus partidas, sin tu nombre. Los mensajes ya enviados siguen en los chats.

@@ -100,9 +100,10 @@ func TestBackupsDatedInTheFutureNeitherDelayNorOutlastOthers(t *testing.T) {
 
 func TestAScheduledBackupWipesTheDataFile(t *testing.T) {
 	onSchedule(t, func(t *testing.T, s *Schedule) {
-		err := errors.Join(
+		erasure, err := s.Store.BeginErasure("test:1")
+		err = errors.Join(err,
 			s.Store.Update(func(tx *store.Tx) error { return tx.PutProfile(store.Profile{ID: "test:1", Name: "Zuleika"}) }),
-			s.Store.Update(func(tx *store.Tx) error { return tx.DeleteProfile("test:1") }))
+			s.Store.Update(func(tx *store.Tx) error { return tx.FinishErasure(erasure) }))
 		runFor(t, s, time.Hour)
 		for _, path := range []string{filepath.Join(s.DataDir, "mancala.db"), list(s.Dir)[0]} {
 			if data, unread := os.ReadFile(path); err != nil || unread != nil || strings.Contains(string(data), "Zuleika") {

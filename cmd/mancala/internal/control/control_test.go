@@ -19,7 +19,7 @@ func start(t *testing.T, dir string, copyStore func(io.Writer) error) *http.Serv
 		t.Fatal(err)
 	}
 	unwell := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "poorly", http.StatusServiceUnavailable) })
-	server := &http.Server{Handler: Handler(unwell, copyStore, slog.New(slog.DiscardHandler))}
+	server := &http.Server{Handler: Handler(unwell, copyStore, nil, slog.New(slog.DiscardHandler))}
 	go func() { _ = server.Serve(socket) }()
 	t.Cleanup(func() { server.Close() })
 	return server
