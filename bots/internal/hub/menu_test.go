@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/bwmarrin/discordgo"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
@@ -12,19 +14,22 @@ import (
 )
 
 func TestTheCommandMenuFits(t *testing.T) {
-	// Discord counts each description in its longest language.
 	const description, wholeCommand = 100, 8000
 	h := newRig(t, Options{}).hub
 	m, size := h.Menu(), 0
 	add := func(name string, text chat.Text) {
-		longest := 0
 		for language, said := range text {
 			if said == "" || quote.Length(said) > description || strings.Contains(said, words.Missing) {
 				t.Errorf("%s is described in %s as %q", name, language, said)
 			}
-			longest = max(longest, quote.Length(said))
 		}
-		size += len(name) + longest
+		// Discord counts each text in the longest of the languages that it has.
+		longest := 0
+		for locale := range discordgo.Locales {
+			language, _, _ := strings.Cut(string(locale), "-")
+			longest = max(longest, quote.Length(text[chat.Language(language)]))
+		}
+		size += quote.Length(name) + longest
 	}
 	add("mancala", m.About)
 	for _, command := range m.Commands {
@@ -32,7 +37,7 @@ func TestTheCommandMenuFits(t *testing.T) {
 		for _, option := range command.Options {
 			add(option.Name, option.Description)
 			for _, choice := range option.Choices {
-				size += quote.Length(choice.Label[chat.English] + choice.Value)
+				add(choice.Value, choice.Label)
 			}
 		}
 	}
