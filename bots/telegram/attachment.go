@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"math"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/go-telegram/bot"
@@ -61,6 +63,9 @@ func (a *adapter) readFile(ctx context.Context, id string) ([]byte, error) {
 		return data, nil
 	case errors.Is(err, chat.ErrFileTooLarge), strings.Contains(err.Error(), "file is too big"):
 		return nil, chat.ErrFileTooLarge
+	case errors.Is(err, chat.ErrNoDownloads):
+		a.log.Warn("cannot read an attached file: run the Bot API server with --local, and let the bot read its folder at the same path", "error", a.redact(err))
+		return nil, chat.ErrNoDownloads
 	case ctx.Err() != nil:
 		err = ctx.Err()
 	default:
@@ -81,9 +86,31 @@ func (a *adapter) fetchFile(ctx context.Context, id string) ([]byte, error) {
 		return nil, err
 	case file.FileSize > chat.MaxFile:
 		return nil, chat.ErrFileTooLarge
+	case a.apiURL != publicAPI && (filepath.IsAbs(file.FilePath) || strings.HasPrefix(file.FilePath, "/")):
+		return a.readLocal(file.FilePath)
 	case !fs.ValidPath(file.FilePath):
-		return nil, errors.New("its path is not under the API's address, as happens with a Bot API server run with --local")
+		return nil, errors.New("its path is not under the API's address")
 	}
 	file.FilePath = (&url.URL{Path: file.FilePath}).EscapedPath()
-	return chat.Download(ctx, a.client, a.api.FileDownloadLink(file))
+	data, err := chat.Download(ctx, a.client, a.api.FileDownloadLink(file))
+	if a.apiURL != publicAPI && errors.Is(err, fs.ErrNotExist) {
+		return nil, chat.ErrNoDownloads
+	}
+	return data, err
+}
+
+// readLocal reads a file that a Bot API server run with --local has saved. That server names
+// each bot's folder after its token, and nothing outside the folder is read, whatever it says.
+func (a *adapter) readLocal(path string) ([]byte, error) {
+	_, secret, _ := strings.Cut(a.token, ":")
+	before, name, found := strings.Cut(filepath.Clean(path), secret+string(filepath.Separator))
+	if !found {
+		return nil, fmt.Errorf("%w: its path is outside the bot's folder", chat.ErrNoDownloads)
+	}
+	file, err := os.OpenInRoot(before+secret, name)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", chat.ErrNoDownloads, err)
+	}
+	defer file.Close()
+	return chat.ReadFile(file)
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -109,4 +111,27 @@ func TestADownloadThatHangsTimesOut(t *testing.T) {
 	r.run()
 	_, err := r.attach(standin.Upload{Serve: filetest.Hang}).Read(t.Context())
 	equal(t, "timed out", errors.Is(err, context.DeadlineExceeded), true)
+}
+
+func TestASelfHostedServersFilesAreReadFromDisk(t *testing.T) {
+	r := running(t)
+	dir := t.TempDir()
+	r.SelfHost(dir)
+	data, err := r.attach(standin.Upload{Data: []byte("1. A")}).Read(t.Context())
+	equal(t, "error", err, nil)
+	equal(t, "text", string(data), "1. A")
+	_, err = r.attach(standin.Upload{Data: make([]byte, chat.MaxFile+1), Size: 1}).Read(t.Context())
+	equal(t, "a large file", err, chat.ErrFileTooLarge)
+
+	other, ours := filepath.Join(dir, "other.txt"), filepath.Join(dir, r.Token())
+	equal(t, "error", errors.Join(os.WriteFile(other, nil, 0o600), os.Symlink(other, filepath.Join(ours, "link"))), nil)
+	for _, path := range []string{other, ours + "/../other.txt", ours + "/link", ours + "/on-another-machine"} {
+		_, err = r.attach(standin.Upload{Address: path}).Read(t.Context())
+		equal(t, path, err, chat.ErrNoDownloads)
+	}
+
+	r.SelfHost("")
+	_, err = r.attach(standin.Upload{Data: []byte("1. A")}).Read(t.Context())
+	equal(t, "without --local", err, chat.ErrNoDownloads)
+	equal(t, "the log names the cure", strings.Contains(r.logged(), "--local"), true)
 }

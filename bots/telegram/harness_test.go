@@ -103,6 +103,7 @@ func (r *rig) restart() {
 		r.t.Fatal(err)
 	}
 	a.timing.retry, a.timing.conflict, a.timing.receipt = 10*time.Microsecond, time.Millisecond, time.Hour
+	a.timing.greeting = 0
 	r.bot = a
 	r.t.Cleanup(func() { a.Flush(context.Background()) })
 }

@@ -3,6 +3,7 @@ package telegram
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/standin"
@@ -65,6 +66,7 @@ func TestAdmissions(t *testing.T) {
 	r := running(t)
 	r.SetLanguage(r.ann, "es")
 	group, _ := r.AddBot(r.ann)
+	equal(t, "Joined at first", await(t, r.hub.admissions).Joined, false)
 	added := await(t, r.hub.admissions)
 	equal(t, "Joined", added.Joined, true)
 	equal(t, "from", added.From.ID, idOf(r.ann))
@@ -80,10 +82,8 @@ func TestAdmissions(t *testing.T) {
 		t.Helper()
 		await(t, change.Answered())
 		got := "nothing"
-		select {
-		case admission := <-r.hub.admissions:
-			got = map[bool]string{true: "joined", false: "let in"}[admission.Joined]
-		default:
+		for len(r.hub.admissions) > 0 {
+			got = map[bool]string{true: "joined", false: "let in"}[(<-r.hub.admissions).Joined]
 		}
 		equal(t, what, got, want)
 	}
@@ -95,4 +95,34 @@ func TestAdmissions(t *testing.T) {
 	expect("added again", r.RestrictBot(r.ann, group, telegramtest.Unrestricted), "joined")
 	expect("blocked", r.Block(r.ann), "nothing")
 	expect("unblocked", r.Unblock(r.ann), "let in")
+}
+
+func TestALinkThatAddsTheBotIsOneJoin(t *testing.T) {
+	for _, hold := range []time.Duration{0, time.Hour} {
+		r := newRig(t)
+		r.bot.timing.greeting = hold
+		r.run()
+		group, start := r.AddBotByLink(r.ann)
+		await(t, start.Answered())
+		equal(t, "admissions", len(r.hub.admissions), 2)
+		equal(t, "commands", len(r.hub.commands), 0)
+		_, heard := r.commandFrom(draft{From: r.ann, Room: group, Text: "/start@" + telegramtest.BotName})
+		equal(t, "a second /start is heard", heard, true)
+	}
+}
+
+func TestAnUpgradeIsNoJoin(t *testing.T) {
+	for _, notices := range []telegramtest.Notices{{InOld: true}, {InNew: true}, {InOld: true, InNew: true}} {
+		for _, notices.JoinFirst = range []bool{true, false} {
+			r := newRig(t)
+			r.bot.timing.greeting = time.Hour
+			r.hub.onMove = func(_, _ chat.Place) error { return nil }
+			r.run()
+			// A join that was still held would come out in place of this command.
+			_, heard := r.commandFrom(draft{From: r.ann, Room: r.Upgrade(r.BasicGroup(), notices), Text: "/start@" + telegramtest.BotName})
+			equal(t, "/start is heard", heard, true)
+			equal(t, "Joined", await(t, r.hub.admissions).Joined, false)
+			equal(t, "further admissions", len(r.hub.admissions), 0)
+		}
+	}
 }

@@ -119,7 +119,9 @@ func (p *poller) confirm() {
 func (p *poller) getUpdates(ctx context.Context, long bool) ([]update, error) {
 	offset, timeout := p.offset, time.Duration(0)
 	if long {
-		timeout = p.adapter.timing.poll
+		if timeout = p.adapter.timing.poll; len(p.router.greetings.held) > 0 {
+			timeout = p.adapter.timing.greeting
+		}
 	} else if offset == p.asked {
 		// Telegram holds a poll that repeats an offset for 3 s. One lower asks for
 		// the same updates, and at most one that is handled already.

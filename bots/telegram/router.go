@@ -21,11 +21,12 @@ type router struct {
 	known  map[string]bool
 	people keyqueue.Set[chat.PersonID]
 	// upgrades maps a group to its supergroup until the hub has stored the move.
-	upgrades map[int64]int64
+	upgrades  map[int64]int64
+	greetings greetings
 }
 
 func newRouter(a *adapter, hub chat.Hub, menu chat.Menu) *router {
-	r := &router{adapter: a, hub: hub, known: map[string]bool{"start": true}, upgrades: make(map[int64]int64)}
+	r := &router{adapter: a, hub: hub, known: map[string]bool{"start": true}, upgrades: make(map[int64]int64), greetings: newGreetings()}
 	for _, spec := range menu.Commands {
 		r.known[spec.Name] = true
 	}
@@ -38,6 +39,9 @@ func (r *router) handle(updates []update) {
 	r.moveGroups()
 	for i := range updates {
 		r.route(&updates[i])
+	}
+	for _, join := range r.greetings.due() {
+		r.inOrder(join.From, func() { r.hub.Admit(join) })
 	}
 	r.drain()
 }
@@ -81,7 +85,7 @@ func (r *router) inOrder(from chat.Person, job func()) {
 
 func (r *router) command(id chat.EventID, m *models.Message) {
 	command, ok := readCommand(m, r.me(), r.known)
-	if !ok {
+	if !ok || command.Name == "start" && command.Words == "" && r.greetings.absorbStart(m.Chat.ID) {
 		return
 	}
 	command.File = r.adapter.attachment(m, command.Name)
@@ -124,9 +128,11 @@ func (r *router) membership(id chat.EventID, change *models.ChatMemberUpdated) {
 	}
 	from := personOf(&change.From, r.me())
 	answer := &reply{adapter: r.adapter, room: at, sender: from.ID}
-	r.inOrder(from, func() {
-		r.hub.Admit(chat.Admission{Origin: origin(id, &change.From, from, answer), Joined: before == absent && !at.direct()})
-	})
+	admission := chat.Admission{Origin: origin(id, &change.From, from, answer)}
+	r.inOrder(from, func() { r.hub.Admit(admission) })
+	if before == absent && !at.direct() {
+		r.greetings.join(at.chat, admission, r.adapter.timing.greeting)
+	}
 }
 
 func origin(id chat.EventID, user *models.User, from chat.Person, answer *reply) chat.Origin {
@@ -150,6 +156,7 @@ func (r *router) query(q *models.InlineQuery) {
 // upgrade moves a group after every event in the old chat, and before any in the new one.
 func (r *router) upgrade(from, to int64) {
 	r.drain()
+	r.greetings.upgrade(to)
 	r.upgrades[from] = to
 	r.moveGroups()
 }

@@ -18,6 +18,8 @@ import (
 	"mancala/bots/internal/keyqueue"
 )
 
+const publicAPI = "https://api.telegram.org"
+
 // Options configures the adapter.
 type Options struct {
 	// Token is the one that BotFather gave.
@@ -39,6 +41,7 @@ type timing struct {
 	retry    time.Duration // before the first retry; it doubles from there
 	conflict time.Duration // before polling again when something else takes the updates
 	receipt  time.Duration // for the hub's receipt, before a press gets a silent one
+	greeting time.Duration // for the notice of an upgrade, before a group that the bot has joined is greeted
 }
 
 type adapter struct {
@@ -73,7 +76,7 @@ func New(options Options) (chat.Platform, error) {
 func newAdapter(options Options) (*adapter, error) {
 	a := &adapter{
 		token:  strings.TrimSpace(options.Token),
-		apiURL: strings.TrimRight(cmp.Or(options.APIURL, "https://api.telegram.org"), "/"),
+		apiURL: strings.TrimRight(cmp.Or(options.APIURL, publicAPI), "/"),
 		log:    cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
 		timing: timing{
 			call:     20 * time.Second,
@@ -83,6 +86,7 @@ func newAdapter(options Options) (*adapter, error) {
 			retry:    250 * time.Millisecond,
 			conflict: 10 * time.Second,
 			receipt:  5 * time.Second,
+			greeting: 2 * time.Second,
 		},
 		client:       newHTTPClient(),
 		pacer:        newPacer(!options.Unpaced),

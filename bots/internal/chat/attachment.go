@@ -8,8 +8,13 @@ import (
 // MaxFile is the most bytes that are read of an Attachment.
 const MaxFile = 256 << 10
 
-// ErrFileTooLarge means that an Attachment holds more than MaxFile bytes.
-var ErrFileTooLarge = errors.New("the file is too large")
+// Errors of Attachment.Read that sending the file again would not mend.
+var (
+	// ErrFileTooLarge means that it holds more than MaxFile bytes.
+	ErrFileTooLarge = errors.New("the file is too large")
+	// ErrNoDownloads means that the bot is set up with a server that hands over no files.
+	ErrNoDownloads = errors.New("the server hands over no files")
+)
 
 // Attachment is a file that came with a command. Nothing is downloaded until Read is called.
 type Attachment struct {

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 )
 
-// Download reads an Attachment for an adapter, which vouches for the address.
+// Download reads an Attachment for an adapter, which vouches for the address. A 404 is fs.ErrNotExist.
 // Unlike http.Client, it follows no redirect and adds no address to its errors.
 func Download(ctx context.Context, transport http.RoundTripper, address string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -20,10 +21,18 @@ func Download(ctx context.Context, transport http.RoundTripper, address string) 
 		return nil, err
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("the file host answered HTTP %d", response.StatusCode)
+	switch response.StatusCode {
+	case http.StatusOK:
+		return ReadFile(response.Body)
+	case http.StatusNotFound:
+		return nil, fs.ErrNotExist
 	}
-	data, err := io.ReadAll(io.LimitReader(response.Body, MaxFile+1))
+	return nil, fmt.Errorf("the file host answered HTTP %d", response.StatusCode)
+}
+
+// ReadFile reads an Attachment's bytes, or fails with ErrFileTooLarge.
+func ReadFile(from io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(from, MaxFile+1))
 	switch {
 	case len(data) > MaxFile:
 		return nil, ErrFileTooLarge

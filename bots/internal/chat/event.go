@@ -67,7 +67,7 @@ type Press struct {
 // Admission says that the bot has been added to a space, unblocked, or allowed to write again.
 type Admission struct {
 	Origin
-	// Joined means that the bot was not a member of the space before.
+	// Joined asks for a greeting, since the space is new to the bot.
 	Joined bool
 }
 

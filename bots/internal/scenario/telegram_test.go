@@ -205,13 +205,17 @@ func TestAnEditedCommandActsOnce(t *testing.T) {
 func TestAGroupIsGreetedOnce(t *testing.T) {
 	t.Parallel()
 	w, a := onlyOn(t, onTelegram)
-	n, err := a.act(func() (standin.Action, error) {
-		room, action := a.telegram().AddBot(a.person("ann"))
-		a.enter("new", room)
-		return action, nil
-	})
-	w.must(err)
-	n.has("^--- posted in new\nWelcome").lacks("Add to a group")
+	greeted := func(room standin.Room, added standin.Action) {
+		a.enter(string(room), room)
+		w.await(added.Answered(), "the bot to be added")
+		w.until("the group is greeted", func() bool { return len(a.look("ann").items) > 0 })
+		if n := w.pass(0).has("^Welcome").lacks("Add to a group"); len(n.items) != 1 {
+			t.Errorf("the group got:\n%s", n)
+		}
+	}
+	greeted(a.telegram().AddBotByLink(a.person("ann")))
+	a.say("bob", "/start").has("^Welcome")
+	greeted(a.telegram().AddBot(a.person("ann")))
 	a.say("ann", "/start@"+telegramtest.BotName+" true").lacks(".")
 	a.press("bob", "Kalah").has("Bob challenges anyone")
 	w.until("the menus are registered", func() bool { return a.telegram().GroupMenu("") != nil })

@@ -65,6 +65,8 @@ func (c *Commands) download(file *chat.Attachment) (string, error) {
 	data, err := file.Read(c.searching)
 	if errors.Is(err, chat.ErrFileTooLarge) {
 		return "", errTooLarge
+	} else if errors.Is(err, chat.ErrNoDownloads) {
+		return "", request.Refuse("record.no-downloads")
 	} else if err != nil {
 		return "", errNotFetched
 	}

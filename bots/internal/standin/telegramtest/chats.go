@@ -132,7 +132,8 @@ func (s *Server) Thread(group standin.Room) standin.Room {
 }
 
 // Notices chooses which service messages tell the bot of an upgrade.
-type Notices struct{ InOld, InNew bool }
+// With either, the bot is also told that it has joined the supergroup: after them, or with JoinFirst before.
+type Notices struct{ InOld, InNew, JoinFirst bool }
 
 // Upgrade turns a basic group into a supergroup with a new ID and no messages.
 func (s *Server) Upgrade(group standin.Room, notices Notices) standin.Room {
@@ -141,6 +142,19 @@ func (s *Server) Upgrade(group standin.Room, notices Notices) standin.Room {
 	old, _ := s.locate(group)
 	upgraded := s.supergroup()
 	old.upgradedTo, upgraded.admins = upgraded.chat.ID, old.admins
+	if notices.InOld || notices.InNew {
+		join := func() {
+			s.publish("my_chat_member", update{MyChatMember: &memberChange{
+				Chat: upgraded.chat, From: anonymousAdmin, Date: s.options.Now().Unix(),
+				Old: chatMember{"status": "left", "user": botUser}, New: upgraded.botMember(),
+			}})
+		}
+		if notices.JoinFirst {
+			join()
+		} else {
+			defer join()
+		}
+	}
 	if notices.InOld {
 		m := s.newMessage(old, 0, anonymousAdmin)
 		m.MigrateToChatID = upgraded.chat.ID

@@ -2,7 +2,10 @@ package telegramtest
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -50,14 +53,29 @@ func (s *Server) getFile(c *call) (any, *refusal) {
 	case file.ClaimedSize() > maxDownload:
 		return nil, badRequest("file is too big")
 	}
-	return attachment{ID: id, UniqueID: id, Size: file.ClaimedSize(), Path: cmp.Or(file.Address, documentsPath+id)}, nil
+	path := documentsPath + id
+	if s.localDir != "" {
+		path = filepath.Join(s.localDir, token, path)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, file.Data, 0o600)); err != nil {
+			s.t.Errorf("telegramtest: %v", err)
+		}
+	}
+	return attachment{ID: id, UniqueID: id, Size: file.ClaimedSize(), Path: cmp.Or(file.Address, path)}, nil
+}
+
+// SelfHost acts from now on as a self-hosted Bot API server, which serves no files.
+// Given a folder it is one run with --local, which saves each file there and names its path.
+func (s *Server) SelfHost(localDir string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.selfHosted, s.localDir = true, localDir
 }
 
 func (s *Server) serveDocument(w http.ResponseWriter, r *http.Request) {
 	s.downloads.Add(1)
 	s.mu.Lock()
 	file, ok := s.documents[strings.TrimPrefix(r.URL.Path, filePrefix+token+"/"+documentsPath)]
-	ok = ok && !s.revoked
+	ok = ok && !s.revoked && !s.selfHosted
 	s.mu.Unlock()
 	if !ok {
 		http.NotFound(w, r)

@@ -32,6 +32,16 @@ func (s *Server) AddBot(by standin.Person) (standin.Room, standin.Action) {
 	return c.room(0), s.publishMembership(by, c, chatMember{"status": "left", "user": botUser})
 }
 
+// AddBotByLink is AddBot through a "startgroup" link with no word, after which a client sends a bare /start.
+func (s *Server) AddBotByLink(by standin.Person) (group standin.Room, start standin.Action) {
+	group, _ = s.AddBot(by)
+	start, err := s.Type(by, group, "/start", "")
+	if err != nil {
+		s.t.Errorf("telegramtest: %v", err)
+	}
+	return group, start
+}
+
 // RestrictBot is Restrict by a person, for the bot alone, which Telegram tells it of.
 func (s *Server) RestrictBot(by standin.Person, room standin.Room, restriction Restriction) standin.Action {
 	return s.changeBot(by, room, restriction, false)

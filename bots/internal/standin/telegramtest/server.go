@@ -62,9 +62,12 @@ type Server struct {
 	updates   updateQueue
 	faults    []*Fault
 	webhook   string
-	revoked   bool
-	recent    window
-	floods    int
+	// selfHosted serves no files, and saves them under localDir if that is set.
+	selfHosted bool
+	localDir   string
+	revoked    bool
+	recent     window
+	floods     int
 	// lostAnswers counts the answers that took effect under a fault, which the bot may repeat.
 	lostAnswers int
 	// serial numbers people, groups and queries; changes numbers posts and edits.

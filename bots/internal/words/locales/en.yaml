@@ -661,6 +661,7 @@ record.which: "*Which game?* There are {games}."
 record.gone: I no longer have that record. Send it again.
 record.empty: "I find no game there. Send a record as `/record` gives it, or one from PlayOK, Aualé or PlayStrategy."
 record.too-large: "That file is over {limit} KB. Send fewer games, or use the mancala program, which reads 10 MB."
+record.no-downloads: My server cannot pass files to me. Paste the file's text instead.
 record.not-fetched: I could not fetch that file. Send it again, or paste its text.
 record.not-text: I cannot read that file as text. Save the record as UTF-8, and send it again.
 record.too-long: "That game is too long to review here: the most is 5000 moves."

@@ -713,6 +713,7 @@ record.which: "*¿Qué partida?* Hay {games}."
 record.gone: Ya no tengo esa partida. Envíala de nuevo.
 record.empty: "Ahí no veo ninguna partida. Envíala como la da `/record`, o de PlayOK, Aualé o PlayStrategy."
 record.too-large: "Ese archivo pasa de {limit} KB. Envía menos partidas o usa el programa mancala, que lee 10 MB."
+record.no-downloads: Mi servidor no puede pasarme archivos. Pega el texto del archivo.
 record.not-fetched: No pude descargar ese archivo. Envíalo de nuevo o pega su texto.
 record.not-text: No puedo leer ese archivo como texto. Guarda la partida en UTF-8 y envíala de nuevo.
 record.too-long: "Esa partida es demasiado larga: el máximo aquí es de 5000 jugadas."
