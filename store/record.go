@@ -140,6 +140,10 @@ type Board struct {
 	Parked bool `cbor:"15,keyasint,omitempty"`
 	// Thread asks for a thread to be opened in Place, for the board to be posted in.
 	Thread bool `cbor:"16,keyasint,omitempty"`
+	// Unseen means that a game with a clock has begun, and this board has yet to show it.
+	Unseen bool `cbor:"17,keyasint,omitempty"`
+	// ThreadTried means that the platform may have opened the thread already, so it is not asked again.
+	ThreadTried bool `cbor:"18,keyasint,omitempty"`
 }
 
 // Place is a room and what can be done in it.

@@ -40,6 +40,8 @@ type timing struct {
 	answer, replayedAnswer time.Duration
 	// edit is how long a press waits for the edit that its receipt promised.
 	edit time.Duration
+	// thread is how long a board waits for its thread.
+	thread time.Duration
 	// drain bounds the wait for the events being handled at shutdown.
 	drain time.Duration
 	// callback lasts past Discord's deadline, after which an answer is of no use.
@@ -54,6 +56,7 @@ var realTiming = timing{
 	answer:         1500 * time.Millisecond,
 	replayedAnswer: 100 * time.Millisecond,
 	edit:           750 * time.Millisecond,
+	thread:         4 * time.Second,
 	drain:          2 * time.Second,
 	callback:       rest.RetryPolicy{Initial: 50 * time.Millisecond, Max: 400 * time.Millisecond, Total: 5 * time.Second},
 	delivery:       rest.RetryPolicy{Initial: 100 * time.Millisecond, Max: 10 * time.Second, Total: time.Minute},
@@ -61,6 +64,7 @@ var realTiming = timing{
 	rest:           rest.Timeouts{Request: 15 * time.Second, Upload: time.Minute},
 	gateway: gateway.Timing{
 		Handshake:      15 * time.Second,
+		FirstHeartbeat: 5 * time.Second,
 		Ack:            10 * time.Second,
 		ExtraHeartbeat: time.Second,
 		Resume:         3 * time.Minute,
@@ -83,6 +87,9 @@ type adapter struct {
 	tokens   *editTokens
 	// unsent counts the callbacks and notices that have yet to be sent.
 	unsent inFlight
+	// outage is set while the REST API is known to be down. outages gets a value as it is set.
+	outage  atomic.Pointer[error]
+	outages chan struct{}
 }
 
 // New makes the adapter. It does not use the network.
@@ -113,6 +120,7 @@ func newAdapter(options Options, waits timing) (*adapter, error) {
 		client:  client,
 		gateway: gateway.New(gateway.Options{Client: client, Logger: log, Timing: waits.gateway}),
 		presses: openPresses{byMessage: map[chat.MessageID][]*reply{}},
+		outages: make(chan struct{}, 1),
 		tokens:  newEditTokens(waits.now),
 	}
 	a.dialect.Store(&markdown.Dialect{Command: commandName, User: userOf, Now: waits.now})
@@ -123,8 +131,6 @@ func (*adapter) ID() chat.PlatformID { return platformID }
 
 // Bot is empty: message IDs are unique across Discord, and no link carries a word to a bot.
 func (*adapter) Bot() chat.Bot { return chat.Bot{} }
-
-func (a *adapter) Sync(ctx context.Context) error { return a.gateway.Sync(ctx) }
 
 // Delay reckons with the bot's own token. Interaction tokens, which do the work where that cannot, are not paced.
 func (a *adapter) Delay(place chat.Place, requests int) time.Duration {
@@ -137,27 +143,26 @@ func (a *adapter) Delay(place chat.Place, requests int) time.Duration {
 // Resume is nil: an interaction's token is never stored.
 func (*adapter) Resume(chat.Origin) chat.Reply { return nil }
 
-func (a *adapter) Health() error { return a.gateway.Health() }
-
 func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 	defer a.client.CloseIdle()
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	var first sync.Once
-	var registration sync.WaitGroup
+	var background sync.WaitGroup
+	background.Go(func() { a.watchOutages(running) })
 	err := a.gateway.Run(running, gateway.Listener{
 		Ready: func(identity gateway.Identity) {
 			a.identity.Store(&identity)
 			first.Do(func() {
 				a.log.Info("connected to Discord", "invite", inviteLink(identity.App))
-				registration.Go(func() { a.register(running, identity.App, menu) })
+				background.Go(func() { a.register(running, identity.App, menu) })
 			})
 		},
 		Guilds:      func(change gateway.Guilds) { a.noteGuilds(hub, change) },
 		Interaction: func(event []byte, replayed bool, done func()) { a.receive(hub, event, replayed, done) },
 	})
 	stop()
-	registration.Wait()
+	background.Wait()
 
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), a.timing.drain)
 	defer cancel()

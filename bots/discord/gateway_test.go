@@ -103,7 +103,9 @@ func TestRefusedDialsEndASessionOnlyWhenItIsTooOld(t *testing.T) {
 }
 
 func TestNoHandshakeHangsTheBot(t *testing.T) {
-	r := newRig(t, discordtest.Options{}, func(waits *timing) { waits.gateway.Handshake = 400 * time.Millisecond })
+	r := newRig(t, discordtest.Options{}, func(waits *timing) {
+		waits.gateway.Handshake, waits.gateway.FirstHeartbeat = 400*time.Millisecond, time.Hour
+	})
 	r.Inject(discordtest.Fault{Status: http.StatusServiceUnavailable, Times: 4})
 	connFaults := []discordtest.ConnFault{
 		{Status: http.StatusServiceUnavailable},
@@ -222,4 +224,24 @@ func TestABotThatMustShardWaitsToHearHowMany(t *testing.T) {
 	r.launch()
 	r.ready()
 	equal(t, r.calls(discordtest.FindGateway), 1)
+}
+
+func TestTheLoginHasTheDocumentedFields(t *testing.T) {
+	equal(t, running(t).Stats().OutdatedLogins, 0)
+}
+
+func TestAConnectionHeartbeatsThroughAnOutageUntilItHasASession(t *testing.T) {
+	const handshake = time.Second
+	r := newRig(t, discordtest.Options{Heartbeat: 50 * time.Millisecond}, func(waits *timing) { waits.gateway.Handshake = handshake })
+	r.launch()
+	r.ready()
+	end := r.Outage()
+	r.Disconnect(0)
+	r.until("the bot dials again", func() bool { return r.Stats().Dials == 2 })
+	before := r.Stats().Heartbeats
+	r.until("the handshake's time is over", func() bool { return r.Stats().Heartbeats > before+25 })
+	mentionsText(t, r.bot.Health(), "not connected")
+	end()
+	r.ready()
+	equal(t, r.Stats().Dials, 2)
 }

@@ -130,7 +130,7 @@ func newRig(t testing.TB, options discordtest.Options, tunes ...func(*timing)) *
 			}
 		})
 	}
-	waits.gateway.Identify = time.Millisecond
+	waits.gateway.Identify, waits.gateway.FirstHeartbeat = time.Millisecond, time.Millisecond
 	for _, tune := range tunes {
 		tune(&waits)
 	}

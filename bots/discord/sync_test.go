@@ -103,3 +103,17 @@ func TestSyncKeepsToTheGatewaysRateLimit(t *testing.T) {
 	}
 	equal(t, r.Stats().Heartbeats <= 55, true)
 }
+
+func TestAnAnsweredHeartbeatIsNoProofInAnOutage(t *testing.T) {
+	r := running(t)
+	end := r.Outage()
+	mentionsText(t, r.bot.Sync(t.Context()), "503")
+	mentionsText(t, r.bot.Health(), "API is down")
+	end()
+	r.ready()
+	check(t, r.bot.Sync(t.Context()))
+
+	// A proxy that serves few routes is no outage.
+	r.Inject(discordtest.Fault{Call: discordtest.LookUp, Status: 404, Times: -1})
+	check(t, r.bot.Sync(t.Context()))
+}

@@ -1,7 +1,6 @@
 package telegram
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -125,11 +124,6 @@ func userID(person chat.PersonID) (int64, bool) {
 	number, ours := strings.CutPrefix(string(person), idPrefix)
 	id, err := strconv.ParseInt(number, 10, 64)
 	return id, ours && err == nil && id > 0
-}
-
-// OpenThread fails, since no place here has CanThread.
-func (*adapter) OpenThread(context.Context, chat.Place, string) (chat.Place, error) {
-	return chat.Place{}, chat.ErrUnreachable
 }
 
 // Direct rests on a direct chat having its person's ID.

@@ -70,10 +70,6 @@ func (*adapter) Delay(chat.Place, int) time.Duration { return 0 }
 
 func (*adapter) Resume(chat.Origin) chat.Reply { return nil }
 
-func (*adapter) OpenThread(context.Context, chat.Place, string) (chat.Place, error) {
-	return chat.Place{}, chat.ErrUnreachable
-}
-
 func (*adapter) Direct(chat.PersonID) (chat.Place, bool) { return chat.Place{}, false }
 
 func (a *adapter) Run(ctx context.Context, hub chat.Hub, _ chat.Menu) error {

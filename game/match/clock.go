@@ -64,6 +64,11 @@ func (m *Match) Excuse(lost time.Duration, now time.Time) {
 // RestartWait has a wait that is dated in the future begin now.
 func (m *Match) RestartWait(now time.Time) { m.state.Since = min(m.state.Since, now.UnixMilli()) }
 
+// RestartClock gives the player to move their whole time from now, and their alarms again.
+func (m *Match) RestartClock(now time.Time) {
+	m.state.Since, m.state.Rung, m.state.ClockPaused = now.UnixMilli(), 0, false
+}
+
 // Warned starts the grace afresh, so that a late warning costs its player nothing.
 func (m *Match) Warned(now time.Time) {
 	if m.state.Rung == Warning && m.timed() {

@@ -41,7 +41,7 @@ const (
 	CanShare
 	// FixedWidth means that all text is in a fixed-width font, where text boards read better than emoji.
 	FixedWidth
-	// CanThread means that Platform.OpenThread works here.
+	// CanThread means that Threads.OpenThread works here.
 	CanThread
 )
 

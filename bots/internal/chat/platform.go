@@ -26,8 +26,6 @@ type Platform interface {
 	Edit(ctx context.Context, place Place, message MessageID, draw Draw) error
 	// Retire deletes a message or, failing that, takes its buttons away.
 	Retire(ctx context.Context, place Place, message MessageID) error
-	// OpenThread makes a room under a place that has CanThread. The title is players' text.
-	OpenThread(ctx context.Context, place Place, title string) (Place, error)
 	// Direct gives a person's direct chat, on a platform whose groups are too slow for many games at once.
 	Direct(PersonID) (Place, bool)
 	// Bot describes the bot's account, as far as it is known yet.
@@ -39,6 +37,14 @@ type Platform interface {
 	Delay(place Place, requests int) time.Duration
 	// Resume gives a Reply for an event of an earlier run, or nil if it can no longer be answered.
 	Resume(Origin) Reply
+}
+
+// Threads is implemented by a Platform that gives places CanThread.
+type Threads interface {
+	// OpenThread makes at most one room under a place, and gives up after a few seconds. The title is players' text.
+	OpenThread(ctx context.Context, place Place, title string) (Place, error)
+	// CloseThread archives a room that OpenThread made. A new message reopens it.
+	CloseThread(ctx context.Context, thread Place) error
 }
 
 // Platforms holds the adapters that are running.

@@ -9,7 +9,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
-	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -51,8 +50,14 @@ func (a *attempt) run() result {
 	if err == nil {
 		err = a.show()
 	}
-	if home := a.record.Home; errors.Is(err, chat.ErrUnreachable) && !over && home.Room != "" && a.board.Place.Parent == home.Room {
+	if errors.Is(err, chat.ErrUnreachable) && !over && a.inOwnThread() {
 		err = a.leaveThread()
+	}
+	if err == nil && a.board.Unseen {
+		err = a.startClock()
+	}
+	if err == nil && over {
+		err = a.closeThread()
 	}
 	if a.board.Alarm != 0 && (err == nil || errors.Is(err, chat.ErrUnreachable)) {
 		err = errors.Join(err, a.sendAlarm())
@@ -161,35 +166,6 @@ func (a *attempt) show() error {
 	return cmp.Or(a.removeReplaced(), closeErr)
 }
 
-// openThread moves a board that asks for a thread into one. If none can be had, the board stays in the channel.
-func (a *attempt) openThread() error {
-	if !a.board.Thread {
-		return nil
-	}
-	m, p := a.record.Match, a.renderer(a.board, a.place.Can)
-	title := p.Text("board.thread", words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", p.Name(m.Player(game.North))), words.Text("game", p.Title(m.Rules().Variant())))
-	place, err := a.platforms[a.place.Platform].OpenThread(a.jobs.Sending, a.place, title)
-	if a.LogFailure(err); err != nil {
-		place = a.place
-	}
-	enter := func(b *store.Board) { b.Place, b.Thread = StoredPlace(place), false }
-	err = a.save(enter)
-	enter(&a.board)
-	a.place = place
-	return err
-}
-
-// leaveThread posts the board in its channel, since its thread has been deleted or locked.
-func (a *attempt) leaveThread() error {
-	leave := func(b *store.Board) { b.Place, b.Message, b.Replaced, b.Ping = a.record.Home, "", "", b.Serves }
-	if err := a.save(leave); err != nil {
-		return err
-	}
-	leave(&a.board)
-	a.place, a.reply = ChatPlace(a.board.Place), nil
-	return a.show()
-}
-
 func (a *attempt) closeChallenge() error {
 	if a.board.Challenge == "" {
 		return nil
@@ -215,15 +191,28 @@ func (a *attempt) removeReplaced() error {
 	return a.save(func(b *store.Board) { b.Replaced = "" })
 }
 
-// save commits what the attempt has done, unless the board has moved meanwhile.
+func (a *attempt) startClock() error {
+	return a.update(func(d *matches.Draft, b *store.Board) {
+		matches.StartClock(d, b)
+		if b.Alarm == 0 {
+			a.board.Alarm = 0
+		}
+	})
+}
+
 func (a *attempt) save(edit func(*store.Board)) error {
+	return a.update(func(_ *matches.Draft, b *store.Board) { edit(b) })
+}
+
+// update commits what the attempt has done, unless the board has moved meanwhile.
+func (a *attempt) update(edit func(*matches.Draft, *store.Board)) error {
 	return a.matches.Update(a.record.Match.ID(), func(d *matches.Draft) error {
 		b := &d.Boards[a.index]
 		if b.Place.Room != a.board.Place.Room {
 			return errObsolete
 		}
 		d.Hidden = true
-		edit(b)
+		edit(d, b)
 		return nil
 	})
 }

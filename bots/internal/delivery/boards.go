@@ -194,9 +194,10 @@ func (b *Boards) newAttempt(s *matchSync, board int) *attempt {
 	a.newest = func() *store.Record {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		// The attempt keeps to the messages and alarm that it began with, so new ones need another.
+		// The attempt keeps to the messages, alarm and clock that it began with, so new ones need another.
 		now := s.record.Boards[board]
-		if now.Message == began.Message && (now.Challenge == "" || now.Challenge == began.Challenge) && (now.Alarm == 0 || now.Alarm == began.Alarm) {
+		if now.Message == began.Message && now.Unseen == began.Unseen &&
+			(now.Challenge == "" || now.Challenge == began.Challenge) && (now.Alarm == 0 || now.Alarm == began.Alarm) {
 			s.boards[board].tried = s.record.Edition
 		}
 		return s.record

@@ -325,8 +325,4 @@ func (r *rig) played(who, want string) {
 	}
 }
 
-func (*rig) OpenThread(context.Context, chat.Place, string) (chat.Place, error) {
-	return chat.Place{}, chat.ErrUnreachable
-}
-
 func (*rig) Direct(chat.PersonID) (chat.Place, bool) { return chat.Place{}, false }

@@ -39,6 +39,19 @@ func Overdue(d *Draft) (platform store.PlatformID, deadline time.Time, overdue b
 	return "", deadline, false
 }
 
+// StartClock notes that a board shows its game at last. If the player to move uses it, their time starts now.
+// They cannot have forfeited yet: that takes a warning, which is sent only after the board has been tried.
+func StartClock(d *Draft, b *store.Board) {
+	m := d.Match
+	if b.Unseen = false; !m.Live() || !b.Serves[m.Position().Turn()] {
+		return
+	}
+	// The board was drawn with the old deadline. A small difference is not worth an edit.
+	d.Hidden = !m.ClockPaused() && d.Now.Sub(m.Since()) < min(m.Clock()/20, time.Minute)
+	b.Alarm = 0
+	m.RestartClock(d.Now)
+}
+
 // AlarmReport says how a board's nudge or warning went.
 type AlarmReport struct {
 	Board    int
@@ -53,8 +66,8 @@ type AlarmReport struct {
 func (s *Service) AlarmSent(id match.ID, report AlarmReport) error {
 	return s.Update(id, func(d *Draft) error {
 		m, b := d.Match, &d.Boards[report.Board]
-		// A direct chat that never had the board is one that its person has yet to open, unless they opened it to join a tournament.
-		blocked := b.Place.Direct && (b.Message != "" || d.Tournament != 0)
+		// A direct chat that has lost its board in mid-game is one that its person has yet to open with a new bot.
+		blocked := b.Place.Direct && (b.Message != "" || b.Unseen || d.Tournament != 0)
 		pause := report.Alarm == match.Warning && !report.Reached && !blocked
 		if b.Alarm != report.Alarm || m.Revision() != report.Revision || pause && m.ClockPaused() {
 			return ErrUnchanged

@@ -57,6 +57,11 @@ func (d *Draft) prepare() {
 	if d.before.stage != match.Ended && d.Tournament == 0 {
 		d.Match.Void()
 	}
+	if wasLive := d.before.stage == match.Playing || d.before.stage == match.Paused; !wasLive && d.Match.Live() {
+		for i := range d.Boards {
+			d.Boards[i].Unseen = d.Match.Clock() > 0
+		}
+	}
 	if d.Advanced() {
 		for i := range d.Boards {
 			d.Boards[i].Alarm, d.Boards[i].Resigning = 0, [2]bool{}

@@ -22,7 +22,7 @@ func TestFilesThatCannotBeReviewedAreRefused(t *testing.T) {
 			t.Errorf("%s: %d downloads of a file that is too large", p, n)
 		}
 		send(standin.Upload{Data: large, Size: 10}).refused("over 256 KB")
-		send(standin.Upload{Data: []byte("x"), Serve: http.NotFound}).refused("could not fetch")
+		send(standin.Upload{Data: []byte("x"), Serve: func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) }}).refused("could not fetch")
 		send(standin.Upload{Data: []byte("\x89PNG\x01\xff")}).refused("cannot read that file as text")
 		send(standin.Upload{Data: []byte("\n")}).refused("no game there")
 

@@ -42,8 +42,10 @@ type conn struct {
 	socket *websocket.Conn
 	// interval is the time between heartbeats. It is zero before Hello.
 	interval time.Duration
-	// ready is closed by READY or RESUMED.
-	ready chan struct{}
+	// greeted is closed once Hello has been answered.
+	greeted chan struct{}
+	// ready is set by READY or RESUMED.
+	ready bool
 	// closed is closed when the connection is over.
 	closed <-chan struct{}
 
@@ -68,7 +70,7 @@ func runConn(ctx context.Context, s *shard) error {
 		return err
 	}
 	loops, running := errgroup.WithContext(ctx)
-	c := &conn{shard: s, socket: socket, ready: make(chan struct{}), closed: running.Done(), wanted: make(chan struct{}, 1)}
+	c := &conn{shard: s, socket: socket, greeted: make(chan struct{}), closed: running.Done(), wanted: make(chan struct{}, 1)}
 	c.next.Store(newHeartbeat())
 	loops.Go(c.read)
 	loops.Go(func() error { return c.sendHeartbeats(running) })
@@ -120,7 +122,7 @@ func (c *conn) handle(event *discordgo.Event) error {
 	case op == opHeartbeat:
 		c.requestHeartbeat()
 	case op == opHeartbeatAck:
-		c.handleAck()
+		return c.handleAck()
 	}
 	return nil
 }
@@ -140,6 +142,7 @@ func (c *conn) logIn(event *discordgo.Event) error {
 		s.resumes++
 		c.send(opResume, map[string]any{"token": s.identify.Token, "session_id": s.sessionID, "seq": s.sequence.Load()})
 	}
+	close(c.greeted)
 	return nil
 }
 
@@ -168,27 +171,16 @@ func (c *conn) dispatch(event *discordgo.Event) error {
 		return c.markReady()
 	case "INTERACTION_CREATE":
 		// A replay may repeat an event that has been handled.
-		if replayed := !c.isReady(); !replayed || event.Sequence > last {
+		if replayed := !c.ready; !replayed || event.Sequence > last {
 			s.listener.Interaction(event.RawData, replayed, s.gateway.unhandled.add())
 		}
 	}
 	return nil
 }
 
-func (c *conn) isReady() bool {
-	select {
-	case <-c.ready:
-		return true
-	default:
-		return false
-	}
-}
-
 // markReady ends the handshake. From here on, the heartbeat loop detects silence.
 func (c *conn) markReady() error {
-	if !c.isReady() {
-		close(c.ready)
-	}
+	c.ready = true
 	c.shard.connected(c)
 	return c.socket.SetReadDeadline(time.Time{})
 }

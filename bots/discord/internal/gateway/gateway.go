@@ -31,8 +31,10 @@ type Identity struct{ App, User string }
 
 // Timing holds the gateway's waits.
 type Timing struct {
-	// Handshake bounds the time from dialling to a working session.
+	// Handshake bounds the time from dialling to a session, or to the answer to a heartbeat.
 	Handshake time.Duration
+	// FirstHeartbeat is the longest random wait between Hello and the first heartbeat.
+	FirstHeartbeat time.Duration
 	// Ack is how long a heartbeat may go unanswered before the connection counts as dead.
 	Ack time.Duration
 	// ExtraHeartbeat is the gap between the heartbeats that are asked for, once a burst is spent.

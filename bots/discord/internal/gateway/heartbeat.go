@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -40,24 +41,14 @@ func (c *conn) requestHeartbeat() *heartbeat {
 // Answers name no heartbeat, so only one is in flight at a time.
 func (c *conn) sendHeartbeats(ctx context.Context) error {
 	select {
-	case <-c.ready:
+	case <-c.greeted:
 	case <-ctx.Done():
 		return nil
 	}
 	timing := c.shard.gateway.options.Timing
+	due := time.After(rand.N(min(c.interval, timing.FirstHeartbeat)))
 	extra := rate.NewLimiter(rate.Every(timing.ExtraHeartbeat), extraHeartbeatBurst)
 	for {
-		due := time.After(c.interval)
-		sent := c.next.Swap(newHeartbeat())
-		c.awaited.Store(sent)
-		c.send(opHeartbeat, c.shard.sequence.Load())
-		select {
-		case <-sent.acked:
-		case <-time.After(timing.Ack):
-			return errNoAck
-		case <-ctx.Done():
-			return nil
-		}
 		select {
 		case <-due:
 		case <-c.wanted:
@@ -67,13 +58,32 @@ func (c *conn) sendHeartbeats(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		}
+		due = time.After(c.interval)
+		sent := c.next.Swap(newHeartbeat())
+		c.awaited.Store(sent)
+		var sequence *int64 // null until there has been an event
+		if last := c.shard.sequence.Load(); last != 0 {
+			sequence = &last
+		}
+		c.send(opHeartbeat, sequence)
+		select {
+		case <-sent.acked:
+		case <-time.After(timing.Ack):
+			return errNoAck
+		case <-ctx.Done():
+			return nil
+		}
 	}
 }
 
 // handleAck runs on the reader, so that it sees exactly the interactions that came before the answer.
-func (c *conn) handleAck() {
-	if sent := c.awaited.Swap(nil); sent != nil {
-		sent.unhandled = c.shard.gateway.unhandled.list()
-		close(sent.acked)
+func (c *conn) handleAck() error {
+	sent := c.awaited.Swap(nil)
+	if sent == nil {
+		return nil
 	}
+	sent.unhandled = c.shard.gateway.unhandled.list()
+	close(sent.acked)
+	// In an outage, Discord asks a client to stay connected until it gets its session.
+	return c.socket.SetReadDeadline(time.Time{})
 }

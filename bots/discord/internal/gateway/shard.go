@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -39,7 +40,7 @@ type shard struct {
 	gateway  *Gateway
 	listener Listener
 	id       int
-	identify discordgo.Identify
+	identify identify
 
 	// sessionID is empty unless there is a session to resume.
 	sessionID string
@@ -52,15 +53,25 @@ type shard struct {
 	resumes int
 }
 
+// identify starts a session. The library's type sends fields that Discord has deprecated.
+type identify struct {
+	Token      string            `json:"token"`
+	Properties map[string]string `json:"properties"`
+	Intents    discordgo.Intent  `json:"intents"`
+	Shard      []int             `json:"shard,omitempty"`
+}
+
 func newShard(g *Gateway, listener Listener, id, count int) *shard {
-	identify := g.options.Client.Identify()
-	// Interactions belong to no intent. This one tells when a server removes the bot.
-	identify.Intents, identify.Compress = discordgo.IntentGuilds, false
-	identify.Presence.Status = string(discordgo.StatusOnline)
-	if count > 1 {
-		identify.Shard = &[2]int{id, count}
+	login := identify{
+		Token:      g.options.Client.Token(),
+		Properties: map[string]string{"os": runtime.GOOS, "browser": "mancala", "device": "mancala"},
+		// Interactions belong to no intent. This one tells when a server removes the bot.
+		Intents: discordgo.IntentGuilds,
 	}
-	return &shard{gateway: g, listener: listener, id: id, identify: identify}
+	if count > 1 {
+		login.Shard = []int{id, count}
+	}
+	return &shard{gateway: g, listener: listener, id: id, identify: login}
 }
 
 func (s *shard) run(ctx context.Context) error {

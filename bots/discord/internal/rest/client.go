@@ -72,8 +72,8 @@ func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
 	}, nil
 }
 
-// Identify is the library's gateway login for this bot, token included.
-func (c *Client) Identify() discordgo.Identify { return c.session.Identify }
+// Token is the bot's bare token.
+func (c *Client) Token() string { return strings.TrimPrefix(c.session.Token, "Bot ") }
 
 // CloseIdle drops the connections that are not in use. The client stays usable.
 func (c *Client) CloseIdle() { c.transport.CloseIdleConnections() }

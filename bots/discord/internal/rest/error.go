@@ -69,6 +69,12 @@ func IsPermanent(err error) bool {
 	return failure != nil && !failure.Temporary()
 }
 
+// HasStatus reports whether an error is an answer with this HTTP status.
+func HasStatus(err error, status int) bool {
+	failure := AsError(err)
+	return failure != nil && failure.Status == status
+}
+
 // HasCode reports whether an error is a refusal with one of these codes.
 func HasCode(err error, codes ...Code) bool {
 	failure := AsError(err)
@@ -96,7 +102,7 @@ func (c *Client) newError(route Route, status int, answer []byte, cause error) *
 	default:
 		detail = fmt.Sprintf("HTTP %d", status)
 	}
-	detail = strings.ReplaceAll(detail, strings.TrimPrefix(c.session.Token, "Bot "), "[token]")
+	detail = strings.ReplaceAll(detail, c.Token(), "[token]")
 	if route.token != "" {
 		detail = strings.NewReplacer(route.token, "[token]", url.PathEscape(route.token), "[token]").Replace(detail)
 	}

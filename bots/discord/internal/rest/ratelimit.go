@@ -46,7 +46,7 @@ func (c *Client) Wait(ctx context.Context, route Route) error {
 		if pause <= 0 {
 			break
 		}
-		if pause > maxWait {
+		if deadline, ok := ctx.Deadline(); pause > maxWait || ok && pause > time.Until(deadline) {
 			return fmt.Errorf("discord: %s: rate limited for another %s", route.name, pause.Round(time.Second))
 		}
 		if err := netretry.Sleep(ctx, pause); err != nil {

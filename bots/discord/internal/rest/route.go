@@ -47,6 +47,11 @@ func StartThread(channel string) Route {
 	return Route{name: "open a thread", method: http.MethodPost, path: "/channels/" + url.PathEscape(channel) + "/threads", bucket: channel + "/threads"}
 }
 
+// EditThread changes a thread's settings.
+func EditThread(thread string) Route {
+	return Route{name: "archive a thread", method: http.MethodPatch, path: "/channels/" + url.PathEscape(thread), bucket: thread + "/settings"}
+}
+
 // ChannelMessage acts on a message with the bot's token.
 func ChannelMessage(method, channel, message string) Route {
 	route := ChannelPost(channel)

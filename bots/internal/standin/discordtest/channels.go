@@ -103,6 +103,25 @@ func (s *Server) startThread(c *call, r *room) *refusal {
 	return nil
 }
 
+// editThread archives a thread, which the bot may do only to its own.
+func (*Server) editThread(c *call, r *room) *refusal {
+	var wanted struct{ Archived bool }
+	switch {
+	case json.Unmarshal(c.json, &wanted) != nil, !wanted.Archived, r.name == "":
+		return invalid("only archiving a thread of the bot's own is expected")
+	case r.archived:
+		return errThreadArchived
+	}
+	r.archived, c.answer = true, object{"id": r.id, "type": threadChannel}
+	return nil
+}
+
+// Archived reports whether a thread is archived.
+func (s *Server) Archived(thread standin.Room) (archived bool) {
+	s.change(thread, func(r *room) { archived = r.archived })
+	return archived
+}
+
 // Threads gives the names of the threads that the bot has opened in a channel.
 func (s *Server) Threads(channel standin.Room) map[standin.Room]string {
 	s.mu.Lock()

@@ -27,6 +27,7 @@ const (
 	WebhookDelete Call = "webhook delete"
 	ChannelPost   Call = "channel post"
 	StartThread   Call = "thread"
+	EditThread    Call = "thread edit"
 	ChannelEdit   Call = "channel edit"
 	ChannelDelete Call = "channel delete"
 )

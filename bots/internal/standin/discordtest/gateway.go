@@ -50,6 +50,9 @@ type gatewayState struct {
 	sessions   []*session
 	shards     int
 	connFaults []ConnFault
+	// During an outage, logins are left unanswered in awaitingSession.
+	outage          bool
+	awaitingSession []func()
 
 	identifiesLeft  int
 	identifiesReset time.Time
@@ -169,6 +172,14 @@ type login struct {
 	Shard    *[2]int `json:"shard"`
 	Session  string  `json:"session_id"`
 	Sequence int     `json:"seq"`
+
+	Properties struct{ OS, Browser, Device string } `json:"properties"`
+	Presence   map[string]json.RawMessage           `json:"presence"`
+}
+
+func (l login) outdated() bool {
+	p := l.Properties
+	return p.OS == "" || p.Browser == "" || p.Device == "" || l.Presence != nil && l.Presence["activities"] == nil
 }
 
 func (s *Server) handleFrame(k *socket, data []byte) {
@@ -197,7 +208,17 @@ func (s *Server) handleFrame(k *socket, data []byte) {
 	case s.revoked || strings.TrimPrefix(asked.Token, "Bot ") != botToken:
 		k.close(closeBadToken)
 	case k.applyFault():
-	case frame.Op == opIdentify:
+	case s.gateway.outage:
+		s.gateway.awaitingSession = append(s.gateway.awaitingSession, func() { s.logIn(k, frame.Op, asked) })
+	default:
+		s.logIn(k, frame.Op, asked)
+	}
+}
+
+func (s *Server) logIn(k *socket, op int, asked login) {
+	switch {
+	case k.dead:
+	case op == opIdentify:
 		s.identify(k, asked)
 	default:
 		s.resume(k, asked)
@@ -228,6 +249,9 @@ func (s *Server) identify(k *socket, asked login) {
 	}
 	g.identifiesLeft--
 	s.stats.Identifies++
+	if asked.outdated() {
+		s.stats.OutdatedLogins++
+	}
 	if len(g.sessions) != shards {
 		g.sessions = make([]*session, shards)
 	}

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"net/http"
 	"time"
 )
 
@@ -110,6 +111,24 @@ func (s *Server) Stall() (release func()) {
 			}
 			k.held = nil
 		})
+	}
+}
+
+// Outage fails every REST call and answers no login, while the gateway still acknowledges heartbeats.
+// Its end also heals any other fault.
+func (s *Server) Outage() (end func()) {
+	s.Inject(Fault{Status: http.StatusServiceUnavailable, Times: -1})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.outage = true
+	return func() {
+		s.Heal()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for _, logIn := range s.gateway.awaitingSession {
+			logIn()
+		}
+		s.gateway.outage, s.gateway.awaitingSession = false, nil
 	}
 }
 

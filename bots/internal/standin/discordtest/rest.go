@@ -60,6 +60,7 @@ func (s *Server) routes() http.Handler {
 		{http.MethodDelete, route{webhookMessage, WebhookDelete, nil, s.byWebhook(s.onWebhookMessage)}},
 		{http.MethodPost, route{"/channels/{channel}/messages", ChannelPost, s.parseMessage(channelPostSchema), s.inChannel(s.postInChannel)}},
 		{http.MethodPost, route{"/channels/{channel}/threads", StartThread, func(*call) *refusal { return nil }, s.inChannel(s.startThread)}},
+		{http.MethodPatch, route{"/channels/{channel}", EditThread, func(*call) *refusal { return nil }, s.inChannel(s.editThread)}},
 		{http.MethodPatch, route{channelMessage, ChannelEdit, s.parseMessage(channelEditSchema), s.inChannel(s.onChannelMessage)}},
 		{http.MethodDelete, route{channelMessage, ChannelDelete, nil, s.inChannel(s.onChannelMessage)}},
 	} {

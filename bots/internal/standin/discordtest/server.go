@@ -98,6 +98,8 @@ type Stats struct {
 	Dials, Identifies, Resumes int
 	// Heartbeats counts those that were answered.
 	Heartbeats int
+	// OutdatedLogins counts the identifies that Discord takes, although their fields are not the documented ones.
+	OutdatedLogins int
 }
 
 // New starts a server on loopback, which stops when the test ends.

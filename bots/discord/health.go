@@ -1,0 +1,54 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"mancala/bots/discord/internal/rest"
+	"mancala/bots/internal/netretry"
+)
+
+func (a *adapter) Health() error {
+	if outage := a.outage.Load(); outage != nil {
+		return *outage
+	}
+	return a.gateway.Health()
+}
+
+// Sync also needs a REST call to succeed, since the gateway acknowledges heartbeats
+// during an outage in which nobody can press. If that fails, so does Health until one works.
+func (a *adapter) Sync(ctx context.Context) error {
+	if err := a.gateway.Sync(ctx); err != nil {
+		return err
+	}
+	err := a.ping(ctx)
+	if err != nil && !errors.Is(err, context.Canceled) && a.outage.CompareAndSwap(nil, new(fmt.Errorf("discord's API is down: %w", err))) {
+		a.outages <- struct{}{}
+	}
+	return err
+}
+
+// ping falls back on the one route that any proxy must serve.
+func (a *adapter) ping(ctx context.Context) error {
+	_, err := a.client.Do(ctx, rest.BotUser, rest.Body{})
+	if rest.IsPermanent(err) {
+		_, err = a.client.Do(ctx, rest.Gateway, rest.Body{})
+	}
+	return err
+}
+
+// watchOutages pings Discord through each outage that Sync finds, and then mends Health.
+func (a *adapter) watchOutages(ctx context.Context) {
+	for {
+		select {
+		case <-a.outages:
+		case <-ctx.Done():
+			return
+		}
+		a.log.Warn("Discord's clocks wait until its API answers", "error", a.Health())
+		for pauses := a.timing.delivery.BackOff(); netretry.Sleep(ctx, pauses.NextBackOff()) == nil && a.ping(ctx) != nil; {
+		}
+		a.outage.Store(nil)
+	}
+}
