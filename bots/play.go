@@ -20,14 +20,14 @@ type Terminal struct {
 }
 
 // Play holds the conversation in a terminal until its input or ctx ends. Input
-// may be piped, so there is no limit on requests.
+// may be piped, so there is no limit on requests. No game is deleted.
 func Play(ctx context.Context, options Options, t Terminal) error {
 	var h *hub.Hub
 	screen := terminal.New(terminal.Options{
 		In: t.In, Out: t.Out, Name: t.Name, Language: t.Language,
 		Settle: func(ctx context.Context) error { return h.Settle(ctx) },
 	})
-	options.RequestsPerMinute = -1
+	options.RequestsPerMinute, options.KeepFinished = -1, 0
 	h, err := options.newHub(screen)
 	if err != nil {
 		return err

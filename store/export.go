@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -48,7 +49,7 @@ func exportTask(t *Tx, _ match.PlayerID, key string) any {
 type exportedGame struct {
 	ID                          match.ID `json:",string"`
 	Seat                        string
-	You                         match.Player
+	YourName                    string
 	Opponent                    string
 	Start, Moves                string
 	Stage                       match.Stage
@@ -74,7 +75,7 @@ func gameOf(r *Record, seat game.Seat) exportedGame {
 	m := r.Match
 	played, outcome, opponent := m.Game(), m.Outcome(), m.Player(seat.Other())
 	g := exportedGame{
-		ID: m.ID(), Seat: seat.String(), You: m.Player(seat), Opponent: opponent.Name, Start: played.Start().String(), Moves: played.Moves(),
+		ID: m.ID(), Seat: seat.String(), YourName: cmp.Or(m.Player(seat).Name, m.Player(seat).Handle), Opponent: opponent.Name, Start: played.Start().String(), Moves: played.Moves(),
 		Stage: m.Stage(), Changed: m.Since().UTC(), Clock: m.Clock().String(), Rated: m.Rated(), Assisted: r.Assisted,
 		Won: outcome.Won && outcome.Winner == seat, Drawn: outcome.Counts() && !outcome.Won, EndedBy: outcome.Reason,
 		Rating: r.Ratings[seat], Tournament: r.Tournament, Messages: map[RoomID]MessageID{},

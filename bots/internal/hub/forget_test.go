@@ -23,10 +23,10 @@ type onCommit func(*store.Record)
 
 func (f onCommit) Committed(rec *store.Record, _ bool) { f(rec) }
 
-func (r *rig) forget(who string) {
+func (r *rig) forgetAnn() {
 	r.Helper()
-	card := r.say(who, "forget")
-	r.press(who, card, "Yes")
+	card := r.say("ann", "forget")
+	r.press("ann", card, "Yes")
 	r.shows(card, "I have forgotten you")
 }
 
@@ -70,7 +70,7 @@ func TestARematchAskedForDuringForgetKeepsNothingOfThePerson(t *testing.T) {
 			ask()
 		}
 	}))
-	r.forget("ann")
+	r.forgetAnn()
 
 	if told := ask().notice(); r.knows("ann") || !strings.Contains(told, "Your opponent has left") {
 		t.Errorf("%d matches still name her, and he is told %q", len(r.games("ann")), told)
@@ -112,7 +112,7 @@ func TestAForgetThatIsKilledAtAnyCommitIsFinishedAtTheNextStart(t *testing.T) {
 		defer mu.Unlock()
 		moments = append(moments, r.backup())
 	}))
-	r.forget("ann")
+	r.forgetAnn()
 	if len(moments) < 4 {
 		t.Fatalf("only %d moments", len(moments))
 	}
@@ -128,7 +128,7 @@ func TestAnErasureOutlastsARestoreButSparesWhatCameAfter(t *testing.T) {
 	r := newRig(t, Options{})
 	r.duel("ann", "bo")
 	before := r.backup()
-	r.forget("ann")
+	r.forgetAnn()
 	r.duel("ann", "cy")
 	after := r.backup()
 	for name, harm := range map[string]func(string) error{
@@ -147,7 +147,7 @@ func TestAnErasureOutlastsARestoreButSparesWhatCameAfter(t *testing.T) {
 			t.Errorf("over a %s file, the later backup loses her new game", name)
 		}
 	}
-	r.forget("ann")
+	r.forgetAnn()
 	if r.restore(after, unharmed); r.knows("ann") {
 		t.Error("her second erasure did not outlast a restore")
 	}

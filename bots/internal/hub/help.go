@@ -22,7 +22,7 @@ func helpView(p view.Renderer, groups [][]command) chat.View {
 	}
 	return chat.View{
 		Lines: view.Paragraphs(text, p.Lines("help.examples")),
-		Buttons: view.Rows(4,
+		Buttons: view.Rows(2,
 			view.Toned(p.Button(p.Text("button.learn"), button.Open, "learn"), chat.Success),
 			view.Toned(p.Button(p.Text("button.play"), button.Open, "play"), chat.Primary),
 			p.Button(p.Text("button.rules"), button.Open, "rules"),
