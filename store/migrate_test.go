@@ -47,7 +47,7 @@ func TestAKillAtAnyStepOfAnUpgradeLosesNothing(t *testing.T) {
 
 	left := map[int]bool{}
 	for step, killed := 0, true; killed; step++ {
-		dir, original := playedFolder(t)
+		dir, original := playedFolder(t, 1)
 		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		child.Env = append(os.Environ(), fmt.Sprint(stepVariable, "=", step), dirVariable+"="+dir)
 		out, err := child.CombinedOutput()
@@ -58,7 +58,7 @@ func TestAKillAtAnyStepOfAnUpgradeLosesNothing(t *testing.T) {
 		must(t, errors.Join(err, checkWithBolt(fileIn(dir))))
 		left[storedFormat(t, fileIn(dir))] = true
 
-		expectPlayedFile(t, dir)
+		expectPlayedFile(t, dir, 1)
 		view(t, open(t, dir), func(tx *Tx) { expect(t, "runs of the last migration", len(tx.Tasks()), 1) })
 		expect(t, "the copy is the old file", bytes.Equal(contents(t, fileIn(dir)+".format-1"), original), true)
 		temps, _ := filepath.Glob(filepath.Join(dir, "*"+tempSuffix+"*"))
@@ -68,7 +68,7 @@ func TestAKillAtAnyStepOfAnUpgradeLosesNothing(t *testing.T) {
 }
 
 func TestAFailedMigrationIsUndone(t *testing.T) {
-	dir, _ := playedFolder(t)
+	dir, _ := playedFolder(t, 1)
 	t.Run("with the migration", func(t *testing.T) {
 		addMigration(t, func(tx *Tx) error { return errors.Join(countRuns(tx), errRefused) })
 		_, err := Open(Options{Dir: dir})
@@ -79,7 +79,7 @@ func TestAFailedMigrationIsUndone(t *testing.T) {
 }
 
 func TestAnOlderFileIsBackedUpAndRestoredAsItIs(t *testing.T) {
-	dir, original := playedFolder(t)
+	dir, original := playedFolder(t, 1)
 	counts, err := Inspect(dir)
 	must(t, err)
 	other := t.TempDir()
@@ -90,7 +90,7 @@ func TestAnOlderFileIsBackedUpAndRestoredAsItIs(t *testing.T) {
 	expect(t, "format", storedFormat(t, fileIn(other)), 1)
 	expect(t, "unchanged", bytes.Equal(original, contents(t, fileIn(dir))), true)
 	tamper(t, fileIn(other), func(tx *bolt.Tx) error { return tx.Bucket([]byte(metaBucket)).Delete([]byte(takenBackKey)) })
-	expectPlayedFile(t, other)
+	expectPlayedFile(t, other, 1)
 }
 
 func TestARecordOfAnotherVersionIsNotMisread(t *testing.T) {

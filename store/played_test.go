@@ -17,12 +17,13 @@ import (
 
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/tournament"
 )
 
-// playedFolder makes a data folder with the file that the first release's binary
-// wrote in play. TestWriteFixture in bots/internal/endtoend makes that again.
-func playedFolder(t *testing.T) (dir string, file []byte) {
-	unpacker, err := gzip.NewReader(bytes.NewReader(contents(t, filepath.Join("testdata", "played-1.db.gz"))))
+// playedFolder makes a data folder with the file that a release's binary wrote in
+// play. TestWriteFixture in bots/internal/endtoend makes that again.
+func playedFolder(t *testing.T, format int) (dir string, file []byte) {
+	unpacker, err := gzip.NewReader(bytes.NewReader(contents(t, filepath.Join("testdata", fmt.Sprintf("played-%d.db.gz", format)))))
 	must(t, err)
 	file, err = io.ReadAll(unpacker)
 	must(t, err)
@@ -49,7 +50,7 @@ func rawContents(t *testing.T, path string) map[bucket]map[string][]byte {
 	return all
 }
 
-// expectSameValues compares CBOR that the first release wrote with values as they now read.
+// expectSameValues compares CBOR that a release wrote with values as they now read.
 func expectSameValues(t *testing.T, sealed []byte, values ...any) {
 	t.Helper()
 	old := sealed[:len(sealed)-5]
@@ -71,8 +72,8 @@ func expectSameValues(t *testing.T, sealed []byte, values ...any) {
 }
 
 // expectPlayedFile checks that a folder opens with all that the played file held. It names the kinds of record found.
-func expectPlayedFile(t *testing.T, dir string) (kinds map[string]bool) {
-	original, _ := playedFolder(t)
+func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bool) {
+	original, _ := playedFolder(t, format)
 	old, kinds := rawContents(t, fileIn(original)), map[string]bool{}
 	s := open(t, dir)
 	defer s.Close()
@@ -106,6 +107,21 @@ func expectPlayedFile(t *testing.T, dir string) (kinds map[string]bool) {
 		for space, sealed := range old[settingsBucket] {
 			expectSameValues(t, sealed, tx.Settings(SpaceID(space)))
 		}
+		for key, sealed := range old[tournamentBucket] {
+			found, err := tx.Tournament(TournamentID(idOf([]byte(key))))
+			must(t, err)
+			expectSameValues(t, sealed, found)
+			kinds[fmt.Sprint(found.Card.Place.Platform, " tournament ", found.State.Phase())] = true
+		}
+		for key, sealed := range old[pasteBucket] {
+			expectSameValues(t, sealed, load[Paste](tx, pasteBucket, key))
+		}
+		for key, sealed := range old[practiceBucket] {
+			expectSameValues(t, sealed, load[Practice](tx, practiceBucket, key))
+		}
+		for key, sealed := range old[taskBucket] {
+			expectSameValues(t, sealed, load[Task](tx, taskBucket, key))
+		}
 		expectSameValues(t, old[metaBucket]["uptime"], tx.Uptimes())
 		expect(t, "pending", len(tx.Pending()), len(old[pendingBucket]))
 		expect(t, "seen", len(tx.keysUntil(seenBucket, time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC), -1, nil)), len(old[seenBucket]))
@@ -117,16 +133,27 @@ func expectPlayedFile(t *testing.T, dir string) (kinds map[string]bool) {
 }
 
 func TestEveryKindOfRecordSurvivesTheUpgrade(t *testing.T) {
-	dir, _ := playedFolder(t)
-	kinds := expectPlayedFile(t, dir)
+	for _, format := range []int{1, 2} {
+		t.Run(fmt.Sprint("format ", format), func(t *testing.T) { expectEveryKind(t, format) })
+	}
+}
+
+func expectEveryKind(t *testing.T, format int) {
+	dir, _ := playedFolder(t, format)
+	kinds := expectPlayedFile(t, dir, format)
 	want := []string{"ticket", "streak", "rating"}
-	for _, name := range bucketsOf(1) {
+	for _, name := range bucketsOf(format) {
 		want = append(want, string(name))
 	}
 	for _, platform := range []PlatformID{"discord", "telegram"} {
 		want = append(want, fmt.Sprint(platform, match.Challenged, true)) // an invite
 		for _, stage := range []match.Stage{match.Challenged, match.Paused, match.Ended} {
 			want = append(want, fmt.Sprint(platform, stage, false))
+		}
+		for _, phase := range []tournament.Phase{tournament.SignUp, tournament.Running, tournament.Finished} {
+			if format >= 2 {
+				want = append(want, fmt.Sprint(platform, " tournament ", phase))
+			}
 		}
 		for _, variant := range game.Variants() {
 			want = append(want, fmt.Sprint(platform, match.Playing, variant, true), fmt.Sprint(platform, match.Playing, variant, false))

@@ -232,3 +232,30 @@ func TestARestoreOrARepairTakesGamesBackOnce(t *testing.T) {
 		expectTakenBack(t, dir, false)
 	}
 }
+
+// BenchmarkWipe wipes after 50,000 of 100,000 games have been deleted, and times the commits meanwhile.
+func BenchmarkWipe(b *testing.B) {
+	var longest time.Duration
+	for b.Loop() {
+		b.StopTimer()
+		s := open(b, b.TempDir())
+		for first := 0; first < 100_000; first += 2000 {
+			records := make([]*Record, 2000)
+			for i := range records {
+				records[i] = ended(b, match.ID(first+i+1), noon)
+			}
+			must(b, put(s, records...))
+		}
+		must(b, s.Update(func(tx *Tx) error { _, err := tx.DeleteEnded(noon, 50_000); return err }))
+		b.StartTimer()
+		wiped := make(chan error, 1)
+		go func() { wiped <- s.Wipe() }()
+		for len(wiped) == 0 {
+			began := time.Now()
+			must(b, put(s, playing(b, 0)))
+			longest = max(longest, time.Since(began))
+		}
+		must(b, <-wiped)
+	}
+	b.ReportMetric(longest.Seconds()*1000, "ms-longest-commit")
+}

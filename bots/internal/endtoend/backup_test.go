@@ -3,9 +3,14 @@
 package endtoend
 
 import (
+	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
 
 	"mancala/store"
 )
@@ -58,4 +63,64 @@ func TestABackupMadeWhileServingCarriesGamesToAnotherFolder(t *testing.T) {
 	bot.terminate()
 	bot.expectNoErrors()
 	people.audit(h)
+}
+
+// BenchmarkBackup starts and backs up with 100,000 stored games, in turns with the
+// last release. Each backup is made during 200 moves a second, as is a spell without one.
+func BenchmarkBackup(b *testing.B) {
+	last := releases[len(releases)-1]
+	last.skipIfMissing(b)
+	type side struct {
+		name                          string
+		binary                        func() (string, error)
+		host                          *host
+		starts, backups, during, idle []time.Duration
+	}
+	sides := []*side{{name: "ours", binary: mancalaBinary}, {name: last.commit, binary: last.binary}}
+	for _, s := range sides {
+		s.host = newHost(b, newPlatform(b, telegram, forLoad)).fill(100_000)
+		s.host.env = []string{"MANCALA_LIMITS_REQUESTS_PER_MINUTE=off"}
+	}
+	// The release passes over the buckets and fields that it does not know.
+	db, err := bolt.Open(filepath.Join(sides[1].host.dir, "mancala.db"), 0, nil)
+	must(b, err)
+	must(b, errors.Join(db.Update(func(tx *bolt.Tx) error {
+		return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte{0, 0, 0, byte(last.format)})
+	}), db.Close()))
+
+	file := filepath.Join(b.TempDir(), "backup.db")
+	for b.Loop() {
+		for _, s := range sides {
+			_, err := s.binary()
+			must(b, err)
+			people := newCrowd(b).seat(s.host.platforms[0], 100, betweenPeople...)
+			bot := s.host.launch(s.binary, "serve")
+			bot.awaitOutput("connected to Telegram")
+			s.starts = append(s.starts, time.Since(bot.started))
+			people.sow(2)
+			longestWait := func(meanwhile func()) time.Duration {
+				people.takeWaits()
+				stop := people.play(pace{perSecond: 200})
+				meanwhile()
+				stop()
+				people.await("the last boards", (*session).ready)
+				return slices.Max(people.takeWaits())
+			}
+			s.idle = append(s.idle, longestWait(func() { time.Sleep(time.Second) }))
+			s.during = append(s.during, longestWait(func() {
+				began := time.Now()
+				must(b, s.host.command(s.binary, "backup", file).Run())
+				s.backups = append(s.backups, time.Since(began))
+			}))
+			bot.terminate()
+			bot.expectNoErrors()
+		}
+	}
+	for _, s := range sides {
+		b.Logf("%-8s median start %v and backup %v; longest wait for a board %v during a backup, %v without",
+			s.name, percentile(s.starts, 50), percentile(s.backups, 50), slices.Max(s.during), slices.Max(s.idle))
+	}
+	b.ReportMetric(float64(percentile(sides[0].starts, 50))/float64(percentile(sides[1].starts, 50)), "start/release")
+	b.ReportMetric(float64(percentile(sides[0].backups, 50))/float64(percentile(sides[1].backups, 50)), "backup/release")
+	b.ReportMetric(0, "ns/op")
 }

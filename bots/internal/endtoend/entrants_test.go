@@ -135,6 +135,11 @@ func (e *entrants) play(think, retry time.Duration) {
 	}
 }
 
+func (e *entrants) playOut() {
+	e.t.Helper()
+	await(e.t, "the tournament to finish", func() bool { e.play(0, time.Second); return e.finished() })
+}
+
 func (e *entrants) finished() bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()

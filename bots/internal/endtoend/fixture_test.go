@@ -7,27 +7,30 @@ import (
 	"compress/gzip"
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/standin"
 	"mancala/bots/internal/standin/telegramtest"
 )
 
-var fixturePath = flag.String("write-fixture", "", "where TestWriteFixture saves the first release's data file, compressed")
+var fixtureFormat = flag.Int("write-fixture", 0, "the format of the release whose data file TestWriteFixture saves")
 
-// TestWriteFixture has the first release write every kind of record, for the store's migration tests:
+// TestWriteFixture has a release write every kind of record, for the store's migration tests:
 //
-//	go test ./bots/internal/endtoend -run WriteFixture -write-fixture "$PWD/store/testdata/played-1.db.gz"
+//	go test ./bots/internal/endtoend -run WriteFixture -write-fixture 2
 func TestWriteFixture(t *testing.T) {
-	if *fixturePath == "" {
-		t.Skip("give -write-fixture to make the store's fixture again")
+	if *fixtureFormat == 0 {
+		t.Skip("give -write-fixture to make one of the store's fixtures again")
 	}
-	h, bot := serveReleased(t)
+	r := releases[*fixtureFormat-1]
+	h, bot := r.serve(t)
 	var players *buttonPlayers
 	for _, p := range h.platforms {
 		players = newButtonPlayers(t, p)
@@ -36,7 +39,12 @@ func TestWriteFixture(t *testing.T) {
 		players.alone("/invite kalah")
 		playAll([]*buttonGame{players.challenge("aliguli")}, button.NextRound)
 		playAll([]*buttonGame{players.challenge("kalah"), players.alone("/play kalah cpu=easy")}, button.Rematch)
-		solve(players.alone("/puzzle"))
+		replay(players.alone("/puzzle"), solve(players.alone("/puzzle"))) // only a clean solve starts a streak
+		if r.hasTournaments() {
+			enterTournament(t, p, shortGames+"format=knockout", 3).playOut()
+			enterTournament(t, p, shortGames+"format=swiss", 4)
+			players.start(p.Group(), "/tournament oware starts=2d", players.alone("/puzzle").seated[0])
+		}
 	}
 
 	// The rest is on Telegram, which came last.
@@ -55,6 +63,14 @@ func TestWriteFixture(t *testing.T) {
 	p.telegram.Inject(telegramtest.Fault{Method: "editMessageText", Status: 502})
 	g.pressAll(turn)
 	await(t, "the move", func() bool { return bot.read(savedMoves) > before })
+	if r.hasTournaments() {
+		// A finished review leaves its record, and one that is under way its task.
+		players.alone("/review aliguli seeds=3 rounds=2 BEEFABCFEFGGBEBBFFGDGFECADCAB ECBCDFEFDAB")
+		who, _ := players.person()
+		_, err = p.Type(who, p.Direct(who), "/review toguz HbAhHdFf", "")
+		must(t, err)
+		time.Sleep(150 * time.Millisecond)
+	}
 	bot.kill()
 
 	data, err := os.ReadFile(filepath.Join(h.dir, "mancala.db"))
@@ -63,17 +79,33 @@ func TestWriteFixture(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	_, err = packer.Write(data)
 	must(t, errors.Join(err, packer.Close()))
-	must(t, os.WriteFile(*fixturePath, packed.Bytes(), 0o644))
+	must(t, os.WriteFile(fmt.Sprintf("../../../store/testdata/played-%d.db.gz", r.format), packed.Bytes(), 0o644))
 }
 
-// solve tries each pit of a puzzle that has seeds, until none is offered.
-func solve(g *buttonGame) {
-	tried := map[string]bool{}
+// solve tries each pit of a puzzle that has seeds, until none is offered. It gives the data of the right presses.
+func solve(g *buttonGame) []string {
+	var pressed []string
 	for s := g.latest(); s.data(button.Puzzle) != nil; {
 		buttons := slices.Concat(s.Buttons...)
-		pit := buttons[slices.IndexFunc(buttons, func(b standin.Button) bool { return !tried[b.Data] && !strings.HasSuffix(b.Label, " 0") })]
-		tried[pit.Data] = true
-		g.platform.Press(g.seated[0], g.room, s.ID, pit.Data)
-		s = g.await("a verdict", func(now shownButtons) bool { return now.Changed > s.Changed })
+		pit := buttons[slices.IndexFunc(buttons, func(b standin.Button) bool {
+			return !b.Disabled && !slices.Contains(pressed, b.Data) && b.Label != emptyPit && !strings.HasSuffix(b.Label, " 0")
+		})]
+		pressed = append(pressed, pit.Data)
+		s = g.pressAndAwait(pit.Data)
 	}
+	// A button's data ends in the moves so far.
+	last := pressed[len(pressed)-1]
+	return slices.DeleteFunc(pressed, func(data string) bool { return !strings.HasPrefix(last, data) })
+}
+
+func replay(g *buttonGame, presses []string) {
+	for _, data := range presses {
+		g.pressAndAwait(data)
+	}
+}
+
+func (g *buttonGame) pressAndAwait(data string) shownButtons {
+	s := g.latest()
+	g.platform.Press(g.seated[0], g.room, s.ID, data)
+	return g.await("a verdict", func(now shownButtons) bool { return now.Changed > s.Changed })
 }

@@ -21,7 +21,7 @@ func TestAHostsForgetOutlastsARestore(t *testing.T) {
 
 func TestAHostsForgetOutlastsABackupOfTheFirstRelease(t *testing.T) {
 	t.Parallel()
-	h, released := serveReleased(t)
+	h, released := releases[0].serve(t)
 	forgetAndRestore(t, h, released)
 }
 

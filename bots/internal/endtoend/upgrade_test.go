@@ -17,29 +17,43 @@ import (
 	"mancala/store"
 )
 
-// releasedCommit is the first release, which wrote data files of format 1.
-const releasedCommit = "0193b45"
+// release is an earlier release, by its commit and the format of its data file.
+type release struct {
+	commit string
+	format int
+	binary func() (string, error)
+}
 
-var releasedBinary = sync.OnceValues(func() (string, error) {
-	source, binary := filepath.Join(built, "released-source"), filepath.Join(built, "released")
-	script := `mkdir "$2" && git -C ../../.. archive "$1" | tar -x -C "$2" && go build -C "$2" -buildvcs=false -trimpath -o "$3" ./cmd/mancala`
-	if out, err := exec.Command("sh", "-c", script, "sh", releasedCommit, source, binary).CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building %s: %w\n%s", releasedCommit, err, out)
-	}
-	return binary, nil
-})
+var releases = []release{newRelease("0193b45", 1), newRelease("d21d095", 2)}
 
-// serveReleased starts the first release on both stand-ins.
-func serveReleased(t *testing.T) (*host, *process) {
+func newRelease(commit string, format int) release {
+	return release{commit, format, sync.OnceValues(func() (string, error) {
+		source, binary := filepath.Join(built, commit+"-source"), filepath.Join(built, commit)
+		script := `mkdir "$2" && git -C "$(git rev-parse --show-toplevel)" archive "$1" | tar -x -C "$2" && go build -C "$2" -buildvcs=false -trimpath -o "$3" ./cmd/mancala`
+		if out, err := exec.Command("sh", "-c", script, "sh", commit, source, binary).CombinedOutput(); err != nil {
+			return "", fmt.Errorf("building %s: %w\n%s", commit, err, out)
+		}
+		return binary, nil
+	})}
+}
+
+func (r release) hasTournaments() bool { return r.format >= 2 }
+
+func (r release) skipIfMissing(t testing.TB) {
 	if testing.Short() {
-		t.Skip("this builds the first release")
+		t.Skip("this builds an earlier release")
 	}
-	if err := exec.Command("git", "cat-file", "-e", releasedCommit+"^{commit}").Run(); err != nil {
-		t.Skipf("this needs a clone whose history has the first release, %s: %v", releasedCommit, err)
+	if err := exec.Command("git", "cat-file", "-e", r.commit+"^{commit}").Run(); err != nil {
+		t.Skipf("this needs a clone whose history has the release %s: %v", r.commit, err)
 	}
+}
+
+// serve starts the release on both stand-ins.
+func (r release) serve(t *testing.T) (*host, *process) {
+	r.skipIfMissing(t)
 	h := newHost(t, newPlatform(t, discord, forLoad), newPlatform(t, telegram, forLoad))
 	configure(h, "")
-	return h, h.launch(releasedBinary, "serve").connected()
+	return h, h.launch(r.binary, "serve").connected()
 }
 
 // configure lifts the limit on requests, since a buttonGame presses every pit.
@@ -47,12 +61,22 @@ func configure(h *host, more string) {
 	must(h.t, os.WriteFile(filepath.Join(h.dir, "config.yaml"), []byte("limits.requests_per_minute: off\n"+more), 0o600))
 }
 
-func TestGamesOfTheFirstReleasePlayOnAfterAnUpgrade(t *testing.T) {
+func TestGamesOfEachReleasePlayOnAfterAnUpgrade(t *testing.T) {
 	t.Parallel()
-	h, bot := serveReleased(t)
+	for _, r := range releases {
+		t.Run(r.commit, r.playOnAfterAnUpgrade)
+	}
+}
+
+func (r release) playOnAfterAnUpgrade(t *testing.T) {
+	h, bot := r.serve(t)
 	var games []*buttonGame
+	var tournaments []*entrants
 	for _, p := range h.platforms {
 		games = append(games, startEveryGame(newButtonPlayers(t, p))...)
+		if r.hasTournaments() {
+			tournaments = append(tournaments, enterTournament(t, p, shortGames+"format=league", 3))
+		}
 	}
 	bot.terminate()
 	bot.expectNoErrors()
@@ -67,13 +91,19 @@ func TestGamesOfTheFirstReleasePlayOnAfterAnUpgrade(t *testing.T) {
 		g.advanceFrom(posted[g])
 	}
 	playAll(games, button.Rematch)
+	for _, e := range tournaments {
+		e.playOut()
+	}
 	bot.terminate()
 	bot.expectNoErrors()
 
-	if _, err := os.Stat(filepath.Join(h.dir, "mancala.db.format-1")); err != nil {
+	if _, err := os.Stat(filepath.Join(h.dir, fmt.Sprint("mancala.db.format-", r.format))); err != nil {
 		t.Errorf("no copy of the old file is kept: %v", err)
 	}
 	h.inspect(func(tx *store.Tx) error {
+		for _, e := range tournaments {
+			e.audit(tx)
+		}
 		for _, g := range games {
 			rec, err := tx.Game(posted[g].match)
 			must(t, err)

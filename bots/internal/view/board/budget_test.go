@@ -65,6 +65,9 @@ func wholeGame(t *testing.T, rules game.Rules, opponent match.Player, seed uint6
 		s := viewtest.State(viewtest.Fork(t, m))
 		s.Board.Rule = board.RuleToExplain(m, func(rule store.Rule) int { return told[rule] })
 		told[s.Board.Rule]++
+		if m.Plies()%7 == 6 {
+			s.Record.Match.TakeBack()
+		}
 		if boards = append(boards, s); !m.Live() {
 			return boards
 		}
