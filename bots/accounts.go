@@ -55,8 +55,8 @@ func (a Accounts) adapters(log *slog.Logger) []adapter {
 	return adapters
 }
 
-// Verdict is what came of trying one token.
-type Verdict struct {
+// TokenCheck is what came of trying one token.
+type TokenCheck struct {
 	Platform string
 	// Bot is the name that the platform knows the bot by.
 	Bot string
@@ -67,19 +67,19 @@ type Verdict struct {
 }
 
 // Check tries each token. It does not disturb a bot that is running.
-func Check(ctx context.Context, accounts Accounts) []Verdict {
+func Check(ctx context.Context, accounts Accounts) []TokenCheck {
 	adapters := accounts.adapters(nil)
-	verdicts := make([]Verdict, len(adapters))
+	results := make([]TokenCheck, len(adapters))
 	var checks sync.WaitGroup
 	for i, a := range adapters {
 		checks.Go(func() {
 			name, err := a.check(ctx)
-			verdicts[i] = Verdict{Platform: a.platform, Bot: name, Err: err}
+			results[i] = TokenCheck{Platform: a.platform, Bot: name, Err: err}
 			if err == nil && a.warning != nil {
-				verdicts[i].Warning = a.warning(ctx)
+				results[i].Warning = a.warning(ctx)
 			}
 		})
 	}
 	checks.Wait()
-	return verdicts
+	return results
 }

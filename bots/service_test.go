@@ -161,9 +161,9 @@ func TestStoppingFinishesTheBoardInFlight(t *testing.T) {
 func TestCheckTriesEachToken(t *testing.T) {
 	p := standIns(t)
 	p.discord.RevokeToken()
-	verdicts := Check(t.Context(), p.accounts)
-	if len(verdicts) != 2 || verdicts[0].Platform != "discord" || verdicts[0].Err == nil || verdicts[1] != (Verdict{Platform: "telegram", Bot: telegramtest.BotName}) {
-		t.Errorf("got %+v", verdicts)
+	checks := Check(t.Context(), p.accounts)
+	if len(checks) != 2 || checks[0].Platform != "discord" || checks[0].Err == nil || checks[1] != (TokenCheck{Platform: "telegram", Bot: telegramtest.BotName}) {
+		t.Errorf("got %+v", checks)
 	}
 	if polls := p.telegram.Calls("getUpdates"); polls > 0 {
 		t.Errorf("a check polled %d times, which would cut a running bot off", polls)

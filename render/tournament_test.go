@@ -75,8 +75,8 @@ func TestAWinnerWhoNeverCameIsNotDrawnAsChampion(t *testing.T) {
 	}, now)
 	err = errors.Join(err, m.Accept(due.Players[game.North], now), event.Attach(due, m.ID()))
 	for m.Live() {
-		_, now = m.Next()
-		m.Ring(now)
+		_, now = m.NextAlarm()
+		m.FireAlarm(now)
 	}
 	event.Report(m)
 	if err = errors.Join(err, event.Settle(due.Pairing, tournament.SouthWins)); err != nil {

@@ -95,7 +95,7 @@ func sampleGames(t testing.TB) []*Record {
 	must(t, add(kalah, bob, 4).Resign(game.South, noon))
 	must(t, add(kalah, bob, 4).OfferDraw(game.North, noon))
 	must(t, add(kalah, match.Player{CPU: "easy"}, 6).Undo(game.South, noon))
-	expect(t, "alarm", add(kalah, bob, 4).Ring(noon.Add(time.Hour)), match.Nudge)
+	expect(t, "alarm", add(kalah, bob, 4).FireAlarm(noon.Add(time.Hour)), match.Nudge)
 	return records
 }
 

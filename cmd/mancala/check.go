@@ -125,10 +125,10 @@ func (c *checklist) tokens(s config.Settings) {
 	}
 	ctx, cancel := context.WithTimeout(c.in.ctx, 30*time.Second)
 	defer cancel()
-	for _, verdict := range bots.Check(ctx, accounts) {
-		c.add(verdict.Platform, "the token is that of "+verdict.Bot, verdict.Err)
-		if verdict.Warning != "" {
-			c.line("note", verdict.Platform, verdict.Warning)
+	for _, result := range bots.Check(ctx, accounts) {
+		c.add(result.Platform, "the token is that of "+result.Bot, result.Err)
+		if result.Warning != "" {
+			c.line("note", result.Platform, result.Warning)
 		}
 	}
 }

@@ -18,7 +18,7 @@ const (
 // Alarm is something that happens because time has passed. The values are stored.
 type Alarm uint8
 
-// The alarms, in the order in which they ring during one wait.
+// The alarms, in the order in which they fire during one wait.
 const (
 	// Nudge tells a player that it is their turn.
 	Nudge Alarm = iota + 1
@@ -54,8 +54,8 @@ func (m *Match) Since() time.Time { return time.UnixMilli(m.state.Since) }
 // Grace gives the time between the warning and the forfeit.
 func (m *Match) Grace() time.Duration { return min(m.Clock()/3, longestGrace) }
 
-// Excuse gives back time in which nobody could move, though never more than has passed.
-func (m *Match) Excuse(lost time.Duration, now time.Time) {
+// CreditDowntime gives back time in which nobody could move, though never more than has passed.
+func (m *Match) CreditDowntime(lost time.Duration, now time.Time) {
 	if m.Stage() != Ended && lost > 0 {
 		m.state.Since = max(m.state.Since, min(m.state.Since+lost.Milliseconds(), now.UnixMilli()))
 	}
@@ -66,18 +66,18 @@ func (m *Match) RestartWait(now time.Time) { m.state.Since = min(m.state.Since, 
 
 // RestartClock gives the player to move their whole time from now, and their alarms again.
 func (m *Match) RestartClock(now time.Time) {
-	m.state.Since, m.state.Rung, m.state.ClockPaused = now.UnixMilli(), 0, false
+	m.state.Since, m.state.LastAlarm, m.state.ClockPaused = now.UnixMilli(), 0, false
 }
 
 // Warned starts the grace afresh, so that a late warning costs its player nothing.
 func (m *Match) Warned(now time.Time) {
-	if m.state.Rung == Warning && m.timed() {
-		m.Excuse(now.Sub(m.Since())-(m.Clock()-m.Grace()), now)
+	if m.state.LastAlarm == Warning && m.timed() {
+		m.CreditDowntime(now.Sub(m.Since())-(m.Clock()-m.Grace()), now)
 	}
 }
 
-// Next gives the next alarm and when it is due. It is 0 once the match has ended.
-func (m *Match) Next() (Alarm, time.Time) {
+// NextAlarm gives the next alarm and when it is due. It is 0 once the match has ended.
+func (m *Match) NextAlarm() (Alarm, time.Time) {
 	alarm, after := m.next()
 	return alarm, m.Since().Add(after)
 }
@@ -90,9 +90,9 @@ func (m *Match) next() (Alarm, time.Duration) {
 		return 0, 0
 	case m.Stage() == Challenged:
 		return Lapse, m.state.Lifetime
-	case m.Stage() == Playing && m.state.Rung < Nudge && !m.solo() && (!timed || warnAfter > nudgeAfter):
+	case m.Stage() == Playing && m.state.LastAlarm < Nudge && !m.solo() && (!timed || warnAfter > nudgeAfter):
 		return Nudge, nudgeAfter
-	case m.Stage() == Playing && m.state.Rung < Warning && timed:
+	case m.Stage() == Playing && m.state.LastAlarm < Warning && timed:
 		return Warning, warnAfter
 	case timed:
 		return Lapse, m.Clock()
@@ -101,13 +101,13 @@ func (m *Match) next() (Alarm, time.Duration) {
 	}
 }
 
-// Ring acts on the next alarm if it is due, and gives it, or 0.
-func (m *Match) Ring(now time.Time) Alarm {
-	alarm, due := m.Next()
+// FireAlarm acts on the next alarm if it is due, and gives it, or 0.
+func (m *Match) FireAlarm(now time.Time) Alarm {
+	alarm, due := m.NextAlarm()
 	if alarm == 0 || now.Before(due) {
 		return 0
 	}
-	m.state.Rung = alarm
+	m.state.LastAlarm = alarm
 	m.Warned(now)
 	if alarm == Lapse {
 		m.lapse(now)

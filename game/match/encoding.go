@@ -28,7 +28,7 @@ func (m *Match) MarshalBinary() ([]byte, error) {
 	if start := m.game.Start(); start != m.Rules().Start(game.South) {
 		s.Start = start.String()
 	}
-	if ply, position := m.game.Checkpoint(m.state.Told); ply > 0 {
+	if ply, position := m.game.Checkpoint(m.state.FirstUnshownPly); ply > 0 {
 		s.Ply, s.Checkpoint = ply, position.String()
 	}
 	return cbor.Marshal(&s)
@@ -60,7 +60,7 @@ func (m *Match) UnmarshalBinary(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if s.State.Told < 0 || s.State.Told > g.Plies() || s.State.Outcome.Winner > game.North {
+	if s.State.FirstUnshownPly < 0 || s.State.FirstUnshownPly > g.Plies() || s.State.Outcome.Winner > game.North {
 		return fmt.Errorf("match %d does not agree with its moves", s.State.ID)
 	}
 	m.state, m.game = s.State, g

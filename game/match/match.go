@@ -74,13 +74,13 @@ type state struct {
 	Rated    bool          `cbor:"6,keyasint,omitempty"`
 	Tossed   bool          `cbor:"7,keyasint,omitempty"`
 	Lifetime time.Duration `cbor:"8,keyasint,omitempty"`
-	// Told is the first ply that the board still has to tell of.
-	Told   int     `cbor:"9,keyasint,omitempty"`
-	Undone bool    `cbor:"10,keyasint,omitempty"`
-	Offers [2]bool `cbor:"11,keyasint,omitzero"`
-	// Since is when the present wait began, moved later by any excused time, in Unix milliseconds.
+	// FirstUnshownPly is the first move that the board describes, counted from 0.
+	FirstUnshownPly int     `cbor:"9,keyasint,omitempty"`
+	Undone          bool    `cbor:"10,keyasint,omitempty"`
+	Offers          [2]bool `cbor:"11,keyasint,omitzero"`
+	// Since is when the present wait began, moved later by any downtime, in Unix milliseconds.
 	Since       int64   `cbor:"12,keyasint"`
-	Rung        Alarm   `cbor:"13,keyasint,omitempty"`
+	LastAlarm   Alarm   `cbor:"13,keyasint,omitempty"`
 	Outcome     Outcome `cbor:"14,keyasint,omitzero"`
 	ClockPaused bool    `cbor:"15,keyasint,omitempty"`
 	TakenBack   bool    `cbor:"20,keyasint,omitempty"`
@@ -103,7 +103,7 @@ func New(id ID, terms Terms, now time.Time) *Match {
 
 // enter begins a new wait, in the same stage or another.
 func (m *Match) enter(stage Stage, now time.Time) {
-	m.state.Stage, m.state.Since, m.state.Rung, m.state.ClockPaused = stage, now.UnixMilli(), 0, false
+	m.state.Stage, m.state.Since, m.state.LastAlarm, m.state.ClockPaused = stage, now.UnixMilli(), 0, false
 	m.state.TakenBack = false
 	m.state.Revision++
 }

@@ -170,7 +170,7 @@ func TestUndoPassesOverMovesThatPlayedThemselves(t *testing.T) {
 }
 
 func ringAll(m *match.Match) (waits []time.Duration) {
-	for alarm, due := m.Next(); alarm != 0 && m.Ring(due.Add(-time.Millisecond)) == 0 && m.Ring(due) == alarm; alarm, due = m.Next() {
+	for alarm, due := m.NextAlarm(); alarm != 0 && m.FireAlarm(due.Add(-time.Millisecond)) == 0 && m.FireAlarm(due) == alarm; alarm, due = m.NextAlarm() {
 		waits = append(waits, due.Sub(noon))
 	}
 	return waits
@@ -208,15 +208,15 @@ func TestClock(t *testing.T) {
 
 func TestALateWarningOrAnOutageCostsNothing(t *testing.T) {
 	m := begin(t, start(t, "kalah", ""), north, time.Minute)
-	m.Excuse(time.Hour, noon.Add(time.Hour+10*time.Second))
-	if _, due := m.Next(); !due.Equal(noon.Add(time.Hour + 40*time.Second)) {
+	m.CreditDowntime(time.Hour, noon.Add(time.Hour+10*time.Second))
+	if _, due := m.NextAlarm(); !due.Equal(noon.Add(time.Hour + 40*time.Second)) {
 		t.Errorf("after an hour's outage the warning is due at %s", due)
 	}
 	late := noon.Add(5 * time.Hour)
-	if alarm := m.Ring(late); alarm != match.Warning {
+	if alarm := m.FireAlarm(late); alarm != match.Warning {
 		t.Fatalf("the first alarm is %d", alarm)
 	}
-	if _, due := m.Next(); !due.Equal(late.Add(m.Grace())) {
+	if _, due := m.NextAlarm(); !due.Equal(late.Add(m.Grace())) {
 		t.Errorf("a late warning leaves until %s", due)
 	}
 }

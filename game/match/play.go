@@ -40,7 +40,7 @@ func (m *Match) Move(seat game.Seat, pit game.Pit, now time.Time) (game.Move, er
 	if err := m.Awaits(seat); err != nil {
 		return game.Move{}, err
 	}
-	told := m.toldAfter(seat)
+	unshown := m.firstUnshownAfter(seat)
 	chosen, err := m.game.Play(pit)
 	if err != nil {
 		return game.Move{}, err
@@ -58,7 +58,7 @@ func (m *Match) Move(seat game.Seat, pit game.Pit, now time.Time) (game.Move, er
 		last = next
 	}
 
-	m.state.Told, m.state.Undone = told, false
+	m.state.FirstUnshownPly, m.state.Undone = unshown, false
 	m.state.Offers[seat.Other()] = false // playing on declines a draw
 	switch {
 	case last.After.Over():
@@ -72,13 +72,13 @@ func (m *Match) Move(seat game.Seat, pit game.Pit, now time.Time) (game.Move, er
 	return chosen, nil
 }
 
-// toldAfter gives the ply that the board will tell from once seat has moved.
-func (m *Match) toldAfter(seat game.Seat) int {
+// firstUnshownAfter gives what FirstUnshownPly will be once seat has moved.
+func (m *Match) firstUnshownAfter(seat game.Seat) int {
 	if m.state.Players[seat].IsCPU() {
-		return m.state.Told
+		return m.state.FirstUnshownPly
 	}
 	ply := m.Plies()
-	for !m.AgainstCPU() && ply > m.state.Told && m.game.Mover(ply-1) == seat {
+	for !m.AgainstCPU() && ply > m.state.FirstUnshownPly && m.game.Mover(ply-1) == seat {
 		ply--
 	}
 	return ply
@@ -87,7 +87,7 @@ func (m *Match) toldAfter(seat game.Seat) int {
 // Recent gives the moves that the board should tell of: the last turn and any
 // moves that played themselves or, against the CPU, the person's last sowing
 // and all that followed.
-func (m *Match) Recent() ([]game.Move, error) { return m.game.Since(m.state.Told) }
+func (m *Match) Recent() ([]game.Move, error) { return m.game.Since(m.state.FirstUnshownPly) }
 
 // NextRound ends the pause between rounds.
 func (m *Match) NextRound(now time.Time) error {
@@ -99,7 +99,7 @@ func (m *Match) NextRound(now time.Time) error {
 }
 
 func (m *Match) startRound(now time.Time) {
-	m.state.Told, m.state.Offers = m.Plies(), [2]bool{}
+	m.state.FirstUnshownPly, m.state.Offers = m.Plies(), [2]bool{}
 	m.enter(Playing, now)
 }
 
@@ -123,7 +123,7 @@ func (m *Match) Undo(seat game.Seat, now time.Time) error {
 		if err != nil {
 			return err
 		}
-		m.game, m.state.Told, m.state.Undone = past, ply, true
+		m.game, m.state.FirstUnshownPly, m.state.Undone = past, ply, true
 		m.enter(Playing, now)
 		return nil
 	}

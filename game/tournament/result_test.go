@@ -15,8 +15,8 @@ func TestReportReadsAMatch(t *testing.T) {
 	all := 2 * rules.Start(game.South).Row(game.South)
 	lapse := func(m *match.Match) {
 		for m.Live() {
-			_, due := m.Next()
-			m.Ring(due)
+			_, due := m.NextAlarm()
+			m.FireAlarm(due)
 		}
 	}
 	resign := func(m *match.Match) { must(t, m.Resign(game.North, now)) }

@@ -7,15 +7,15 @@ import (
 	"mancala/store"
 )
 
-// Ring acts on a match's alarm, if one is due. A nudge or warning is left on the boards, to be sent.
-func Ring(d *Draft) {
+// FireAlarm acts on a match's alarm, if one is due. A nudge or warning is left on the boards, to be sent.
+func FireAlarm(d *Draft) {
 	m := d.Match
 	for _, b := range d.Boards {
 		if b.Alarm == match.Warning {
 			m.Warned(d.Now) // nobody forfeits before their warning has arrived
 		}
 	}
-	alarm := m.Ring(d.Now)
+	alarm := m.FireAlarm(d.Now)
 	d.Hidden = alarm == 0
 	for i := range d.Boards {
 		if b := &d.Boards[i]; (alarm == match.Nudge || alarm == match.Warning) && b.Serves[m.Position().Turn()] {
@@ -27,7 +27,7 @@ func Ring(d *Draft) {
 // Overdue reports whether a player's time has run out, and if so when, and on which platform they play.
 func Overdue(d *Draft) (platform store.PlatformID, deadline time.Time, overdue bool) {
 	m := d.Match
-	alarm, deadline := m.Next()
+	alarm, deadline := m.NextAlarm()
 	if alarm != match.Lapse || d.Now.Before(deadline) || m.Stage() != match.Playing || m.Clock() == 0 || m.ClockPaused() {
 		return "", deadline, false
 	}

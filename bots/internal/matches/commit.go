@@ -71,7 +71,7 @@ func (d *Draft) prepare() {
 		d.Edition++
 	}
 	// A wake time that is too early stays: rewriting its index at every move would cost more than one needless wake.
-	if _, due := d.Match.Next(); d.Wake <= d.Now.UnixMilli() || due.UnixMilli() < d.Wake {
+	if _, due := d.Match.NextAlarm(); d.Wake <= d.Now.UnixMilli() || due.UnixMilli() < d.Wake {
 		d.Wake = due.UnixMilli()
 	}
 }

@@ -121,7 +121,7 @@ func (s *Service) With(id match.ID, use func(*Draft) error) error {
 		total := s.downtime.lost(b.Place.Platform, d.Now)
 		lost, b.Excused = max(lost, total-b.Excused), total
 	}
-	m.Excuse(lost, d.Now)
+	m.CreditDowntime(lost, d.Now)
 	return use(d)
 }
 

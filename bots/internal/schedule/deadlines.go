@@ -24,7 +24,7 @@ func (s *Scheduler) ringAlarms() error {
 	err = errors.Join(err, s.Matches.UpdateAll(due, func(d *matches.Draft) error {
 		platform, _, isOverdue := matches.Overdue(d)
 		if !isOverdue {
-			matches.Ring(d)
+			matches.FireAlarm(d)
 			return nil
 		}
 		mu.Lock()
@@ -55,7 +55,7 @@ func (s *Scheduler) forfeit(id store.PlatformID, overdue []match.ID) error {
 		case !isOverdue || deadline.After(asked):
 			return matches.ErrUnchanged
 		case heard:
-			matches.Ring(d)
+			matches.FireAlarm(d)
 		default:
 			d.Match.Warned(d.Now)
 		}

@@ -36,7 +36,7 @@ var (
 // ParseGiven reads a game's name and options, then a record, all of which may be
 // left out. from=POSITION and format=NAME may stand anywhere. The error is an *Error.
 func ParseGiven(text string, usual game.Rules) (g Given, err error) {
-	if g.Format, text, err = CutFormat(text, record.Formats()); err != nil {
+	if g.Format, text, err = cutFormat(text, record.Formats()); err != nil {
 		return g, err
 	}
 	position, text, hasPosition := cutFrom(text)
@@ -59,8 +59,8 @@ func ParseGiven(text string, usual game.Rules) (g Given, err error) {
 	return g, err
 }
 
-// CutFormat takes format=NAME out of typed words, and refuses a name that is not allowed.
-func CutFormat(text string, allowed []record.Format) (_ record.Format, rest string, err error) {
+// cutFormat takes format=NAME out of typed words, and refuses a name that is not allowed.
+func cutFormat(text string, allowed []record.Format) (_ record.Format, rest string, err error) {
 	found := formatOption.FindStringSubmatch(text)
 	if found == nil {
 		return "", text, nil

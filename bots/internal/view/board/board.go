@@ -36,7 +36,7 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 		return challenge(p, s), nil
 	}
 	if s.Board.Left == [2]bool{true, true} && m.Live() {
-		return view.Note(p.Say("board.private", NameArg(p, m, game.South), words.Line("opponent", name(p, m, game.North)), words.Text("game", p.Title(m.Rules().Variant())))), nil
+		return view.Note(p.Say("board.private", nameArg(p, m, game.South), words.Line("opponent", name(p, m, game.North)), words.Text("game", p.Title(m.Rules().Variant())))), nil
 	}
 	moves, err := m.Recent()
 	if err != nil {
@@ -85,8 +85,8 @@ func name(p view.Renderer, m *match.Match, seat game.Seat) chat.Line {
 	return line
 }
 
-// NameArg fills {name} with a seat's colour and player.
-func NameArg(p view.Renderer, m *match.Match, seat game.Seat) words.Arg {
+// nameArg fills {name} with a seat's colour and player.
+func nameArg(p view.Renderer, m *match.Match, seat game.Seat) words.Arg {
 	return words.Line("name", Coloured(p, seat, name(p, m, seat)))
 }
 

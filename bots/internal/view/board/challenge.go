@@ -37,7 +37,7 @@ func challenge(p view.Renderer, s State) chat.View {
 			starter = p.Say("player.whoever")
 		}
 	}
-	_, due := m.Next()
+	_, due := m.NextAlarm()
 	expiry := p.Say("challenge.expiry", view.Deadline(due))
 	terms := view.Lines(p.Rules(m.Rules()), view.Conditions(p, starter, m.Clock(), m.Rated()), view.SeriesTerms(p, s.Record.Series.Games), Length(p, m.Rules()))
 

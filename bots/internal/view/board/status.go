@@ -38,7 +38,7 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 	} else if m.Clock() > 0 && !m.CPUToMove() {
 		deadline = p.Say("board.deadline", view.Deadline(m.Since().Add(m.Clock())))
 	}
-	return view.Lines(note, deadline, p.Say(key, NameArg(p, m, position.Turn())))
+	return view.Lines(note, deadline, p.Say(key, nameArg(p, m, position.Turn())))
 }
 
 // asking reports whether the board waits for an answer to an offer or about resigning.
@@ -50,10 +50,10 @@ func asking(s State) bool {
 func questions(p view.Renderer, s State) []chat.Line {
 	m := s.Record.Match
 	if seat := slices.Index(s.Board.Resigning[:], true); seat >= 0 {
-		return view.Lines(p.Say("resign.ask", NameArg(p, m, game.Seat(seat))))
+		return view.Lines(p.Say("resign.ask", nameArg(p, m, game.Seat(seat))))
 	}
 	if seat, offered := m.Offering(); offered {
-		return view.Lines(p.Say(words.Key("offer").With(string(m.Stage())), NameArg(p, m, seat)))
+		return view.Lines(p.Say(words.Key("offer").With(string(m.Stage())), nameArg(p, m, seat)))
 	}
 	return nil
 }

@@ -147,8 +147,8 @@ func State(m *match.Match) board.State {
 
 func lapse(m *match.Match) error {
 	for stage := m.Stage(); m.Stage() == stage; {
-		_, due := m.Next()
-		m.Ring(due)
+		_, due := m.NextAlarm()
+		m.FireAlarm(due)
 	}
 	return nil
 }
