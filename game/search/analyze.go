@@ -102,7 +102,7 @@ func planTime(deadline time.Time) time.Duration {
 
 // prove settles the best move and then the others, for most of the time allowed.
 // Whatever stops the solver, the timed search takes over from there.
-func prove(ctx context.Context, solver exact.Solver, p game.Position, limits Limits) proofs {
+func prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
 	proved := proofs{margins: map[game.Pit]int{}}
 	if pits, margin, ok := solver.Book(p); ok && !limits.NoBook {
 		proved.best = Value{pits[0], margin, true}
@@ -137,7 +137,7 @@ func prove(ctx context.Context, solver exact.Solver, p game.Position, limits Lim
 }
 
 // marginOf proves one pit's margin, by the book's value for the position after it if there is one.
-func marginOf(ctx context.Context, solver exact.Solver, p game.Position, pit game.Pit, limits Limits) (int, error) {
+func marginOf(ctx context.Context, solver *exact.Solver, p game.Position, pit game.Pit, limits Limits) (int, error) {
 	if m, err := p.Move(pit); err == nil && m.Ending == game.Unfinished && !limits.NoBook {
 		if _, margin, ok := solver.Book(m.After); ok {
 			if !m.Again() {

@@ -88,7 +88,8 @@ func New(o Options) *Engine {
 // Close stops every search and every building of a table. Later searches fail.
 func (e *Engine) Close() error {
 	e.cancel()
-	return e.solvers.close()
+	e.solvers.close()
+	return nil
 }
 
 // Waiting counts the searches that wait for a worker.

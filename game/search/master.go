@@ -87,7 +87,7 @@ func (e *Engine) thinkingTime() time.Duration {
 }
 
 // proveBest gives up after a time, unless by then the rules are among those that master plays perfectly.
-func (e *Engine) proveBest(ctx context.Context, solver exact.Solver, p game.Position, limit time.Duration) (game.Pit, int, error) {
+func (e *Engine) proveBest(ctx context.Context, solver *exact.Solver, p game.Position, limit time.Duration) (game.Pit, int, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxProofTime)
 	defer cancel()
 	defer time.AfterFunc(limit, func() {
@@ -99,7 +99,7 @@ func (e *Engine) proveBest(ctx context.Context, solver exact.Solver, p game.Posi
 }
 
 // vary picks at random among the moves proved, within a time, to be as good as the best.
-func vary(ctx context.Context, solver exact.Solver, p game.Position, best Value, limit time.Duration, random *rand.Rand) game.Pit {
+func vary(ctx context.Context, solver *exact.Solver, p game.Position, best Value, limit time.Duration, random *rand.Rand) game.Pit {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	legal := p.Legal()

@@ -20,20 +20,20 @@ type solvers struct {
 func newSolvers(open context.Context, o Options, memory int) *solvers {
 	s := &solvers{
 		kalah:   kalah.New(kalah.Options{Dir: o.Dir, Memory: memory / 6 * 5, Progress: o.Progress}),
-		aliGuli: aliguli.New(aliguli.Options{Memory: memory / 9}),
+		aliGuli: aliguli.New(memory / 9),
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
 	return s
 }
 
-func (s *solvers) close() error {
+func (s *solvers) close() {
 	s.tables.wait()
-	return s.kalah.Close()
+	s.kalah.Close()
 }
 
 // of gives the solver for a position, or nil.
-func (s *solvers) of(p game.Position) exact.Solver {
-	for _, solver := range []exact.Solver{s.kalah, s.aliGuli} {
+func (s *solvers) of(p game.Position) *exact.Solver {
+	for _, solver := range []*exact.Solver{s.kalah.Solver, s.aliGuli.Solver} {
 		if solver.Covers(p) {
 			return solver
 		}

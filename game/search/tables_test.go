@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"mancala/game"
 )
@@ -66,7 +65,7 @@ func exactly(t *testing.T, e *Engine, g *game.Game) []Value {
 	return a.Moves
 }
 
-func TestTableDamagedWhileMappedProvesNothingAndIsRebuilt(t *testing.T) {
+func TestDamagedTableSpoilsNoProofAndIsRebuiltAtTheNextStart(t *testing.T) {
 	g := ending(t, "kalah")
 	want := exactly(t, newEngine(t, Options{Memory: 4}), g)
 	for name, damage := range map[string]func(path string, size int) error{
@@ -81,11 +80,10 @@ func TestTableDamagedWhileMappedProvesNothingAndIsRebuilt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(20 * time.Millisecond) // file times are coarse
 		if err := damage(files[0], len(sound)); err != nil {
-			t.Skip("this system guards a mapped file: ", err)
+			t.Fatal(err)
 		}
-		for range 2 {
+		for _, e := range []*Engine{e, newEngine(t, Options{Dir: dir, Memory: 4})} {
 			if got := exactly(t, e, g); !slices.Equal(got, want) {
 				t.Errorf("%s: got %v, want %v", name, got, want)
 			}
@@ -96,7 +94,7 @@ func TestTableDamagedWhileMappedProvesNothingAndIsRebuilt(t *testing.T) {
 	}
 }
 
-func TestTableDeletedWhileUnmappedIsRebuilt(t *testing.T) {
+func TestTableDeletedWhileNotLoadedIsRebuilt(t *testing.T) {
 	dir, g := t.TempDir(), ending(t, "kalah")
 	e := newEngine(t, Options{Dir: dir, Memory: 4})
 	// The later tables crowd the first out.

@@ -2,18 +2,17 @@ package aliguli
 
 import (
 	_ "embed"
-	"sort"
-	"strings"
+	"slices"
+	"sync"
+
+	"mancala/game"
+	"mancala/game/search/internal/exact"
 )
 
-//go:generate go run ./makebook book.bin
-
-//go:embed book.bin
-var openingBook book
-
-// book is a run of entries, sorted. An entry is a bookKey, the mover's share,
-// and a byte with a bit for each best pit.
-type book string
+// bookFile is a sorted run of entries. Each is a bookKey, and then an answer's share and places.
+//
+//go:embed data/aliguli.book
+var bookFile []byte
 
 const (
 	bookKeyBytes = ringPits + 2
@@ -25,44 +24,32 @@ const (
 // the saadas allowed and made and the ending, one for the quiet sowings, and one for each pit.
 type bookKey [bookKeyBytes]byte
 
-func bookKeyOf(b board, set setting) bookKey {
-	h := bookKey{set.saadas<<4 | b.sown, b.quiet}
-	if set.emptySideEnds {
-		h[0] |= 1 << 7
+func (s state) bookKey() bookKey {
+	k := bookKey{s.saadas<<4 | s.sown, s.quiet}
+	if s.emptySideEnds {
+		k[0] |= 1 << 7
 	}
-	pits := h[2:]
+	pits := k[2:]
 	for i := range uint8(rowPits) {
-		pits[i], pits[rowPits+i] = uint8(b.own.pit(i)), uint8(b.far.pit(i))
+		pits[i], pits[rowPits+i] = uint8(s.Own.Seeds(i)), uint8(s.Other.Seeds(i))
 	}
 	for i := range pits {
-		if set.closed>>i&1 == 1 {
+		if s.closed>>i&1 == 1 {
 			pits[i] = closedPit
 		}
 	}
-	return h
+	return k
 }
 
-// answer is the best share, and a bit for each pit that gets it, in sowing order.
-type answer struct{ share, pits uint8 }
-
-func (a answer) has(pit uint8) bool { return a.pits>>pit&1 == 1 }
-
-func (b book) entries() int { return len(b) / entryBytes }
-
-func (b book) entry(i int) (string, answer) {
-	e := string(b[i*entryBytes:][:entryBytes])
-	return e[:bookKeyBytes], answer{e[bookKeyBytes], e[bookKeyBytes+1]}
-}
-
-func (b book) find(h bookKey) (answer, bool) {
-	want := string(h[:])
-	i, found := sort.Find(b.entries(), func(i int) int {
-		name, _ := b.entry(i)
-		return strings.Compare(want, name)
-	})
-	if !found {
-		return answer{}, false
+var openingBook = sync.OnceValue(func() map[bookKey]exact.Answer {
+	book := map[bookKey]exact.Answer{}
+	for entry := range slices.Chunk(bookFile, entryBytes) {
+		book[bookKey(entry)] = exact.Answer{Share: entry[bookKeyBytes], Places: entry[bookKeyBytes+1]}
 	}
-	_, a := b.entry(i)
-	return a, true
+	return book
+})
+
+func inBook(p game.Position) (exact.Answer, bool) {
+	answer, ok := openingBook()[stateOf(p).bookKey()]
+	return answer, ok
 }

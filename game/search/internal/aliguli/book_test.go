@@ -1,10 +1,8 @@
 package aliguli
 
 import (
-	"context"
-	"errors"
+	"bytes"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"testing"
@@ -12,17 +10,14 @@ import (
 	"mancala/game"
 )
 
-func TestBookIsSmallAndSorted(t *testing.T) {
-	if size := len(openingBook); size == 0 || size >= 1<<20 || size%entryBytes != 0 {
-		t.Fatalf("the book takes %d bytes", size)
+func TestBookIsSmallAndWhole(t *testing.T) {
+	if size := len(bookFile); size == 0 || size >= 1<<20 || size != len(openingBook())*entryBytes {
+		t.Fatalf("the book takes %d bytes for %d boards", size, len(openingBook()))
 	}
-	last := ""
-	for i := range openingBook.entries() {
-		name, a := openingBook.entry(i)
-		if name <= last || a.pits == 0 {
-			t.Fatalf("entry %d is out of order or has no pit", i)
+	for key, answer := range openingBook() {
+		if answer.Places == 0 {
+			t.Fatalf("%v has no pit", key)
 		}
-		last = name
 	}
 }
 
@@ -32,11 +27,11 @@ func TestBookHasTheOpeningMargins(t *testing.T) {
 		for _, seat := range []game.Seat{game.South, game.North} {
 			var want []game.Pit
 			for pit := range game.Pit(rowPits) {
-				if margins[game.Pit(orderOf(seat, pit)).String()] == best {
+				if margins[pitOf(seat, uint8(pit)).String()] == best {
 					want = append(want, pit)
 				}
 			}
-			pits, margin, _ := New(Options{}).Book(mustRules(t, rules).Start(seat))
+			pits, margin, _ := New(48 << 20).Book(mustRules(t, rules).Start(seat))
 			if margin != best || !slices.Equal(pits, want) {
 				t.Errorf("%s, %s: got %v by %d, want %v by %d", rules, seat, pits, margin, want, best)
 			}
@@ -45,7 +40,7 @@ func TestBookHasTheOpeningMargins(t *testing.T) {
 }
 
 func TestBookHasTheStartOfEveryRound(t *testing.T) {
-	solver, starts := New(Options{}), map[bookKey]bool{}
+	solver, starts := New(48<<20), map[bookKey]bool{}
 	for _, rules := range everyFiveSeedRules(t) {
 		for south := bookSeeds; south <= rules.Total()-bookSeeds; south++ {
 			for _, starter := range []string{"S", "N"} {
@@ -55,7 +50,7 @@ func TestBookHasTheStartOfEveryRound(t *testing.T) {
 				if _, _, ok := solver.Book(p); err != nil || p.Round() != 2 || !ok {
 					t.Fatalf("%s, %s: not in the book (%v)", rules, p, err)
 				}
-				starts[bookKeyOf(view(p))] = true
+				starts[stateOf(p).bookKey()] = true
 			}
 		}
 	}
@@ -70,8 +65,8 @@ func TestBookEntriesSolvedAfresh(t *testing.T) {
 		spots = 2
 	}
 	for spot := range spots {
-		name, _ := openingBook.entry((2*spot + 1) * openingBook.entries() / (2 * spots))
-		p, solver := positionOf(t, name, game.Seat(spot%2)), New(Options{Memory: 4 * smallMemory})
+		name := string(bookFile[(2*spot+1)*len(openingBook())/(2*spots)*entryBytes:][:bookKeyBytes])
+		p, solver := positionOf(t, name, game.Seat(spot%2)), New(4*smallMemory)
 		pits, margin, ok := solver.Book(p)
 		if _, best, err := solver.Best(t.Context(), p); !ok || err != nil || best != margin {
 			t.Fatalf("%s, %s: the book says %d, %t and the search %d, %v", p.Rules(), p, margin, ok, best, err)
@@ -89,28 +84,15 @@ func positionOf(t *testing.T, name string, mover game.Seat) game.Position {
 	return mustPosition(t, rules, typeOut(name, mustRules(t, rules), mover, 0)+"/round=3")
 }
 
-func TestBookBuilderFindsWhatTheBookHolds(t *testing.T) {
+func TestBookMakerFindsWhatTheBookHolds(t *testing.T) {
 	skipLongSolve(t)
-	v := newBookBuilder(t.Context(), BookOptions{Sowings: 1, Seeds: 55})
-	if err := v.cover(roundKind{matchOptions{seeds: bookSeeds, saadas: 2}, rowPits}); err != nil {
-		t.Fatal(err)
+	m := newBookMaker(BookOptions{Sowings: 1, Seeds: 55})
+	if err := m.cover(matchOptions{seeds: bookSeeds, saadas: 2}, rowPits); err != nil || len(m.entries) < 2 {
+		t.Fatalf("kept %d boards: %v", len(m.entries), err)
 	}
-	made := book(encodeBook(v.kept))
-	if made.entries() < 2 {
-		t.Fatalf("the bookBuilder kept %d boards", made.entries())
-	}
-	for h := range v.kept {
-		got, _ := made.find(h)
-		if want, ok := openingBook.find(h); !ok || got != want {
-			t.Errorf("%v: got %+v, but the book has %+v, %t; remake it with go generate", h, got, want, ok)
+	for _, entry := range m.entries {
+		if bytes.Index(bookFile, entry)%entryBytes != 0 {
+			t.Errorf("the book lacks %v: generate it again", entry)
 		}
-	}
-}
-
-func TestMakeBookStopsWithItsContext(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := MakeBook(ctx, BookOptions{Sowings: 2, Progress: io.Discard}); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package aliguli
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -11,13 +12,11 @@ import (
 	"mancala/game/search/internal/exact"
 )
 
-//go:generate go run ./makematches matches.txt
-
 // solvedMatches has a line for each set of options and number of rounds left:
 // the seeds, the saadas, the ending, the rounds, and an outlook. The numbered
 // lines stop at the first that repeats an earlier one, since all then repeat.
 //
-//go:embed matches.txt
+//go:embed data/aliguli.matches
 var solvedMatches string
 
 // outlook gives the result of a match for whoever starts a round, by the seeds that they hold, from none to all.
@@ -58,6 +57,15 @@ func lastOutlook(total int) outlook {
 type matchOptions struct {
 	seeds, saadas uint8
 	emptySideEnds bool
+}
+
+// String starts the options' lines in solvedMatches.
+func (o matchOptions) String() string {
+	ending := "cleared"
+	if o.emptySideEnds {
+		ending = "empty-side"
+	}
+	return fmt.Sprintf("%d %d %s", o.seeds, o.saadas, ending)
 }
 
 func (o matchOptions) total() int { return ringPits * int(o.seeds) }
@@ -144,7 +152,7 @@ func (v *Solver) MayWantFewer(p game.Position) bool {
 func (v *Solver) Plan(ctx context.Context, p game.Position, best game.Pit, margin int) (game.Pit, Result) {
 	s := v.begin(ctx, p)
 	defer v.end(s)
-	least, most, pit := s.bestWorth(worthsAt(p), orderOf(p.Turn(), best), (margin-exact.Margin(p, 0))/2)
+	least, most, pit := s.bestWorth(worthsAt(p), exact.Place(p, best), (margin-exact.Margin(p, 0))/2)
 	result := Unproved
 	switch {
 	case least > 0:
@@ -154,7 +162,7 @@ func (v *Solver) Plan(ctx context.Context, p game.Position, best game.Pit, margi
 	case least == most && drawsAreProved(optionsOf(p.Rules()), p.Rules().Rounds()-p.Round()):
 		result = Drawn
 	}
-	return pitOf(p.Turn(), pit), result
+	return exact.Pit(p, pit), result
 }
 
 // bestWorth bounds what the root's mover can be sure of, and the bounds meet unless s.err is set.
@@ -183,7 +191,7 @@ func (s *search) pitWorth(all []worth, w worth, first uint8) (uint8, bool) {
 	}
 	t := newTarget(suits)
 	for i := range uint8(rowPits) {
-		if pit := (first + i) % rowPits; s.root.own.pit(pit) > 0 && s.pitHits(t, pit) {
+		if pit := (first + i) % rowPits; s.root.Own.Seeds(pit) > 0 && s.pitHits(t, pit) {
 			return pit, s.err == nil
 		}
 	}

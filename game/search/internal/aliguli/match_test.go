@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mancala/game"
+	"mancala/game/search/internal/exact"
 )
 
 // hitter plays out every line to see whether a seat can end the round with a score that suits.
@@ -38,7 +39,7 @@ func (h hitter) pitHits(t *rapid.T, p game.Position, pit game.Pit) bool {
 }
 
 func TestTargetsAgreeWithEveryLinePlayedOut(t *testing.T) {
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	for name, positions := range map[string]*rapid.Generator[game.Position]{
 		"few seeds": typedPositions(4, rowPits),
 		"few pits":  typedPositions(30, 2),
@@ -51,7 +52,7 @@ func TestTargetsAgreeWithEveryLinePlayedOut(t *testing.T) {
 			defer solver.end(s)
 			for _, pit := range p.Legal() {
 				want := h.pitHits(t, p, pit)
-				if got := s.pitHits(target, orderOf(p.Turn(), pit)); s.err != nil {
+				if got := s.pitHits(target, exact.Place(p, pit)); s.err != nil {
 					t.Skip(s.err)
 				} else if got != want {
 					t.Fatalf("%s, %s, %s: got %t", p.Rules(), p, pit, got)
@@ -63,10 +64,10 @@ func TestTargetsAgreeWithEveryLinePlayedOut(t *testing.T) {
 
 func TestTheDefaultMatch(t *testing.T) {
 	o := matchOptions{seeds: 5, saadas: 2}
-	b := newMatchBuilder(t.Context(), newTable(smallMemory), o)
+	b := newMatchMaker(newTable(smallMemory), o)
 	for held, want := range map[int]int{45: 63, 46: 58} {
 		start := b.start(held)
-		if got := held - start.board.own.seeds() + b.takeMost(start).share; got != want {
+		if got := held - start.Own.Total() + b.takeMost(start).share; got != want {
 			t.Errorf("whoever starts with %d ends with %d, want %d", held, got, want)
 		}
 	}
@@ -75,19 +76,19 @@ func TestTheDefaultMatch(t *testing.T) {
 	}
 }
 
-func TestMatchesAreWhatTheBuilderMakes(t *testing.T) {
+func TestMatchesAreWhatTheMakerGives(t *testing.T) {
 	skipLongSolve(t)
 	for _, o := range []matchOptions{{2, 1, false}, {3, 3, true}, {5, 2, false}, {6, 2, false}, {7, 3, false}} {
-		lines, err := newMatchBuilder(t.Context(), newTable(smallMemory), o).lines()
-		if err != nil || !strings.Contains("\n"+solvedMatches, "\n"+lines) {
-			t.Errorf("got %v and\n%sremake matches.txt with go generate", err, lines)
+		b := newMatchMaker(newTable(smallMemory), o)
+		if lines := b.lines(); b.err != nil || !strings.Contains("\n"+solvedMatches, "\n"+lines) {
+			t.Errorf("got %v and\n%sgenerate the file again", b.err, lines)
 		}
 	}
 }
 
 func TestOutlooksRepeatToTheMostRounds(t *testing.T) {
 	o := matchOptions{seeds: 2, saadas: 1}
-	b := newMatchBuilder(t.Context(), newTable(smallMemory), o)
+	b := newMatchMaker(newTable(smallMemory), o)
 	for rounds := 1; rounds <= 99; rounds++ {
 		if got, want := outlookOf(o, rounds), b.extend(b.undecided(), outlookOf(o, rounds-1), 0, b.solve); got != want {
 			t.Fatalf("with %d rounds left, got %s, want %s", rounds, got, want)
@@ -100,7 +101,7 @@ var greedIsEnough = map[uint8]string{2: "23", 3: "12", 4: "1234", 5: "12", 6: "1
 
 // If a seed more never makes the next round's outlook worse, then by induction taking the most is best in every round.
 func TestWhereTakingTheMostIsBestForTheMatch(t *testing.T) {
-	for _, o := range everyMatchOptions() {
+	for _, o := range optionsWith(2, 12) {
 		enough := true
 		for rounds := -1; rounds < 99; rounds++ {
 			next := outlookOf(o, rounds)
@@ -114,8 +115,8 @@ func TestWhereTakingTheMostIsBestForTheMatch(t *testing.T) {
 
 // Under the remaining options taking the most keeps every win, but the loser may be able to put it off for ever.
 func TestWhereTakingTheMostGivesUpAMatch(t *testing.T) {
-	solver, random, found := New(Options{Memory: smallMemory}), rand.New(rand.NewPCG(1, 2)), 0
-	for _, o := range everyMatchOptions() {
+	solver, random, found := New(smallMemory), rand.New(rand.NewPCG(1, 2)), 0
+	for _, o := range optionsWith(2, 12) {
 		for rounds := -1; rounds < 99; rounds++ {
 			all := worths(outlookOf(o, rounds), false, 0, o.total())
 			for held := range all {
@@ -140,20 +141,20 @@ func greedFailsSomewhere(ctx context.Context, solver *Solver, o matchOptions, by
 	const seeds = 6
 	s := new(search)
 	for range 10_000 {
-		all, b := byHolding[random.IntN(len(byHolding)-seeds):][:seeds+1], board{own: 1}
+		all, b := byHolding[random.IntN(len(byHolding)-seeds):][:seeds+1], board{Board: exact.Board{Own: 1}}
 		for range seeds - 1 {
-			*[]*row{&b.own, &b.far}[random.IntN(2)] += 1 << (8 * random.IntN(rowPits))
+			*[]*exact.Row{&b.Own, &b.Other}[random.IntN(2)] += 1 << (8 * random.IntN(rowPits))
 		}
 		if slices.IsSorted(all) {
 			continue
 		}
-		s.begin(ctx, solver.table(), b, setting{saadas: o.saadas, emptySideEnds: o.emptySideEnds})
-		pit, share := s.best()
+		s.begin(ctx.Err, solver.table(), state{b, setting{saadas: o.saadas, emptySideEnds: o.emptySideEnds}})
+		pit, share := s.Best()
 		best, _, _ := s.bestWorth(all, pit, share)
 		fails := true
-		for pits := b.own.filled(); pits != 0 && fails; pits = pits.rest() {
-			_, _, kept := s.bestWorth(all, pits.first(), share)
-			fails = !s.reaches(pits.first(), share) || kept != pits.first()
+		for pits := b.Own.Occupied(); pits != 0 && fails; pits = pits.Rest() {
+			_, _, kept := s.bestWorth(all, pits.First(), share)
+			fails = !s.Reaches(pits.First(), share) || kept != pits.First()
 		}
 		if fails && best >= 0 && s.err == nil {
 			return true
@@ -163,7 +164,7 @@ func greedFailsSomewhere(ctx context.Context, solver *Solver, o matchOptions, by
 }
 
 func TestAPlanCutShortKeepsToTheMostSeeds(t *testing.T) {
-	solver, p := New(Options{Memory: smallMemory}), mustRules(t, "aliguli seeds=2 saadas=1 rounds=3").Start(game.South)
+	solver, p := New(smallMemory), mustRules(t, "aliguli seeds=2 saadas=1 rounds=3").Start(game.South)
 	best, margin, err := solver.Best(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)

@@ -1,23 +1,25 @@
 package aliguli
 
+import "mancala/game/search/internal/exact"
+
 // Estimates only order the search, and never reach a result. Their weights
 // were fitted to make solving sample positions cheap.
 const (
 	// seedWorth is one seed of margin.
 	seedWorth = 32
-	// reapWorth favours big reapings further, because they leave less to search.
-	reapWorth = 28
+	// captureWorth favours big captures further, because they leave less to search.
+	captureWorth = 28
 
 	ownPitWorth   = 30
-	farPitWorth   = 17
+	otherPitWorth = 17
 	rowSeedWorth  = 3
 	moveWorth     = 32
 	sownCost      = 8
 	earlyPitWorth = 13
 	lastPitWorth  = 14
 
-	earlyPits pitSet = 0x808080
-	lastPit   pitSet = 0x80 << (8 * (rowPits - 1))
+	earlyPits exact.Places = 0x808080
+	lastPit   exact.Places = 0x80 << (8 * (rowPits - 1))
 
 	boundless = 1 << 20
 )
@@ -43,7 +45,7 @@ func (s *search) order(sowings *[rowPits]sowing, indexes []uint8, seeds, depth i
 	var ranks [rowPits]int
 	for i, index := range indexes {
 		m := &sowings[index]
-		rank := s.estimate(m, seeds, depth, -boundless, boundless) + reapWorth*int(m.gain)
+		rank := s.estimate(m, seeds, depth, -boundless, boundless) + captureWorth*int(m.gain)
 		for ; i > 0 && ranks[i-1] < rank; i-- {
 			indexes[i], ranks[i] = indexes[i-1], ranks[i-1]
 		}
@@ -70,8 +72,8 @@ func (s *search) estimate(m *sowing, seeds, depth, low, high int) int {
 // bestEstimate gives the best estimate among the mover's sowings, or low if that is more.
 func (s *search) bestEstimate(at *sowing, depth, low, high int) int {
 	var m sowing
-	for pits := at.own.filled(); pits != 0 && low < high && s.err == nil; pits = pits.rest() {
-		s.sow(at, pits.first(), &m)
+	for pits := at.Own.Occupied(); pits != 0 && low < high && s.err == nil; pits = pits.Rest() {
+		s.sow(at, pits.First(), &m)
 		low = max(low, s.estimate(&m, int(at.left), depth-1, low, high))
 	}
 	return low
@@ -79,10 +81,10 @@ func (s *search) bestEstimate(at *sowing, depth, low, high int) int {
 
 // heuristic guesses the mover's margin without searching. Having pits to choose from matters most.
 func (b *board) heuristic() int {
-	own, far := b.own.filled(), b.far.filled()
+	own, other := b.Own.Occupied(), b.Other.Occupied()
 	return moveWorth - sownCost*int(b.sown) +
-		rowSeedWorth*(b.own.seeds()-b.far.seeds()) +
-		ownPitWorth*own.count() - farPitWorth*far.count() +
-		earlyPitWorth*((own&earlyPits).count()-(far&earlyPits).count()) +
-		lastPitWorth*((own&lastPit).count()-(far&lastPit).count())
+		rowSeedWorth*(b.Own.Total()-b.Other.Total()) +
+		ownPitWorth*own.Count() - otherPitWorth*other.Count() +
+		earlyPitWorth*((own&earlyPits).Count()-(other&earlyPits).Count()) +
+		lastPitWorth*((own&lastPit).Count()-(other&lastPit).Count())
 }

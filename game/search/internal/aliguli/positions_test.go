@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mancala/game"
+	"mancala/game/search/internal/exact"
 )
 
 const smallMemory = 4 << 20
@@ -63,7 +64,7 @@ func typedPositions(mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
 			}
 		}
 		most := min(mostSeeds, rules.Total())
-		inPlay := most - rapid.IntRange(0, most-2).Draw(t, "reaped")
+		inPlay := most - rapid.IntRange(0, most-2).Draw(t, "captured")
 		var seeds [ringPits]int
 		for left := inPlay; left > 0; {
 			handful := rapid.IntRange(1, left).Draw(t, "handful")
@@ -77,15 +78,20 @@ func typedPositions(mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
 		set := setting{closed: 1<<ringPits - 1, saadas: 1}
 		for _, pit := range open {
 			set.closed &^= 1 << pit
-			*[]*row{&b.own, &b.far}[pit/rowPits] |= row(seeds[pit]) << (8 * (pit % rowPits))
+			*[]*exact.Row{&b.Own, &b.Other}[pit/rowPits] |= exact.Row(seeds[pit]) << (8 * (pit % rowPits))
 		}
-		h, mover := bookKeyOf(b, set), game.Seat(rapid.IntRange(0, 1).Draw(t, "mover"))
+		h, mover := state{b, set}.bookKey(), game.Seat(rapid.IntRange(0, 1).Draw(t, "mover"))
 		p, err := rules.ParsePosition(typeOut(string(h[:]), rules, mover, rapid.IntRange(0, rules.Total()-inPlay).Draw(t, "store")))
 		if err != nil {
 			t.Skip(err)
 		}
 		return p
 	})
+}
+
+// pitOf gives a seat's pit at a place in sowing order.
+func pitOf(seat game.Seat, place uint8) game.Pit {
+	return exact.Pit(game.AliGuli.Rules().Start(seat), place)
 }
 
 // typeOut writes a bookKey as a position, with so many seeds in North's store and the rest in South's.

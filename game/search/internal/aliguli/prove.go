@@ -20,12 +20,12 @@ func (p proof) or(q proof) proof { return proof{max(p.share, q.share), max(p.spa
 
 // setKey gives a sowing its key, and starts to fetch its facts.
 func (s *search) setKey(m *sowing) {
-	m.key = s.table.key(m.ring, m.own, m.far, m.sown, 0)
+	m.key = s.table.key(m.ring, m.Own, m.Other, m.sown, 0)
 	s.table.prefetch(m.key)
 }
 
 func (s *search) pinnedKey(m *sowing) key {
-	return s.table.key(m.ring, m.own, m.far, m.sown, m.quiet+1)
+	return s.table.key(m.ring, m.Own, m.Other, m.sown, m.quiet+1)
 }
 
 // lookup looks for a proof that decides whether the mover at m gets need.
@@ -65,11 +65,11 @@ func (s *search) decide(at *sowing, need int) proof {
 	return s.prove(at, need)
 }
 
-// poll counts a node, and now and then sees whether the context has ended.
+// poll counts a node, and now and then sees whether to stop.
 func (s *search) poll() {
 	const pollEvery = 64
 	if s.nodes++; s.nodes%pollEvery == 0 && s.err == nil {
-		s.err = s.ctx.Err()
+		s.err = s.stop()
 	}
 	s.effort += nodeEffort
 }
@@ -92,14 +92,14 @@ func (s *search) prove(at *sowing, need int) proof {
 }
 
 // expand tries the cheap ways to reach need before the costly one: what each
-// sowing reaps, then what the table knows of it, then a search of the rest.
+// sowing captures, then what the table knows of it, then a search of the rest.
 func (s *search) expand(at *sowing, need int) proof {
 	var sowings [rowPits]sowing
 	var most proof
 	n := 0
-	for pits := at.own.filled(); pits != 0; pits = pits.rest() {
+	for pits := at.Own.Occupied(); pits != 0; pits = pits.Rest() {
 		m := &sowings[n]
-		s.sow(at, pits.first(), m)
+		s.sow(at, pits.First(), m)
 		switch {
 		case int(m.gain) >= need:
 			return m.banked()

@@ -1,17 +1,23 @@
 package aliguli
 
+import (
+	"errors"
+
+	"mancala/game/search/internal/exact"
+)
+
+var errEndless = errors.New("this position leads to a sowing that does not stop: play cannot reach it")
+
 const (
 	// mostLaps is where a sowing is taken to be endless, as in the rules, so that
 	// no board can hang the search. Play gives a few hundred.
 	mostLaps = 50_000
-	// A place is 0 to 6 for the mover's pits, and farPlace onwards for the others.
-	farPlace  = 8
-	lastPlace = farPlace + rowPits - 1
-	places    = 16
-	handfuls  = 256 * places
+	// A place is 0 to 6 for the mover's pits, and otherPlace onwards for the others.
+	otherPlace = 8
+	lastPlace  = otherPlace + rowPits - 1
+	places     = 16
+	handfuls   = 256 * places
 )
-
-type rows struct{ own, far row }
 
 // ring is the open pits as one seat sees them, with every lap worked out.
 type ring struct {
@@ -21,10 +27,10 @@ type ring struct {
 	tag, endingBit uint64
 	// laps and stops are indexed by seeds lifted*places + place. A lap is added
 	// to the rows, and a stop is the place after its last seed.
-	laps  [handfuls]rows
+	laps  [handfuls]exact.Board
 	stops [handfuls]uint8
-	// beyond and spared mask the pit after a saada at each place, and all that it does not reap.
-	beyond, spared [places]rows
+	// beyond and spared mask the pit after a saada at each place, and all that it does not capture.
+	beyond, spared [places]exact.Board
 }
 
 // lay prepares the ring for handfuls of up to so many seeds.
@@ -46,43 +52,43 @@ func (r *ring) lay(set setting, seeds int) {
 	for _, place := range open {
 		at := after[place]
 		lifted, beyond, facing := oneSeed(place), oneSeed(at), oneSeed(lastPlace-at)
-		r.beyond[place] = rows{beyond.own * 0xFF, beyond.far * 0xFF}
-		r.spared[place] = rows{^((beyond.own | facing.own) * 0xFF), ^((beyond.far | facing.far) * 0xFF)}
-		var lap rows
+		r.beyond[place] = exact.Board{Own: beyond.Own * 0xFF, Other: beyond.Other * 0xFF}
+		r.spared[place] = exact.Board{Own: ^((beyond.Own | facing.Own) * 0xFF), Other: ^((beyond.Other | facing.Other) * 0xFF)}
+		var lap exact.Board
 		for hand := 1; hand <= seeds; hand++ {
-			lap.own += oneSeed(at).own - lifted.own
-			lap.far += oneSeed(at).far - lifted.far
+			lap.Own += oneSeed(at).Own - lifted.Own
+			lap.Other += oneSeed(at).Other - lifted.Other
 			at = after[at]
 			r.laps[hand*places+int(place)], r.stops[hand*places+int(place)] = lap, at
 		}
 	}
 }
 
-func oneSeed(place uint8) rows {
-	if place < farPlace {
-		return rows{own: 1 << (8 * place)}
+func oneSeed(place uint8) exact.Board {
+	if place < otherPlace {
+		return exact.Board{Own: 1 << (8 * place)}
 	}
-	return rows{far: 1 << (8 * (place - farPlace))}
+	return exact.Board{Other: 1 << (8 * (place - otherPlace))}
 }
 
-// sow makes one whole sowing and reaps. It gives false if the sowing is endless.
-func (r *ring) sow(own, far row, pit uint8) (row, row, bool) {
-	at, hand := uint(pit), uint(own.pit(pit))
+// sow makes one whole sowing and captures. It gives false if the sowing is endless.
+func (r *ring) sow(own, other exact.Row, pit uint8) (exact.Row, exact.Row, bool) {
+	at, hand := uint(pit), uint(own.Seeds(pit))
 	for range mostLaps {
 		i := (hand*places + at) % handfuls
-		own += r.laps[i].own
-		far += r.laps[i].far
+		own += r.laps[i].Own
+		other += r.laps[i].Other
 		at = uint(r.stops[i]) % places
 		side := own
-		if at >= farPlace {
-			side = far
+		if at >= otherPlace {
+			side = other
 		}
 		if hand = uint(uint8(side >> (at * 8 & 63))); hand == 0 {
-			// Whether a saada reaps is unpredictable, so this takes no branch.
-			target := own&r.beyond[at].own | far&r.beyond[at].far
-			barren := row(int64(target-1) >> 63)
-			return own & (r.spared[at].own | barren), far & (r.spared[at].far | barren), true
+			// Whether a saada captures is unpredictable, so this takes no branch.
+			target := own&r.beyond[at].Own | other&r.beyond[at].Other
+			nothing := exact.Row(int64(target-1) >> 63)
+			return own & (r.spared[at].Own | nothing), other & (r.spared[at].Other | nothing), true
 		}
 	}
-	return own, far, false
+	return own, other, false
 }

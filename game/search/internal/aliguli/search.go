@@ -1,13 +1,12 @@
 package aliguli
 
-import "context"
-
 // nodeEffort is what a node's look-ups cost, as a number of sowings.
 const nodeEffort = 5
 
-// search is one goroutine's work on one board.
+// search is one goroutine's exact.Search of a root board.
 type search struct {
-	ctx   context.Context
+	// stop is called often. Its error ends the search.
+	stop  func() error
 	err   error
 	table table
 	// effort measures the work done, in sowings. From an empty table it is the same on every machine.
@@ -22,19 +21,21 @@ type search struct {
 }
 
 // begin sets up an unfinished board.
-func (s *search) begin(ctx context.Context, t table, b board, set setting) {
-	s.ctx, s.err, s.table, s.nodes, s.effort = ctx, ctx.Err(), t, 0, 0
-	near, far := &s.rings[0], &s.rings[1]
-	if far.setting == set {
-		near, far = far, near
+func (s *search) begin(stop func() error, t table, at state) {
+	b, set := at.board, at.setting
+	s.stop, s.table, s.nodes, s.effort = stop, t, 0, 0
+	s.err = stop()
+	near, other := &s.rings[0], &s.rings[1]
+	if other.setting == set {
+		near, other = other, near
 	}
-	if near.setting != set || s.laid < b.seeds() {
-		s.laid = b.seeds()
+	if near.setting != set || s.laid < b.Total() {
+		s.laid = b.Total()
 		near.lay(set, s.laid)
-		far.lay(set.turned(), s.laid)
-		near.turned, far.turned = far, near
+		other.lay(set.turned(), s.laid)
+		near.turned, other.turned = other, near
 	}
-	s.root = sowing{board: b, ring: near, left: uint8(b.seeds())}
+	s.root = sowing{board: b, ring: near, left: uint8(b.Total())}
 }
 
 // open sows a pit of the root.
@@ -46,23 +47,20 @@ func (s *search) open(pit uint8) *sowing {
 	return m
 }
 
-// reaches proves whether a pit of the root gets need.
-func (s *search) reaches(pit uint8, need int) bool {
+func (s *search) Reaches(pit uint8, need int) bool {
 	return int(s.follow(s.open(pit), need).share) >= need
 }
 
-// share proves what a pit of the root is worth.
-func (s *search) share(pit uint8) int {
+func (s *search) Share(pit uint8) int {
 	s.open(pit)
 	_, share := s.narrow([]uint8{pit})
 	return share
 }
 
-// best proves the root's greatest share, and gives a pit that gets it.
-func (s *search) best() (pit uint8, share int) {
+func (s *search) Best() (pit uint8, share int) {
 	pits := s.pits[:0]
-	for filled := s.root.own.filled(); filled != 0; filled = filled.rest() {
-		pits = append(pits, s.open(filled.first()).pit)
+	for filled := s.root.Own.Occupied(); filled != 0; filled = filled.Rest() {
+		pits = append(pits, s.open(filled.First()).pit)
 	}
 	s.order(&s.first, pits, int(s.root.left), s.rootDepth())
 	return s.narrow(pits)

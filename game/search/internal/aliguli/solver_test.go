@@ -28,7 +28,7 @@ func checkAgainstMinimax(t rapid.TB, solver *Solver, known minimax, p game.Posit
 
 // One solver takes every position, so a proof that leaked between settings would show.
 func TestAgreesWithMinimax(t *testing.T) {
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	for name, positions := range map[string]*rapid.Generator[game.Position]{
 		"few seeds": typedPositions(3, rowPits),
 		"few pits":  typedPositions(168, 2),
@@ -41,7 +41,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 
 func TestAgreesWithMinimaxOnFullerBoards(t *testing.T) {
 	skipLongSolve(t)
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	rapid.Check(t, func(t *rapid.T) {
 		checkAgainstMinimax(t, solver, minimax{}, typedPositions(6, rowPits).Draw(t, "position"))
 	})
@@ -51,7 +51,7 @@ func TestProofsHoldOnlyAtTheirCountsOfQuietSowings(t *testing.T) {
 	for _, rows := range []string{"1,0,0,1,0,0,0/0,1,0,0,0,0,1", "2,0,0,0,0,1,0/0,0,0,1,0,0,0", "1,0,2,0,0,x,x/0,0,0,0,1,0,0"} {
 		known := minimax{}
 		for _, step := range []int{1, 7, quietLimit - 1} {
-			solver := New(Options{Memory: smallMemory})
+			solver := New(smallMemory)
 			for i := range quietLimit {
 				text := fmt.Sprintf("%s/33,33/S/quiet=%d", rows, (i+1)*step%quietLimit)
 				checkAgainstMinimax(t, solver, known, mustPosition(t, "aliguli rounds=1", text))
@@ -61,7 +61,7 @@ func TestProofsHoldOnlyAtTheirCountsOfQuietSowings(t *testing.T) {
 }
 
 func TestMarginsBeyondOneByte(t *testing.T) {
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	for _, text := range []string{
 		"168,0,x,x,x,x,x/x,x,x,x,x,0,0/0,0/S",
 		"x,x,x,0,x,x,x/x,x,x,168,x,x,x/0,0/N",
@@ -73,7 +73,7 @@ func TestMarginsBeyondOneByte(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	over := mustPosition(t, "aliguli rounds=1", "0,0,0,0,0,0,0/0,0,0,0,0,0,0/40,30/-")
 	for _, p := range []game.Position{{}, over, game.Kalah.Rules().Start(game.South)} {
 		_, _, inBook := solver.Book(p)
@@ -113,11 +113,11 @@ const middleGame = "2,0,3,1,0,4,1/0,3,1,2,0,1,2/26,24/S"
 
 func TestInterruptedSearchesAddUp(t *testing.T) {
 	p := mustPosition(t, "aliguli", middleGame)
-	_, want, err := New(Options{Memory: smallMemory}).Best(t.Context(), p)
+	_, want, err := New(smallMemory).Best(t.Context(), p)
 	if err != nil {
 		t.Fatal(err)
 	}
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	for calls := 1; calls < 1000; calls++ {
 		_, got, err := solver.Best(&rationed{t.Context(), 10}, p)
 		if errors.Is(err, context.Canceled) {
@@ -134,7 +134,7 @@ func TestInterruptedSearchesAddUp(t *testing.T) {
 func TestEndedContextGetsNoAnswer(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	solver, p := New(Options{Memory: smallMemory}), mustRules(t, "aliguli seeds=12").Start(game.North)
+	solver, p := New(smallMemory), mustRules(t, "aliguli seeds=12").Start(game.North)
 	_, _, bestErr := solver.Best(ctx, p)
 	_, marginErr := solver.Margin(ctx, p, 0)
 	reached, reachesErr := solver.Reaches(ctx, p, 0, -168)
@@ -147,11 +147,11 @@ func TestEndedContextGetsNoAnswer(t *testing.T) {
 
 func TestSearchesShareOneTable(t *testing.T) {
 	const text = "2,0,1,1,0,2,1/0,2,1,0,0,1,1/30,28/S"
-	shared := New(Options{Memory: smallMemory})
+	shared := New(smallMemory)
 	var searches sync.WaitGroup
 	defer searches.Wait()
 	for _, rules := range []string{"aliguli", "aliguli saadas=1", "aliguli ending=empty-side"} {
-		p, alone, want := mustPosition(t, rules, text), New(Options{Memory: smallMemory}), map[string]int{}
+		p, alone, want := mustPosition(t, rules, text), New(smallMemory), map[string]int{}
 		for _, pit := range p.Legal() {
 			margin, err := alone.Margin(t.Context(), p, pit)
 			if err != nil {
@@ -167,11 +167,11 @@ func TestSearchesShareOneTable(t *testing.T) {
 
 func TestSearchAllocatesNothing(t *testing.T) {
 	s, table := new(search), newTable(smallMemory)
-	b, set := view(mustPosition(t, "aliguli", middleGame))
+	start := stateOf(mustPosition(t, "aliguli", middleGame))
 	allocations := testing.AllocsPerRun(1, func() {
 		clear(table)
-		s.begin(t.Context(), table, b, set)
-		s.best()
+		s.begin(never, table, start)
+		s.Best()
 	})
 	if allocations > 0 || s.nodes < 1000 {
 		t.Errorf("%v allocations for %d nodes", allocations, s.nodes)
@@ -181,7 +181,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 func TestMemoryIsTakenOnlyToSearch(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	New(Options{}).Book(game.AliGuli.Rules().Start(game.South))
+	New(48 << 20).Book(game.AliGuli.Rules().Start(game.South))
 	runtime.ReadMemStats(&after)
 	if taken := after.TotalAlloc - before.TotalAlloc; taken >= smallMemory {
 		t.Errorf("New and Book took %d bytes", taken)

@@ -18,11 +18,11 @@ type sowing struct {
 func (s *search) sow(from *sowing, pit uint8, m *sowing) {
 	s.effort++
 	r := from.ring
-	own, far, ends := r.sow(from.own, from.far, pit)
+	own, other, ends := r.sow(from.Own, from.Other, pit)
 	if !ends {
 		s.err = errEndless
 	}
-	left := uint8((own + far).seeds())
+	left := uint8((own + other).Total())
 	again, sown, quiet := false, uint8(0), uint8(0)
 	if left == from.left {
 		quiet = from.quiet + 1
@@ -30,21 +30,21 @@ func (s *search) sow(from *sowing, pit uint8, m *sowing) {
 		again, sown = true, from.sown+1
 	}
 	m.pit, m.gain, m.left, m.quiet = pit, from.left-left, left, quiet
-	due := far
+	due := other
 	if again {
 		due = own
 	}
 	if m.over = left <= 1 || quiet == quietLimit || due == 0 && r.setting.emptySideEnds; m.over {
-		m.gain += uint8(own.seeds())
+		m.gain += uint8(own.Total())
 		return
 	}
 	if due == 0 {
 		again, sown = !again, 0
 	}
 	if !again {
-		own, far, r = far, own, r.turned
+		own, other, r = other, own, r.turned
 	}
-	m.own, m.far, m.ring, m.again, m.sown = own, far, r, again, sown
+	m.Own, m.Other, m.ring, m.again, m.sown = own, other, r, again, sown
 }
 
 // childNeed turns the share that the sower needs into the one that decides it for whoever sows next.

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"mancala/game"
+	"mancala/game/search/internal/exact"
 )
 
 func TestSowingAgreesWithTheRules(t *testing.T) {
@@ -14,8 +15,7 @@ func TestSowingAgreesWithTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := typedPositions(168, rowPits).Draw(t, "position")
 		for !p.Over() {
-			b, set := view(p)
-			s.begin(t.Context(), nil, b, set)
+			s.begin(never, nil, stateOf(p))
 			for _, pit := range p.Legal() {
 				checkSowing(t, s, p, pit)
 			}
@@ -30,7 +30,7 @@ func TestSowingAgreesWithTheRules(t *testing.T) {
 
 func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
 	var got sowing
-	s.sow(&s.root, orderOf(p.Turn(), pit), &got)
+	s.sow(&s.root, exact.Place(p, pit), &got)
 	next, err := p.Play(pit)
 	if err := errors.Join(err, s.err); err != nil {
 		t.Fatalf("%s in %s: %v", pit, p, err)
@@ -41,8 +41,7 @@ func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
 	if got.over {
 		return
 	}
-	b, set := view(next)
-	if got.board != b || got.ring.setting != set || got.again != (next.Turn() == p.Turn()) || int(got.left) != next.InPlay() {
+	if (state{got.board, got.ring.setting}) != stateOf(next) || got.again != (next.Turn() == p.Turn()) || int(got.left) != next.InPlay() {
 		t.Fatalf("%s in %s: got %+v, want %s", pit, p, got, next)
 	}
 }
@@ -50,8 +49,8 @@ func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
 // ParsePosition refuses this board, 1,0,1,0,1,0,1/1,2,0,1,0,1,0, so it is set out directly.
 func TestEndlessSowingIsAnError(t *testing.T) {
 	s := new(search)
-	s.begin(t.Context(), newTable(smallMemory), board{own: 0x01000100010001, far: 0x01020001000100}, setting{saadas: 2})
-	if s.best(); !errors.Is(s.err, errEndless) {
+	s.begin(never, newTable(smallMemory), state{board{Board: exact.Board{Own: 0x01000100010001, Other: 0x01020001000100}}, setting{saadas: 2}})
+	if s.Best(); !errors.Is(s.err, errEndless) {
 		t.Errorf("got %v", s.err)
 	}
 }

@@ -27,7 +27,7 @@ func cpuTime(b *testing.B) time.Duration {
 func BenchmarkOpening(b *testing.B) {
 	p, start := game.AliGuli.Rules().Start(game.South), cpuTime(b)
 	for b.Loop() {
-		solver := New(Options{})
+		solver := New(48 << 20)
 		for _, pit := range p.Legal() {
 			if margin, err := solver.Margin(b.Context(), p, pit); err != nil || margin != openingMargins["aliguli"][pit.String()] {
 				b.Fatalf("%s: got %d, %v", pit, margin, err)
@@ -40,10 +40,10 @@ func BenchmarkOpening(b *testing.B) {
 // BenchmarkWorstMove plays seeded rounds, one an iteration, against an opponent who sows at random or
 // takes as little as it can. It times each move by Book or else Best, from an empty table.
 func BenchmarkWorstMove(b *testing.B) {
-	random, options, solver := rand.New(rand.NewPCG(1, 2)), everyMatchOptions(), New(Options{Memory: 24 << 20})
+	random, options, solver := rand.New(rand.NewPCG(1, 2)), optionsWith(2, 12), New(24<<20)
 	var times []time.Duration
 	for round := 0; b.Loop(); round++ {
-		// Rounds with more closed pits are far cheaper, so most here have none or one.
+		// Rounds with more closed pits are other cheaper, so most here have none or one.
 		o, pits := options[round%len(options)], []int{7, 7, 7, 7, 6, 6, 5, 1 + random.IntN(4)}[random.IntN(8)]
 		p := roundStart(b, o, pits*int(o.seeds), game.Seat(random.IntN(2)))
 		// Boards of fewer seeds take no time worth measuring.
@@ -55,7 +55,7 @@ func BenchmarkWorstMove(b *testing.B) {
 				choices = bestPits(b, solver, p)
 				times = append(times, cpuTime(b)-start)
 			} else if hoards {
-				choices = []game.Pit{slices.MinFunc(choices, func(x, y game.Pit) int { return reaped(p, x) - reaped(p, y) })}
+				choices = []game.Pit{slices.MinFunc(choices, func(x, y game.Pit) int { return captured(p, x) - captured(p, y) })}
 			}
 			var err error
 			if p, err = p.Play(choices[random.IntN(len(choices))]); err != nil {
@@ -80,8 +80,8 @@ func roundStart(b *testing.B, o matchOptions, held int, starter game.Seat) game.
 // BenchmarkPlan plays a round an iteration from a random holding, under the options where the most seeds are not
 // always best. One move in four is random. It counts the moves whose search of the match outlasts a second.
 func BenchmarkPlan(b *testing.B) {
-	random, solver := rand.New(rand.NewPCG(1, 2)), New(Options{Memory: 24 << 20})
-	options := slices.DeleteFunc(everyMatchOptions(), func(o matchOptions) bool {
+	random, solver := rand.New(rand.NewPCG(1, 2)), New(24<<20)
+	options := slices.DeleteFunc(optionsWith(2, 12), func(o matchOptions) bool {
 		return slices.IsSorted(worths(outlookOf(o, -1), true, 0, o.total()))
 	})
 	moves, late := 0, 0
@@ -109,7 +109,7 @@ func BenchmarkPlan(b *testing.B) {
 	b.ReportMetric(float64(late), "late-moves")
 }
 
-func reaped(p game.Position, pit game.Pit) int {
+func captured(p game.Position, pit game.Pit) int {
 	m, _ := p.Move(pit)
 	return m.Captures()
 }

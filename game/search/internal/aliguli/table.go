@@ -2,17 +2,15 @@ package aliguli
 
 import (
 	"math/bits"
-	"runtime"
 	"sync"
 	"unsafe"
 
-	"github.com/edsrzf/mmap-go"
-
-	"mancala/game/search/internal/pages"
+	"mancala/game/search/internal/exact"
 )
 
 const (
 	ways        = 3
+	highNibbles = 0xF0 * exact.EveryPit
 	bucketBytes = int(unsafe.Sizeof(bucket{}))
 	// fewestBuckets gives each ring.tag its own offset in the table.
 	fewestBuckets = 1 << 16
@@ -51,25 +49,15 @@ func bucketsIn(bytes int) int { return min(max(bytes/bucketBytes, fewestBuckets)
 
 func newTable(bytes int) table { return make(table, bucketsIn(bytes)) }
 
-// mappedTable lasts while its owner is reachable. On the heap, a large table would let as much garbage pile up again.
-func mappedTable(owner *Solver, bytes int) table {
-	block, err := pages.New(bucketsIn(bytes) * bucketBytes)
-	if err != nil {
-		return newTable(bytes)
-	}
-	runtime.AddCleanup(owner, func(block mmap.MMap) { _ = block.Unmap() }, block)
-	return unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), bucketsIn(bytes))
-}
-
 // prefetch starts to fetch a key's facts.
-func (t table) prefetch(k key) { pages.Prefetch(unsafe.Pointer(&t[k.index])) }
+func (t table) prefetch(k key) { exact.Prefetch(unsafe.Pointer(&t[k.index])) }
 
 // key names a board. With pinned 0 it holds for any count of quiet sowings;
 // otherwise pinned is one more than the count.
-func (t table) key(r *ring, own, far row, sown, pinned uint8) key {
-	k := key{low: uint64(own&^highNibbles|far&^highNibbles<<4) | uint64(pinned|sown<<5)<<56 | r.endingBit}
-	if (own|far)&highNibbles != 0 {
-		k.high = unary(own, far)
+func (t table) key(r *ring, own, other exact.Row, sown, pinned uint8) key {
+	k := key{low: uint64(own&^highNibbles|other&^highNibbles<<4) | uint64(pinned|sown<<5)<<56 | r.endingBit}
+	if (own|other)&highNibbles != 0 {
+		k.high = unary(own, other)
 	}
 	hash := (k.low ^ k.low>>29 + uint64(k.high)<<20) * 0x9E3779B97F4A7C15
 	index, _ := bits.Mul64(hash, uint64(len(t)))
@@ -81,10 +69,10 @@ func (t table) key(r *ring, own, far row, sown, pinned uint8) key {
 }
 
 // unary takes a bit for each pit and one for every sixteen seeds in it: 24 at most.
-func unary(own, far row) (code uint32) {
+func unary(own, other exact.Row) (code uint32) {
 	for i := range uint8(rowPits) {
-		code = (code<<1 | 1) << (own.pit(i) >> 4)
-		code = (code<<1 | 1) << (far.pit(i) >> 4)
+		code = (code<<1 | 1) << (own.Seeds(i) >> 4)
+		code = (code<<1 | 1) << (other.Seeds(i) >> 4)
 	}
 	return code
 }

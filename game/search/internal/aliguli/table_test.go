@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"mancala/game/search/internal/exact"
 )
 
 func TestBucketFillsOneCacheLine(t *testing.T) {
@@ -13,8 +15,8 @@ func TestBucketFillsOneCacheLine(t *testing.T) {
 }
 
 func TestMemorySizesTheTable(t *testing.T) {
-	for memory, want := range map[int]int{0: 48 << 20, -1: 4 << 20, 1: 4 << 20, 9 << 20: 9 << 20} {
-		if got := len(New(Options{Memory: memory}).table()) * bucketBytes; got != want {
+	for memory, want := range map[int]int{0: 4 << 20, -1: 4 << 20, 1: 4 << 20, 9 << 20: 9 << 20} {
+		if got := len(New(memory).table()) * bucketBytes; got != want {
 			t.Errorf("Memory %d takes %d bytes, want %d", memory, got, want)
 		}
 	}
@@ -39,17 +41,17 @@ func TestEverySettingHasItsOwnKey(t *testing.T) {
 func TestKeyHoldsTheWholeBoard(t *testing.T) {
 	table := newTable(smallMemory)
 	rapid.Check(t, func(t *rapid.T) {
-		want, _ := view(typedPositions(168, rowPits).Draw(t, "position"))
-		k := table.key(new(ring), want.own, want.far, want.sown, want.quiet+1)
+		want := stateOf(typedPositions(168, rowPits).Draw(t, "position")).board
+		k := table.key(new(ring), want.Own, want.Other, want.sown, want.quiet+1)
 		got := board{
-			own: row(k.low) & (0xF * lowBits), far: row(k.low>>4) & (0xF * lowBits),
-			sown: uint8(k.low >> 61), quiet: uint8(k.low>>56)&31 - 1,
+			Board: exact.Board{Own: exact.Row(k.low) & (0xF * exact.EveryPit), Other: exact.Row(k.low>>4) & (0xF * exact.EveryPit)},
+			sown:  uint8(k.low >> 61), quiet: uint8(k.low>>56)&31 - 1,
 		}
 		for marks := ringPits - 1; k.high != 0; k.high >>= 1 {
 			if k.high&1 == 1 {
 				marks--
 			} else {
-				*[]*row{&got.own, &got.far}[marks%2] += 16 << (8 * (marks / 2))
+				*[]*exact.Row{&got.Own, &got.Other}[marks%2] += 16 << (8 * (marks / 2))
 			}
 		}
 		if got != want {

@@ -34,7 +34,7 @@ func newTarget(suits []bool) *target {
 	return t
 }
 
-// progress is how far a line has come, for the root's mover.
+// progress is how other a line has come, for the root's mover.
 type progress struct {
 	// least and most bound their share: least is what they have taken.
 	least, most int
@@ -64,7 +64,7 @@ func (p progress) key(at *sowing) targetKey {
 	if p.ours {
 		counts |= 1 << 7
 	}
-	return targetKey{uint64(at.own) | uint64(p.least)<<56, uint64(at.far) | uint64(counts)<<56}
+	return targetKey{uint64(at.Own) | uint64(p.least)<<56, uint64(at.Other) | uint64(counts)<<56}
 }
 
 // settled reports whether all the shares still possible suit, or none does.
@@ -119,9 +119,9 @@ func (s *search) takesInAll(at *sowing, p progress, share int) bool {
 func (s *search) sowerPrevails(t *target, at *sowing, p progress) bool {
 	var sowings [rowPits]sowing
 	open := 0
-	for pits := at.own.filled(); pits != 0; pits = pits.rest() {
+	for pits := at.Own.Occupied(); pits != 0; pits = pits.Rest() {
 		m := &sowings[open]
-		s.sow(at, pits.first(), m)
+		s.sow(at, pits.First(), m)
 		if hits, known := t.lookup(m, p.after(m)); !known {
 			open++
 		} else if hits == p.ours {
@@ -159,8 +159,8 @@ func (s *search) promise(t *target, m *sowing, before progress, depth, low, high
 		return sign * t.guess(m, p)
 	}
 	var reply sowing
-	for pits := m.own.filled(); pits != 0 && low < high; pits = pits.rest() {
-		s.sow(m, pits.first(), &reply)
+	for pits := m.Own.Occupied(); pits != 0 && low < high; pits = pits.Rest() {
+		s.sow(m, pits.First(), &reply)
 		low = max(low, s.promise(t, &reply, p, depth-1, low, high))
 	}
 	return sign * low
@@ -174,5 +174,5 @@ func (t *target) guess(m *sowing, p progress) int {
 	if !p.ours {
 		suited = -suited
 	}
-	return suited + 20*(m.own.filled().count()-m.far.filled().count())
+	return suited + 20*(m.Own.Occupied().Count()-m.Other.Occupied().Count())
 }

@@ -32,7 +32,7 @@ func checkVectors(t *testing.T, path string) {
 	if err != nil || len(lines) == 0 {
 		t.Fatalf("no margins in %s: %v", path, err)
 	}
-	solver := New(Options{Memory: smallMemory})
+	solver := New(smallMemory)
 	for line := range bytes.Lines(lines) {
 		var vector struct {
 			Rules, Moves string
@@ -58,7 +58,7 @@ var openingMargins = map[string]map[string]int{
 
 func TestOpeningMargins(t *testing.T) {
 	skipLongSolve(t)
-	solver := New(Options{})
+	solver := New(48 << 20)
 	for rules, margins := range openingMargins {
 		checkMargins(t, solver, mustRules(t, rules).Start(game.South), margins)
 	}

@@ -2,9 +2,11 @@ package eval
 
 import (
 	_ "embed"
+	"encoding/binary"
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
+	"mancala/game/search/internal/exact"
 )
 
 // EndingSeeds is the most seeds in play that Oware's table of endings covers.
@@ -13,11 +15,11 @@ const EndingSeeds = 14
 // HasEndings reports whether the table of endings is for a game.
 func HasEndings(v game.Variant) bool { return v == game.Oware }
 
-const owarePits = 12
+const rowPits = 6
 
 // endings has four bits for each board, by rank: the seeds that the seat to move takes.
 //
-//go:embed oware.bin
+//go:embed data/oware.endings
 var endings string
 
 // EndingMargin gives how many more of the seeds in play the seat to move takes than the other.
@@ -30,41 +32,24 @@ func EndingMargin(ring *board.Ring) int {
 	return 2*int(endings[i/2]>>(i%2*4)&0xF) - seeds
 }
 
-// fewer counts the ways to put fewer than so many seeds in the pits up to one.
-var fewer = func() (ways [owarePits][EndingSeeds + 2]uint32) {
-	for seeds := 1; seeds <= EndingSeeds+1; seeds++ {
-		inEarlierPits := uint32(1)
-		for pit := range owarePits {
-			ways[pit][seeds] = ways[pit][seeds-1] + inEarlierPits
-			inEarlierPits = ways[pit][seeds]
-		}
-	}
-	return ways
-}()
+var ranks = exact.NewRanks(rowPits)
 
-// rank numbers the boards without gaps, those with fewer seeds first. It also counts the seeds.
+// rank numbers a board, and counts its seeds. The table is in the order of the turned boards' ranks.
 func rank(ring *board.Ring) (i uint32, seeds int) {
-	for pit := range owarePits {
-		seeds += int(ring[pit])
-		i += fewer[pit][seeds]
+	row := func(pits []uint8) exact.Row {
+		return exact.Row(binary.LittleEndian.Uint64(pits)) & (1<<(8*rowPits) - 1)
 	}
-	return i, seeds
+	b := exact.Board{Other: row(ring[:]), Own: row(ring[rowPits:])}
+	return uint32(ranks.Rank(b)), b.Total()
 }
 
 // firstRank is that of the first board with so many seeds.
-func firstRank(seeds int) uint32 { return fewer[owarePits-1][seeds] }
+func firstRank(seeds int) uint32 { return uint32(ranks.Count(seeds - 1)) }
 
 // unrank is the inverse of rank.
 func unrank(i uint32) (ring board.Ring) {
-	seeds := EndingSeeds
-	for pit := owarePits - 1; pit >= 0; pit-- {
-		for ; fewer[pit][seeds] > i; seeds-- {
-			if pit < owarePits-1 {
-				ring[pit+1]++
-			}
-		}
-		i -= fewer[pit][seeds]
-	}
-	ring[0] = uint8(seeds)
+	b := ranks.Unrank(uint64(i))
+	binary.LittleEndian.PutUint64(ring[:], uint64(b.Other))
+	binary.LittleEndian.PutUint64(ring[rowPits:], uint64(b.Own))
 	return ring
 }

@@ -1,36 +1,35 @@
 package eval
 
 import (
-	"fmt"
-	"io"
+	"log"
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
 )
 
-// circleBudget bounds the boards searched to settle one whose best play goes round in a circle.
-const circleBudget = 2_000
+// cycleBudget bounds the boards searched to settle one whose best play repeats a board.
+const cycleBudget = 2_000
 
-// MakeEndings makes the contents of oware.bin for up to so many seeds, and writes a line of progress for each count.
-func MakeEndings(mostSeeds int, progress io.Writer) []byte {
+// MakeEndings gives the contents of the file of Oware's endings with up to so many seeds.
+func MakeEndings(mostSeeds int) []byte {
 	var round board.Round
 	round.Reset(game.Oware.Rules().Start(game.South))
 	var takes []uint8
 	for seeds := range mostSeeds + 1 {
 		l := newLayer(&round, seeds, takes)
 		l.narrow()
-		circling, estimated := 0, 0
+		cyclic, estimated := 0, 0
 		for i := range l.nodes {
 			take, settled := l.take(uint32(i))
 			takes = append(takes, take)
 			if l.nodes[i].least < l.nodes[i].most {
-				circling++
+				cyclic++
 			}
 			if !settled {
 				estimated++
 			}
 		}
-		fmt.Fprintf(progress, "%d seeds: %d boards, %d may repeat, %d estimated\n", seeds, len(l.nodes), circling, estimated)
+		log.Printf("%d seeds: %d boards, %d may repeat, %d estimated", seeds, len(l.nodes), cyclic, estimated)
 	}
 	packed := make([]byte, (len(takes)+1)/2)
 	for i, take := range takes {
@@ -62,14 +61,14 @@ type node struct {
 func newLayer(round *board.Round, seeds int, takes []uint8) *layer {
 	first, count := firstRank(seeds), firstRank(seeds+1)-firstRank(seeds)
 	l := &layer{seeds: uint8(seeds), nodes: make([]node, count), quiet: make([][]uint32, count)}
-	links := make([]uint32, 0, count*owarePits/2)
+	links := make([]uint32, 0, count*rowPits)
 	for i := range count {
 		ring, n, start := unrank(first+i), &l.nodes[i], len(links)
-		for _, seeds := range ring[:owarePits/2] {
+		for _, seeds := range ring[:rowPits] {
 			n.row += seeds
 		}
 		from, canMove := round.FromRing(&ring), false
-		for pit := range game.Pit(owarePits / 2) {
+		for pit := range game.Pit(rowPits) {
 			var to board.Board
 			if !round.Play(&from, pit, &to) {
 				continue
@@ -93,7 +92,7 @@ func newLayer(round *board.Round, seeds int, takes []uint8) *layer {
 	return l
 }
 
-// narrow brings the bounds together until none changes. They meet unless best play can go round in a circle.
+// narrow brings the bounds together until none changes. They meet unless best play can repeat a board.
 func (l *layer) narrow() {
 	for changed := true; changed; {
 		changed = false
@@ -116,7 +115,7 @@ func (l *layer) narrow() {
 // it shares the seeds evenly within the bounds, an odd one going to the fuller row.
 func (l *layer) take(i uint32) (take uint8, settled bool) {
 	n := &l.nodes[i]
-	l.budget = circleBudget
+	l.budget = cycleBudget
 	for take = n.least; l.reaches(i, take+1) && l.budget > 0; {
 		take++
 	}

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -24,8 +23,8 @@ func TestRanksHaveNoGaps(t *testing.T) {
 }
 
 func TestTheTableIsUpToDate(t *testing.T) {
-	if made := MakeEndings(5, io.Discard); !strings.HasPrefix(endings, string(made)) {
-		t.Error("oware.bin is out of date: remake it")
+	if made := MakeEndings(5); !strings.HasPrefix(endings, string(made)) {
+		t.Error("oware.endings is out of date: remake it")
 	}
 }
 
@@ -38,7 +37,7 @@ func TestEachValueIsThatOfTheBestMove(t *testing.T) {
 		for range 2000 {
 			ring := unrank(firstRank(seeds) + random.Uint32N(firstRank(seeds+1)-firstRank(seeds)))
 			from, best, canMove := round.FromRing(&ring), -seeds, false
-			for pit := range game.Pit(owarePits / 2) {
+			for pit := range game.Pit(rowPits) {
 				var to board.Board
 				if round.Play(&from, pit, &to) {
 					var next board.Ring

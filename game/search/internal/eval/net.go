@@ -118,11 +118,8 @@ func evaluatePortably(n *Net, rows []uint16) (output int32) {
 	return output
 }
 
-//go:embed nets
+//go:embed data/*.net
 var files embed.FS
-
-// FileName names the file of a game's Net.
-func FileName(v game.Variant) string { return v.String() + ".net" }
 
 var nets = map[game.Variant]func() *Net{game.Oware: loader(game.Oware), game.Toguz: loader(game.Toguz)}
 
@@ -137,12 +134,12 @@ func For(v game.Variant) *Net {
 func loader(v game.Variant) func() *Net {
 	return sync.OnceValue(func() *Net {
 		net := new(Net)
-		data, err := files.ReadFile("nets/" + FileName(v))
+		data, err := files.ReadFile("data/" + v.String() + ".net")
 		if err == nil {
 			_, err = binary.Decode(data, binary.LittleEndian, net)
 		}
 		if err != nil {
-			panic(fmt.Sprintf("embedded %s: %v", FileName(v), err))
+			panic(fmt.Sprintf("the embedded net of %s: %v", v, err))
 		}
 		return net
 	})

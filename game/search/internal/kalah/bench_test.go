@@ -12,10 +12,6 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/exact"
-	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/endgame"
-	"mancala/game/search/internal/kalah/order"
-	"mancala/game/search/internal/kalah/proof"
 )
 
 func userTime(b *testing.B) time.Duration {
@@ -34,12 +30,11 @@ type coldSolve struct {
 }
 
 func solveCold(b *testing.B, s *Solver, p game.Position) (solve coldSolve) {
-	err := s.search(b.Context(), p, func(search *proof.Search) error {
-		search.Memo.Clear()
+	err := withSearch(b.Context(), s, p, func(search *search) {
+		clear(search.memo.buckets)
 		began := userTime(b)
-		_, take, err := search.Best(board.Pack(p))
-		solve = coldSolve{exact.Margin(p, take), search.Nodes, userTime(b) - began}
-		return err
+		_, share := search.Best()
+		solve = coldSolve{exact.Margin(p, share), search.nodes, userTime(b) - began}
 	})
 	if err != nil {
 		b.Fatal(err)
@@ -51,7 +46,7 @@ func solveCold(b *testing.B, s *Solver, p game.Position) (solve coldSolve) {
 func BenchmarkStart(b *testing.B) {
 	for _, text := range bookedRules {
 		rules := mustRules(b, text)
-		b.Run(board.KindOf(rules).Name(), func(b *testing.B) {
+		b.Run(kindOf(rules).name(), func(b *testing.B) {
 			s := newSolver(b, Options{Dir: sharedTables})
 			mustPrepare(b, s, rules)
 			var cpu time.Duration
@@ -112,9 +107,8 @@ func (t *trial) nearBest(p game.Position) game.Pit {
 	if _, _, booked := t.solver.Book(p); booked || p.InPlay() <= quickSeeds {
 		return t.best(p, false)
 	}
-	kind := board.KindOf(p.Rules())
-	guesser := proof.Search{Kind: kind, Net: order.For(kind)}
-	return board.Column(p.Rules(), p.Turn(), guesser.Ranked(board.Pack(p), p.InPlay()/2)[0])
+	guesser := search{kind: kindOf(p.Rules()), root: exact.Pack(p)}
+	return exact.Pit(p, guesser.ranked(p.InPlay() / 2)[0])
 }
 
 // hoarding keeps as many seeds in play as it can, which is what makes a board costly.
@@ -146,11 +140,11 @@ func BenchmarkWorstMove(b *testing.B) {
 			play func(*trial, game.Position) game.Pit
 		}{{"random", (*trial).atRandom}, {"near-best", (*trial).nearBest}, {"hoarding", (*trial).hoarding}} {
 			rules := mustRules(b, text)
-			b.Run(fmt.Sprintf("%s-%d/%s", board.KindOf(rules).Name(), rules.Seeds(), opponent.name), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s-%d/%s", kindOf(rules).name(), rules.Seeds(), opponent.name), func(b *testing.B) {
 				t := &trial{b: b, solver: newSolver(b, Options{Dir: sharedTables}), random: rand.New(rand.NewPCG(4, 4))}
 				mustPrepare(b, t.solver, rules)
 				for seat := game.South; b.Loop(); seat = seat.Other() {
-					for p := rules.Start(game.South); p.InPlay() > endgame.MostSeeds; {
+					for p := rules.Start(game.South); p.InPlay() > mostTableSeeds; {
 						if p.Turn() == seat {
 							p = mustPlay(b, p, t.best(p, true))
 						} else {

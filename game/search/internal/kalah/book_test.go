@@ -6,9 +6,6 @@ import (
 	"testing"
 
 	"mancala/game"
-	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/book"
-	"mancala/game/search/internal/kalah/proof"
 )
 
 var bookedRules = []string{"kalah", "kalah capture=occupied"}
@@ -48,23 +45,21 @@ func TestBookEntriesSolveAfresh(t *testing.T) {
 	for _, text := range bookedRules {
 		rules := mustRules(t, text)
 		mustPrepare(t, s, rules)
-		entries := book.For(board.KindOf(rules))
-		err := s.search(t.Context(), rules.Start(game.South), func(search *proof.Search) error {
+		k := kindOf(rules)
+		err := withSearch(t.Context(), s, rules.Start(game.South), func(search *search) {
 			for range 25 {
-				entry := entries.At(random.IntN(entries.Len()))
-				if _, take, err := search.Best(entry.Board); err != nil || take != entry.Take {
-					t.Errorf("%s, %x: take %d, %v; the book has %d", text, entry.Board, take, err, entry.Take)
+				rank := k.book[random.IntN(len(k.book))] >> rankShift
+				answer, _ := k.book.find(rank)
+				search.root = k.Unrank(rank)
+				if _, share := search.Best(); share != int(answer.Share) {
+					t.Errorf("%s, %x: share %d; the book has %d", text, search.root, share, answer.Share)
 				}
-				for _, pit := range search.Ranked(entry.Board, entry.Take) {
-					if !entry.Pits.Has(pit) {
-						continue
-					}
-					if best, err := search.Reaches(entry.Board, pit, entry.Take); err != nil || !best {
-						t.Errorf("%s, %x: pit %d does not take %d: %v", text, entry.Board, pit, entry.Take, err)
+				for pit := range k.pits {
+					if answer.Has(pit) && !search.Reaches(pit, int(answer.Share)) {
+						t.Errorf("%s, %x: pit %d does not take %d", text, search.root, pit, answer.Share)
 					}
 				}
 			}
-			return nil
 		})
 		if err != nil {
 			t.Fatal(err)

@@ -1,12 +1,15 @@
 package kalah
 
 import (
+	"cmp"
+	"context"
 	"log"
 	"math/rand/v2"
 	"os"
 	"testing"
 
 	"mancala/game"
+	"mancala/game/search/internal/exact"
 )
 
 // sharedTables is a folder that lasts the whole run, so that each table is built once.
@@ -33,15 +36,16 @@ func mustRules(t testing.TB, text string) game.Rules {
 	return rules
 }
 
+// newSolver takes a Memory of 0 for what the engine gives by default.
 func newSolver(t testing.TB, options Options) *Solver {
-	t.Helper()
+	options.Memory = cmp.Or(options.Memory, 180<<20)
 	s := New(options)
-	t.Cleanup(func() {
-		if err := s.Close(); err != nil {
-			t.Error(err)
-		}
-	})
+	t.Cleanup(s.Close)
 	return s
+}
+
+func withSearch(ctx context.Context, s *Solver, p game.Position, run func(*search)) error {
+	return s.search(ctx, p, func(proof exact.Search) { run(proof.(*search)) })
 }
 
 func mustPrepare(t testing.TB, s *Solver, rules game.Rules) {

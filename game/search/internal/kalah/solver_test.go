@@ -11,8 +11,7 @@ import (
 	"testing"
 
 	"mancala/game"
-	"mancala/game/search/internal/kalah/board"
-	"mancala/game/search/internal/kalah/proof"
+	"mancala/game/search/internal/exact"
 )
 
 // hopeless is far beyond solving, and its keys are too long for a small memo.
@@ -26,9 +25,6 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, _, ok := s.Book(oware); ok {
 		t.Error("found a position of Oware in the book")
-	}
-	if s.Prepare(ctx, oware.Rules()) == nil {
-		t.Error("prepared for Oware")
 	}
 	p := mustPlay(t, game.Kalah.Rules().Start(game.South), 2)
 	for _, pit := range []game.Pit{2, 6, game.Store} {
@@ -82,22 +78,21 @@ func TestInterruptedSearchesAddUpToTheRightAnswer(t *testing.T) {
 	t.Error("the searches got no further")
 }
 
-func TestSearchPicksUpItsTableAndStopsAtClose(t *testing.T) {
+func TestSearchPicksUpItsTableAndCloseWaitsForIt(t *testing.T) {
 	s, rules := newSolver(t, Options{Dir: t.TempDir(), Memory: 1 << 20}), mustRules(t, hopeless)
-	start := rules.Start(game.South)
+	ctx, cancel := context.WithCancel(t.Context())
 	began, tabled, stopped := make(chan bool), make(chan struct{}), make(chan error)
 	go func() {
-		stopped <- s.search(t.Context(), start, func(search *proof.Search) error {
-			began <- search.Table == nil
-			poll, tell := search.Poll, sync.OnceFunc(func() { close(tabled) })
-			search.Poll = func() error {
-				if search.Table != nil {
+		stopped <- withSearch(ctx, s, rules.Start(game.South), func(search *search) {
+			began <- search.table == nil
+			poll, tell := search.poll, sync.OnceFunc(func() { close(tabled) })
+			search.poll = func() error {
+				if search.table != nil {
 					tell()
 				}
 				return poll()
 			}
-			_, _, err := search.Best(board.Pack(start))
-			return err
+			search.Best()
 		})
 	}()
 	if bare := <-began; !bare {
@@ -105,14 +100,16 @@ func TestSearchPicksUpItsTableAndStopsAtClose(t *testing.T) {
 	}
 	mustPrepare(t, s, rules)
 	<-tabled
-	if err := s.Close(); err != nil {
-		t.Error(err)
-	}
-	if err := <-stopped; !errors.Is(err, errClosed) {
+	cancel()
+	s.Close()
+	if err := <-stopped; !errors.Is(err, context.Canceled) {
 		t.Errorf("the search ended with %v", err)
 	}
 	if err := s.Prepare(t.Context(), rules); !errors.Is(err, errClosed) {
 		t.Errorf("Prepare after Close: %v", err)
+	}
+	if _, _, err := s.Best(t.Context(), rules.Start(game.South)); !errors.Is(err, errClosed) {
+		t.Errorf("Best after Close: %v", err)
 	}
 }
 
@@ -185,15 +182,12 @@ func TestSearchOutlivesATableCutShortUnderIt(t *testing.T) {
 	s := newSolver(t, Options{Dir: dir, Memory: 2 << 20})
 	mustPrepare(t, s, rules)
 	p := randomPosition(t, rules, 20, rand.New(rand.NewPCG(7, 7)))
-	err := s.search(t.Context(), p, func(search *proof.Search) error {
-		files, _ := filepath.Glob(filepath.Join(dir, "*.table"))
-		if err := os.Truncate(files[0], 0); err != nil {
-			t.Skip("this system guards a mapped file: ", err)
+	_, want, err := newSolver(t, Options{Memory: 2 << 20}).Best(t.Context(), p)
+	must(t, err)
+	must(t, withSearch(t.Context(), s, p, func(search *search) {
+		must(t, os.Truncate(filepath.Join(dir, tableName(search.kind, search.table.seeds)), 0))
+		if _, share := search.Best(); exact.Margin(p, share) != want {
+			t.Errorf("margin %d; want %d", exact.Margin(p, share), want)
 		}
-		_, _, err := search.Best(board.Pack(p))
-		return err
-	})
-	if !errors.Is(err, errSpoilt) || !s.Lacks(rules) {
-		t.Errorf("the search ended with %v, and the table is lacking: %t", err, s.Lacks(rules))
-	}
+	}))
 }

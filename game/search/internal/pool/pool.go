@@ -26,19 +26,17 @@ type Pool[W any] struct {
 	limits    Limits
 	newWorker func() *W
 
-	mu      sync.Mutex
-	idle    []*W
-	busy    int
-	waiting int
-	held    map[Owner]int
-	// lines holds the owners that wait, in the order of their turns.
-	lines []*line[W]
+	mu   sync.Mutex
+	idle []*W
+	busy int
+	held map[Owner]int
+	// queue is in the order of the waiters' turns.
+	queue []waiter[W]
 }
 
-// line is one owner's waiters, oldest first.
-type line[W any] struct {
-	owner   Owner
-	waiters []chan *W
+type waiter[W any] struct {
+	owner Owner
+	grant chan *W
 }
 
 // New makes a pool, which calls newWorker for each worker when it is first needed.
@@ -50,7 +48,7 @@ func New[W any](limits Limits, newWorker func() *W) *Pool[W] {
 func (p *Pool[W]) Waiting() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.waiting
+	return len(p.queue)
 }
 
 // Do waits for a worker and calls work with it, on the caller's goroutine. Its
@@ -59,60 +57,45 @@ func (p *Pool[W]) Do(ctx context.Context, owner Owner, work func(*W) error) erro
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	grant, err := p.join(owner)
-	if err != nil {
-		return err
+	w := waiter[W]{owner, make(chan *W, 1)}
+	if !p.join(w) {
+		return ErrFull
 	}
 	select {
-	case worker := <-grant:
+	case worker := <-w.grant:
 		defer p.release(owner, worker)
 		return work(worker)
 	case <-ctx.Done():
-		if !p.leave(owner, grant) {
-			p.release(owner, <-grant)
+		if !p.leave(w) {
+			p.release(owner, <-w.grant)
 		}
 		return ctx.Err()
 	}
 }
 
-func (p *Pool[W]) join(owner Owner) (chan *W, error) {
+func (p *Pool[W]) join(w waiter[W]) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	grant := make(chan *W, 1)
 	if p.busy < p.limits.Workers {
-		p.lend(owner, grant)
-		return grant, nil
+		p.lend(w)
+		return true
 	}
-	i := p.lineOf(owner)
-	if p.waiting >= p.limits.Queue || i >= 0 && len(p.lines[i].waiters) >= p.limits.OwnerQueue {
-		return nil, ErrFull
+	if len(p.queue) >= p.limits.Queue || len(p.waitersOf(w.owner)) >= p.limits.OwnerQueue {
+		return false
 	}
-	if i < 0 {
-		i, p.lines = len(p.lines), append(p.lines, &line[W]{owner: owner})
-	}
-	p.lines[i].waiters = append(p.lines[i].waiters, grant)
-	p.waiting++
-	return grant, nil
+	p.queue = append(p.queue, w)
+	return true
 }
 
-// leave takes a waiter out of line, and reports false if it has just been given a worker.
-func (p *Pool[W]) leave(owner Owner, grant chan *W) bool {
+// leave reports false if the waiter has just been given a worker.
+func (p *Pool[W]) leave(w waiter[W]) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	i := p.lineOf(owner)
-	if i < 0 {
-		return false
+	i := slices.Index(p.queue, w)
+	if i >= 0 {
+		p.queue = slices.Delete(p.queue, i, i+1)
 	}
-	l := p.lines[i]
-	at := slices.Index(l.waiters, grant)
-	if at < 0 {
-		return false
-	}
-	if l.waiters = slices.Delete(l.waiters, at, at+1); len(l.waiters) == 0 {
-		p.lines = slices.Delete(p.lines, i, i+1)
-	}
-	p.waiting--
-	return true
+	return i >= 0
 }
 
 func (p *Pool[W]) release(owner Owner, worker *W) {
@@ -123,42 +106,28 @@ func (p *Pool[W]) release(owner Owner, worker *W) {
 	if p.held[owner]--; p.held[owner] == 0 {
 		delete(p.held, owner)
 	}
-	if i := p.lineOf(owner); i >= 0 {
-		// It has had its turn.
-		l := p.lines[i]
-		p.lines = append(slices.Delete(p.lines, i, i+1), l)
+	if len(p.queue) == 0 {
+		return
 	}
-	if p.waiting > 0 {
-		p.serveNext()
-	}
+	// The owner has had its turn, and goes to the back.
+	own := p.waitersOf(owner)
+	p.queue = append(slices.DeleteFunc(p.queue, func(w waiter[W]) bool { return w.owner == owner }), own...)
+	next := slices.MinFunc(p.queue, func(a, b waiter[W]) int { return p.held[a.owner] - p.held[b.owner] })
+	p.queue = slices.DeleteFunc(p.queue, func(w waiter[W]) bool { return w == next })
+	p.lend(next)
 }
 
-func (p *Pool[W]) serveNext() {
-	next := 0
-	for i, l := range p.lines {
-		if p.held[l.owner] < p.held[p.lines[next].owner] {
-			next = i
-		}
-	}
-	l := p.lines[next]
-	p.lend(l.owner, l.waiters[0])
-	if l.waiters = slices.Delete(l.waiters, 0, 1); len(l.waiters) == 0 {
-		p.lines = slices.Delete(p.lines, next, next+1)
-	}
-	p.waiting--
-}
-
-func (p *Pool[W]) lend(owner Owner, grant chan *W) {
+func (p *Pool[W]) lend(w waiter[W]) {
 	if len(p.idle) == 0 {
 		p.idle = append(p.idle, p.newWorker())
 	}
 	last := len(p.idle) - 1
-	grant <- p.idle[last]
+	w.grant <- p.idle[last]
 	p.idle = p.idle[:last]
 	p.busy++
-	p.held[owner]++
+	p.held[w.owner]++
 }
 
-func (p *Pool[W]) lineOf(owner Owner) int {
-	return slices.IndexFunc(p.lines, func(l *line[W]) bool { return l.owner == owner })
+func (p *Pool[W]) waitersOf(owner Owner) []waiter[W] {
+	return slices.DeleteFunc(slices.Clone(p.queue), func(w waiter[W]) bool { return w.owner != owner })
 }

@@ -129,7 +129,7 @@ func TestWorkersSurviveRacingCancels(t *testing.T) {
 		all.Go(cancel)
 	}
 	all.Wait()
-	if created.Load() > workers || p.busy+p.waiting+len(p.held)+len(p.lines) > 0 {
-		t.Errorf("created %d, and left %d busy, %d waiting, %v held", created.Load(), p.busy, p.waiting, p.held)
+	if created.Load() > workers || p.busy+len(p.held)+len(p.queue) > 0 {
+		t.Errorf("created %d, and left %d busy, %d waiting, %v held", created.Load(), p.busy, len(p.queue), p.held)
 	}
 }

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package kalah
+
+func evaluate(n *net, levels *[netInputs]uint8) int { return evaluatePortably(n, levels) }
