@@ -124,7 +124,7 @@ func largestQuickRules() []string {
 	all := []string{"kalah seeds=3", "kalah seeds=3 capture=occupied"}
 	for capture, most := range mostQuickSeeds {
 		for pits, seeds := range most {
-			all = append(all, fmt.Sprintf("kalah pits=%d seeds=%d capture=%s", pits, seeds, []string{"always", "occupied", "none"}[capture]))
+			all = append(all, fmt.Sprintf("kalah pits=%d seeds=%d capture=%s", pits, seeds, captureNames[capture]))
 		}
 	}
 	slices.Sort(all)

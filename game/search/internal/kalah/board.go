@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 	"sync"
 
 	"mancala/game"
@@ -15,13 +16,19 @@ const (
 	minPits, maxPits = 4, exact.MaxPits
 	maxSeeds         = exact.MaxRankedSeeds
 	// kindCount counts the ways to choose a number of pits and a capture rule.
-	kindCount = (maxPits - minPits + 1) * 3
+	kindCount = (maxPits - minPits + 1) * len(captures)
 )
+
+// captures is in the order by which tables on disk number the rules.
+var captures = [...]game.Capture{game.CaptureAlways, game.CaptureOccupied, game.CaptureNone}
+
+var captureNames = map[game.Capture]string{game.CaptureAlways: "always", game.CaptureOccupied: "occupied", game.CaptureNone: "none"}
 
 // kind is a number of pits and a capture rule: all that play from a given board depends on.
 type kind struct {
-	exact.Ranks
+	// sowings comes first so that none straddles a cache line.
 	sowings [8][128]sowing
+	exact.Ranks
 	pits    uint8
 	capture game.Capture
 	// id is below kindCount, and differs between kinds.
@@ -41,7 +48,7 @@ var files embed.FS
 
 // kindOf gives the one kind for some rules of Kalah.
 func kindOf(rules game.Rules) *kind {
-	id := (rules.Pits()-minPits)*3 + int(rules.Capture())
+	id := (rules.Pits()-minPits)*len(captures) + slices.Index(captures[:], rules.Capture())
 	kinds[id].once.Do(func() {
 		k := &kind{Ranks: exact.NewRanks(rules.Pits()), pits: uint8(rules.Pits()), capture: rules.Capture(), id: uint64(id)}
 		k.fillSowings()
@@ -62,8 +69,7 @@ func kindOf(rules game.Rules) *kind {
 
 // name starts the names of the kind's files, as in "kalah-6-always".
 func (k *kind) name() string {
-	captures := [...]string{game.CaptureAlways: "always", game.CaptureOccupied: "occupied", game.CaptureNone: "none"}
-	return fmt.Sprintf("kalah-%d-%s", k.pits, captures[k.capture])
+	return fmt.Sprintf("kalah-%d-%s", k.pits, captureNames[k.capture])
 }
 
 // over reports whether a row is empty, which ends the game.

@@ -91,7 +91,7 @@ func TestEveryKeyFitsAWord(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if count := kindOf(rules).Count(maxSeeds); rules.Total() != maxSeeds || count > (1<<64-1)/kindCount {
+	if count := kindOf(rules).Count(maxSeeds); rules.Total() != maxSeeds || count > (1<<64-1)/uint64(kindCount) {
 		t.Errorf("%d seeds give %d boards", rules.Total(), count)
 	}
 }

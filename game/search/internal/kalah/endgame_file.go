@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -22,7 +23,7 @@ const tempMark = ".temp-"
 func tableName(k *kind, seeds int) string { return fmt.Sprintf("%s-%d.table", k.name(), seeds) }
 
 func (t *table) trailer() []byte {
-	trailer := append([]byte(tableFormat), t.kind.pits, byte(t.kind.capture), byte(t.seeds))
+	trailer := append([]byte(tableFormat), t.kind.pits, byte(slices.Index(captures[:], t.kind.capture)), byte(t.seeds))
 	return binary.LittleEndian.AppendUint32(trailer, crc32.ChecksumIEEE(t.entries))
 }
 

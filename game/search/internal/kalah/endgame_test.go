@@ -2,7 +2,9 @@ package kalah
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -79,6 +81,24 @@ func TestEntriesHoldTheShare(t *testing.T) {
 			t.Errorf("%s: %d of %d entries are only bounds", k.name(), loose, samples)
 		}
 		table.free()
+	}
+}
+
+// The sums are of files that a release wrote. If they change, every host builds its tables again.
+func TestTableFilesKeepTheirFormat(t *testing.T) {
+	for _, c := range []struct {
+		capture string
+		seeds   int
+		sum     string
+	}{{"always", 10, "6804b8b46930e61b"}, {"occupied", 10, "d4c41aa61ade5cef"}, {"none", 6, "7f64668c9707c713"}} {
+		dir := t.TempDir()
+		table, err := ensureTable(t.Context(), dir, kindWith(t, "capture="+c.capture), c.seeds, quiet)
+		must(t, err)
+		table.free()
+		data, err := os.ReadFile(filepath.Join(dir, fmt.Sprintf("kalah-6-%s-%d.table", c.capture, c.seeds)))
+		if sum := sha256.Sum256(data); err != nil || fmt.Sprintf("%x", sum[:8]) != c.sum {
+			t.Errorf("%s: the sum is %x: %v", c.capture, sum, err)
+		}
 	}
 }
 

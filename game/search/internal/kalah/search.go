@@ -57,7 +57,7 @@ func (q *successor) next() exact.Board {
 
 // locate finds a board's place in the memo.
 func (s *search) locate(rank uint64) (*bucket, uint64) {
-	return s.memo.place(rank*kindCount + s.kind.id)
+	return s.memo.place(rank*uint64(kindCount) + s.kind.id)
 }
 
 // test settles whether the mover takes at least need seeds, where 0 < need <= seeds.

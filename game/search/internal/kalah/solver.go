@@ -64,10 +64,13 @@ func New(o Options) *Solver {
 	return s
 }
 
-// Prepare waits until the endgame table for some rules of Kalah is loaded, building it if
+// Prepare waits until the endgame table for some rules is loaded, building it if
 // it is missing or damaged. Without a folder it does nothing. Solving works
 // meanwhile, and after an error too, only more slowly.
 func (s *Solver) Prepare(ctx context.Context, rules game.Rules) error {
+	if rules.Variant() != game.Kalah {
+		return fmt.Errorf("%s is not Kalah", rules.Variant())
+	}
 	s.inUse.RLock()
 	defer s.inUse.RUnlock()
 	if s.closed {

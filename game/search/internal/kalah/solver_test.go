@@ -26,6 +26,9 @@ func TestRefusals(t *testing.T) {
 	if _, _, ok := s.Book(oware); ok {
 		t.Error("found a position of Oware in the book")
 	}
+	if s.Prepare(ctx, oware.Rules()) == nil {
+		t.Error("prepared for Oware")
+	}
 	p := mustPlay(t, game.Kalah.Rules().Start(game.South), 2)
 	for _, pit := range []game.Pit{2, 6, game.Store} {
 		var refusal *game.MoveError
