@@ -98,6 +98,16 @@ func (r *Record) BoardIn(room RoomID) (int, bool) {
 	return i, i >= 0
 }
 
+// BoardAt is BoardIn for a request, whose pressed message is empty if it was typed.
+func (r *Record) BoardAt(place Place, pressed MessageID) (int, bool) {
+	if i, here := r.BoardIn(place.Room); here || pressed == "" || place.Space == "" {
+		return i, here
+	}
+	// A press on a message that the platform can no longer fetch may not name its thread.
+	i := slices.IndexFunc(r.Boards, func(b Board) bool { return b.Place.Space == place.Space && b.Message == pressed })
+	return i, i >= 0
+}
+
 // InSpace reports whether the match belongs to a server or group, or has a board there.
 func (r *Record) InSpace(space SpaceID) bool {
 	return space != "" && (r.Home.Space == space || slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Place.Space == space }))

@@ -10,7 +10,7 @@ import (
 	"mancala/game/tournament"
 )
 
-// TournamentID names a tournament. Later ones have higher IDs.
+// TournamentID names a tournament. Later ones have higher IDs, and no match has the same number.
 type TournamentID uint64
 
 // Tournament is a tournament, its terms of play and its card.
@@ -135,7 +135,7 @@ func (t *Tx) DueTournaments(now time.Time) []TournamentID {
 func (t *Tx) DeleteTournaments(by time.Time) (deleted int, err error) {
 	for _, id := range t.tournamentIDs(byEnd, number(uint64(by.UnixMilli())+1)) {
 		if old, err := t.Tournament(id); err == nil {
-			if err := t.reindex(append(old.entries(), entry{tournamentBucket, number(uint64(id))}), nil); err != nil {
+			if err := t.reindex(append(old.entries(), entry{tournamentBucket, number(uint64(id))}, entry{pendingBucket, number(uint64(id))}), nil); err != nil {
 				return 0, err
 			}
 			deleted++

@@ -18,7 +18,7 @@ const (
 	metaBucket       bucket = "meta"          // "format", "uptime", "taken back"
 	liveBucket       bucket = "live"          // match → Record
 	archiveBucket    bucket = "archive"       // match → Record, once it has ended
-	pendingBucket    bucket = "pending"       // match → the edition still to be shown
+	pendingBucket    bucket = "pending"       // match or tournament → the edition still to be shown
 	peopleBucket     bucket = "people"        // player → Profile
 	settingsBucket   bucket = "settings"      // space → Settings
 	seenBucket       bucket = "seen"          // day, hash of an event

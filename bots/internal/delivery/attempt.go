@@ -19,9 +19,7 @@ const crowdedDelay = 6 * time.Second
 
 // attempt is one try at bringing one board up to date.
 type attempt struct {
-	*Sender
-	store *store.Store
-	views *view.Factory
+	*Loop
 	// record and board are as they were when the attempt began.
 	record *store.Record
 	board  store.Board
@@ -36,17 +34,18 @@ type attempt struct {
 }
 
 func (a *attempt) run() result {
-	if a.place = ChatPlace(a.board.Place); a.place.Room == "" {
+	if a.place = ChatPlace(a.board.Place); a.place.Room == "" || a.dispensable() {
 		return delivered
 	}
 	if a.platforms[a.place.Platform] == nil {
-		return platformOff
+		return suspended
 	}
 	over := a.record.Match.Stage() == match.Ended
 	if a.board.Parked && !over && a.reply == nil {
 		return delivered
 	}
-	err := a.readSettings()
+	var err error
+	a.settings, err = a.settingsOf(a.board.Place)
 	if err == nil {
 		err = a.show()
 	}
@@ -73,20 +72,7 @@ func (a *attempt) run() result {
 	if err == nil && a.board.Left == [2]bool{true, true} && a.board.Parked == over {
 		err = a.save(func(b *store.Board) { b.Parked = !over })
 	}
-	switch a.LogFailure(err); {
-	case err == nil, errors.Is(err, errObsolete):
-		return delivered
-	case errors.Is(err, chat.ErrUnreachable):
-		return unreachable
-	}
-	return failed
-}
-
-func (a *attempt) readSettings() error {
-	if a.place.Space == "" {
-		return nil
-	}
-	return a.store.View(func(tx *store.Tx) error { a.settings = tx.Settings(a.board.Place.Space); return nil })
+	return a.resultOf(err)
 }
 
 // renderer follows the chat's settings, and else the board's own style and language.

@@ -17,25 +17,25 @@ func (s *Sender) HasRoom(place chat.Place) bool {
 }
 
 // CPUPause gives how long the CPU should leave a match's board on show before it moves.
-func (b *Boards) CPUPause(rec *store.Record) time.Duration {
-	if b.pause > 0 && b.sender.HasRoom(ChatPlace(rec.Boards[0].Place)) {
-		return b.pause
+func (l *Loop) CPUPause(rec *store.Record) time.Duration {
+	if l.cpuPause > 0 && l.HasRoom(ChatPlace(rec.Boards[0].Place)) {
+		return l.cpuPause
 	}
 	return 0
 }
 
 // awaitCPU gives the CPU a moment to answer, unless it is pausing for this board.
-func (b *Boards) awaitCPU(s *matchSync) {
-	b.mu.Lock()
-	if !s.record.Match.CPUToMove() || b.CPUPause(s.record) > 0 {
-		b.mu.Unlock()
+func (l *Loop) awaitCPU(s *subjectSync) {
+	l.mu.Lock()
+	if b, isMatch := s.subject.(boards); !isMatch || !b.Match.CPUToMove() || l.CPUPause(b.Record) > 0 {
+		l.mu.Unlock()
 		return
 	}
 	if s.changed == nil {
 		s.changed = make(chan struct{})
 	}
 	changed := s.changed
-	b.mu.Unlock()
+	l.mu.Unlock()
 	select {
 	case <-changed:
 	case <-time.After(cpuWait):

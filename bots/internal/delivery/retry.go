@@ -9,61 +9,77 @@ import (
 	"mancala/store"
 )
 
-// idle reports whether no sync of a match is under way or has just succeeded.
-func (b *Boards) idle(id match.ID) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	_, shown := b.shown[id]
-	_, hasFailed := b.retries[id]
-	return b.syncs[id] == nil && (!shown || hasFailed)
+const (
+	firstRetry   = 5 * time.Second
+	longestRetry = time.Hour
+)
+
+type retry struct {
+	wait time.Duration
+	// at is zero for never.
+	at time.Time
 }
 
-// Behind reports whether a match has a board that is out of date, and nothing is being done about it.
-func (b *Boards) Behind(id match.ID) (behind bool, err error) {
-	if b.idle(id) {
-		err = b.store.View(func(tx *store.Tx) error { behind = tx.IsPending(id); return nil })
+// idle reports whether no sync of a subject is under way or has just succeeded.
+func (l *Loop) idle(id match.ID) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_, shown := l.shown[id]
+	_, hasFailed := l.retries[id]
+	return l.syncs[id] == nil && (!shown || hasFailed)
+}
+
+// behind reports whether a subject has a message that is out of date, and nothing is being done about it.
+func (l *Loop) behind(id match.ID) (behind bool, err error) {
+	if l.idle(id) {
+		err = l.store.View(func(tx *store.Tx) error { behind = tx.IsPending(id); return nil })
 	}
 	return behind, err
 }
 
-// RetryDue reports whether it is time to try a pending match again.
-func (b *Boards) RetryDue(id match.ID, now time.Time) bool {
-	b.mu.Lock()
-	r, hasFailed := b.retries[id]
-	b.mu.Unlock()
-	return b.idle(id) && (!hasFailed || !r.at.IsZero() && !now.Before(r.at))
+// RetryDue reports whether it is time to try a pending match or tournament again.
+func (l *Loop) RetryDue(id match.ID, now time.Time) bool {
+	l.mu.Lock()
+	r, hasFailed := l.retries[id]
+	l.mu.Unlock()
+	return l.idle(id) && (!hasFailed || !r.at.IsZero() && !now.Before(r.at))
 }
 
-// ResumeIfBehind has a match's observers take it up, if it is Behind. If it cannot be read, it is tried again later.
-func (b *Boards) ResumeIfBehind(id match.ID) {
-	err := b.sender.matches.With(id, func(d *matches.Draft) error {
-		behind, err := b.Behind(id)
+// ResumeIfBehind has the observers of a match or tournament take it up, if it is out of date
+// and nothing is being done about it. If it cannot be read, it is tried again later.
+func (l *Loop) ResumeIfBehind(id match.ID) {
+	if t, err := l.matches.Tournament(store.TournamentID(id)); err == nil {
+		l.TournamentCommitted(t)
+		return
+	}
+	err := l.matches.With(id, func(d *matches.Draft) error {
+		behind, err := l.behind(id)
 		if behind {
-			b.sender.matches.Publish(d)
+			l.matches.Publish(d)
 		}
 		return err
 	})
 	if err != nil {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		b.backOff(id)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.backOff(id)
 	}
 }
 
-func (b *Boards) backOff(id match.ID) {
-	wait := min(max(2*b.retries[id].wait, firstRetry), longestRetry)
-	b.retries[id] = retry{wait, b.now().Add(wait)}
+func (l *Loop) backOff(id match.ID) {
+	wait := min(max(2*l.retries[id].wait, firstRetry), longestRetry)
+	l.retries[id] = retry{wait, l.now().Add(wait)}
 }
 
-// SaveProgress tells the store which boards are up to date. A crash before it only costs a redraw.
-func (b *Boards) SaveProgress() error {
-	b.mu.Lock()
-	shown := maps.Clone(b.shown)
-	b.mu.Unlock()
+// SaveProgress tells the store which boards and cards are up to date. A crash before it only costs a redraw.
+func (l *Loop) SaveProgress() error {
+	l.mu.Lock()
+	shown := maps.Clone(l.shown)
+	l.mu.Unlock()
 	if len(shown) == 0 {
 		return nil
 	}
-	err := b.store.Update(func(tx *store.Tx) error {
+	err := l.store.Update(func(tx *store.Tx) error {
 		for id, edition := range shown {
 			if err := tx.MarkShown(id, edition); err != nil {
 				return err
@@ -72,9 +88,9 @@ func (b *Boards) SaveProgress() error {
 		return nil
 	})
 	if err == nil {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		maps.DeleteFunc(b.shown, func(id match.ID, edition store.Edition) bool { return shown[id] == edition })
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		maps.DeleteFunc(l.shown, func(id match.ID, edition store.Edition) bool { return shown[id] == edition })
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package hub
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"mancala/bots/internal/button"
@@ -98,7 +97,7 @@ func (h *Hub) Query(q chat.Query) {
 		suggestions, err = h.play.Suggest(r, q.Words)
 		return err
 	})
-	s.Jobs.Go(func() { s.Sender.LogFailure(q.Suggest(s.Jobs.Sending, suggestions)) })
+	s.Jobs.Go(func() { s.Delivery.LogFailure(q.Suggest(s.Jobs.Sending, suggestions)) })
 }
 
 // Admit redraws the boards that were out of reach, and greets a group that the bot has joined.
@@ -110,7 +109,7 @@ func (h *Hub) Admit(a chat.Admission) {
 	s.Jobs.Try("redrawing boards", func() error {
 		here, err := s.Matches.In(store.RoomID(a.Place.Room), -1)
 		for _, rec := range here {
-			s.Boards.ResumeIfBehind(rec.Match.ID())
+			s.Delivery.ResumeIfBehind(rec.Match.ID())
 		}
 		return err
 	})
@@ -123,6 +122,6 @@ func (h *Hub) Admit(a chat.Admission) {
 func (h *Hub) MoveRoom(from, to chat.Place) error {
 	old, current := delivery.StoredPlace(from), delivery.StoredPlace(to)
 	return panics.Catch(func() error {
-		return errors.Join(h.server.Matches.MoveRoom(old, current), h.tournaments.MoveRoom(old, current))
+		return h.server.Matches.MoveRoom(old, current)
 	})
 }

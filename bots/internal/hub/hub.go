@@ -16,6 +16,7 @@ import (
 	"mancala/bots/internal/command/account"
 	"mancala/bots/internal/command/admin"
 	"mancala/bots/internal/command/learn"
+	"mancala/bots/internal/command/organise"
 	"mancala/bots/internal/command/play"
 	"mancala/bots/internal/cpu"
 	"mancala/bots/internal/delivery"
@@ -64,14 +65,13 @@ type Counts struct {
 
 // Hub implements chat.Hub.
 type Hub struct {
-	server      *request.Server
-	scheduler   *schedule.Scheduler
-	cpu         *cpu.Player
-	tournaments *tournaments.Service
-	play        *play.Commands
-	account     *account.Commands
-	routes      routes
-	requests    *ratelimit.Limiter
+	server    *request.Server
+	scheduler *schedule.Scheduler
+	cpu       *cpu.Player
+	play      *play.Commands
+	account   *account.Commands
+	routes    routes
+	requests  *ratelimit.Limiter
 
 	commands, presses, moves atomic.Uint64
 }
@@ -97,26 +97,27 @@ func New(o Options) (*Hub, error) {
 	runner := jobs.New(cmp.Or(o.Logger, slog.New(slog.DiscardHandler)))
 	views := view.NewFactory(catalogue, platforms)
 	sender := delivery.NewSender(platforms, m, runner)
-	boards := delivery.NewBoards(sender, o.Store, views, o.Now, o.CPUPause)
+	loop := delivery.NewLoop(sender, o.Store, views, o.Now, o.CPUPause)
 	h := &Hub{
-		server:   &request.Server{Store: o.Store, Matches: m, Boards: boards, Sender: sender, Views: views, Platforms: platforms, Jobs: runner, Now: o.Now},
-		cpu:      cpu.New(o.Engine, m, runner, boards.CPUPause),
+		server:   &request.Server{Store: o.Store, Matches: m, Delivery: loop, Views: views, Platforms: platforms, Jobs: runner, Now: o.Now},
+		cpu:      cpu.New(o.Engine, m, runner, loop.CPUPause),
 		play:     play.New(m, runner),
 		requests: ratelimit.New(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
 	}
-	h.tournaments = &tournaments.Service{Store: o.Store, Matches: m, Boards: boards, Sender: sender, Views: views, Platforms: platforms, Jobs: runner, Now: o.Now}
-	m.OnWrite(learn.ExplainRules, h.tournaments.Report)
-	m.Observe(boards, h.cpu, h.tournaments)
+	tourneys := &tournaments.Service{Store: o.Store, Matches: m, Platforms: platforms, Now: o.Now}
+	m.OnWrite(learn.ExplainRules, tourneys.Report)
+	m.Observe(loop, h.cpu)
+	m.OnTournament = loop.TournamentCommitted
 	h.scheduler = &schedule.Scheduler{
-		Store: o.Store, Matches: m, Boards: boards, CPU: h.cpu, Tournaments: h.tournaments, Platforms: platforms, Jobs: runner, Now: o.Now,
+		Store: o.Store, Matches: m, Delivery: loop, CPU: h.cpu, Tournaments: tourneys, Platforms: platforms, Jobs: runner, Now: o.Now,
 		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune,
 	}
 	h.account = &account.Commands{
-		Matches: m, Tournaments: h.tournaments, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
+		Matches: m, Tournaments: tourneys, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
 		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
 	}
 	h.routes.add(h.play, learn.New(runner.Searching, m, o.Engine), h.account,
-		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, h.tournaments)
+		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, &organise.Commands{Tournaments: tourneys, Delivery: loop})
 
 	for id, p := range platforms {
 		if bot := p.Bot().ID; bot != "" {
@@ -160,11 +161,11 @@ func (h *Hub) Settle(ctx context.Context) error { return h.server.Jobs.Wait(ctx)
 func (h *Hub) Close(ctx context.Context) {
 	s := h.server
 	s.Jobs.Stop(ctx)
-	s.Jobs.Report(cmp.Or(s.Boards.SaveProgress(), s.Store.Update(s.Matches.SaveDowntime)), "saving progress")
+	s.Jobs.Report(cmp.Or(s.Delivery.SaveProgress(), s.Store.Update(s.Matches.SaveDowntime)), "saving progress")
 }
 
 // Counts gives the totals so far.
 func (h *Hub) Counts() Counts {
 	s := h.server
-	return Counts{h.commands.Load(), h.presses.Load(), h.moves.Load() + h.cpu.Moves.Load(), s.Refusals.Load(), s.Jobs.Faults.Load(), s.Sender.Failures.Load()}
+	return Counts{h.commands.Load(), h.presses.Load(), h.moves.Load() + h.cpu.Moves.Load(), s.Refusals.Load(), s.Jobs.Faults.Load(), s.Delivery.Failures.Load()}
 }

@@ -14,7 +14,6 @@ import (
 	"mancala/bots/internal/command/play"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
 	"mancala/game/record"
 )
@@ -38,8 +37,8 @@ type routes struct {
 	buttons map[button.Verb]request.Handler
 }
 
-func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands, adm *admin.Commands, service *tournaments.Service) {
-	org := &organise.Commands{Tournaments: service, AsAdmin: adm.Only}
+func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands, adm *admin.Commands, org *organise.Commands) {
+	org.AsAdmin = adm.Only
 	t.groups = [][]command{{
 		{"play", p.Play, append(slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU)), string(setup.From)), true},
 		{"learn", l.Learn, []string{"game"}, true},

@@ -1,14 +1,14 @@
 package matches
 
 import (
+	"slices"
+
 	"mancala/game/match"
-	"mancala/store"
 )
 
 // Commit writes drafts and their results in one transaction, and tells the observers.
-// transact is the store's Update, or a wrapper that adds writes of its own.
 // It fails with a *LimitError if someone may take no more seats.
-func (s *Service) Commit(transact func(func(*store.Tx) error) error, drafts ...*Draft) error {
+func (s *Service) Commit(transact Transact, drafts ...*Draft) error {
 	var spare []match.ID
 	for _, d := range drafts {
 		ids, err := s.checkSeats(d)
@@ -20,29 +20,16 @@ func (s *Service) Commit(transact func(func(*store.Tx) error) error, drafts ...*
 			defer s.locks.Lock(d.Match.ID())()
 		}
 	}
-	err := transact(func(tx *store.Tx) error {
-		for _, d := range drafts {
-			if err := s.write(tx, d); err != nil {
-				return err
-			}
-		}
+	err := s.Write(transact, func(b *Batch) error {
+		b.drafts = slices.Clip(drafts)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	for _, d := range drafts {
-		s.Publish(d)
-	}
 	// Last, so that a refusal puts no game away. Should it fail, the next new seat tries again.
 	_ = s.UpdateAll(spare, shelveIfSpare)
 	return nil
-}
-
-// Insert writes a new match in the caller's transaction, with no seat limit. Its observers are not told: it is pending, and is taken up as after a crash.
-func (s *Service) Insert(tx *store.Tx, d *Draft) error {
-	d.prepare()
-	return s.write(tx, d)
 }
 
 // Publish tells the observers of a draft. Called on an unchanged one, it resumes their unfinished work.
@@ -76,21 +63,21 @@ func (d *Draft) prepare() {
 	}
 }
 
-func (s *Service) write(tx *store.Tx, d *Draft) error {
+func (s *Service) write(b *Batch, d *Draft) error {
 	if d.before.stage != match.Ended && d.Match.Outcome().Counts() && d.Match.BothMoved() && !d.Match.Shared() {
-		if err := recordResult(tx, d.Record, d.Now); err != nil {
+		if err := recordResult(b.Tx, d.Record, d.Now); err != nil {
 			return err
 		}
 	}
 	for _, hook := range s.hooks {
-		if err := hook(tx, d); err != nil {
+		if err := hook(b, d); err != nil {
 			return err
 		}
 	}
 	if !d.Hidden {
-		if err := tx.MarkPending(d.Match.ID(), d.Edition); err != nil {
+		if err := b.MarkPending(d.Match.ID(), d.Edition); err != nil {
 			return err
 		}
 	}
-	return tx.PutGame(d.Record)
+	return b.PutGame(d.Record)
 }

@@ -31,11 +31,14 @@ type Observer interface {
 }
 
 // Hook adds to the transaction that writes a draft, and may change the draft. It may run more than once.
-type Hook func(*store.Tx, *Draft) error
+type Hook func(*Batch, *Draft) error
 
 // Service is safe for concurrent use.
 type Service struct {
 	Reader
+	// OnTournament hears of each committed tournament, and must not block. It must be set before any is changed.
+	OnTournament func(*store.Tournament)
+
 	maxGames  int
 	observers []Observer
 	hooks     []Hook

@@ -28,6 +28,11 @@ func (r Reader) Get(id match.ID) (*store.Record, error) {
 	return read(r, func(tx *store.Tx) (*store.Record, error) { return tx.Game(id) })
 }
 
+// Tournament reads a tournament, or fails with store.ErrMissing.
+func (r Reader) Tournament(id store.TournamentID) (*store.Tournament, error) {
+	return read(r, func(tx *store.Tx) (*store.Tournament, error) { return tx.Tournament(id) })
+}
+
 // ByCode finds the match of an invitation's code, or fails with store.ErrMissing.
 func (r Reader) ByCode(code store.Code) (*store.Record, error) {
 	return read(r, func(tx *store.Tx) (*store.Record, error) { return tx.GameByCode(code) })

@@ -7,20 +7,40 @@ import (
 	"mancala/store"
 )
 
-// MoveRoom carries a room's games, settings and leaderboards to its new identity, where each
-// board is posted afresh. ended names any ended matches to carry too. It may be repeated.
+// MoveRoom carries a room's games, tournaments, settings and leaderboards to its new identity, where each board
+// and card is posted afresh. ended names any ended matches or tournaments to carry too. It may be repeated.
 func (s *Service) MoveRoom(from, to store.Place, ended ...match.ID) error {
 	if from.Room == to.Room {
 		return nil
 	}
-	if err := s.store.Update(func(tx *store.Tx) error { return tx.MoveSpace(from, to) }); err != nil {
+	var endedMatches []match.ID
+	err := s.Write(s.store.Update, func(b *Batch) error {
+		tournaments := b.TournamentsIn(from.Room)
+		endedMatches = nil
+		for _, id := range ended {
+			if _, err := b.Game(id); err == nil {
+				endedMatches = append(endedMatches, id)
+			}
+			tournaments = append(tournaments, store.TournamentID(id))
+		}
+		for _, id := range tournaments {
+			if t, err := b.Tournament(id); err == nil && t.Card.Place.Room == from.Room {
+				t.Card.Place, t.Card.Message = to, ""
+				if err := b.SaveTournament(t); err != nil {
+					return err
+				}
+			}
+		}
+		return b.MoveSpace(from, to)
+	})
+	if err != nil {
 		return err
 	}
 	live, err := s.From(from.Room)
 	if err != nil {
 		return err
 	}
-	return s.UpdateAll(append(IDs(live), ended...), func(d *Draft) error {
+	return s.UpdateAll(append(IDs(live), endedMatches...), func(d *Draft) error {
 		i, there := d.BoardIn(from.Room)
 		if !there && d.Home.Room != from.Room {
 			return ErrUnchanged

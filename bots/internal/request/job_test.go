@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/view/viewtest"
 	"mancala/store"
@@ -29,7 +30,7 @@ func TestSlowWorkKeepsItsReceiptWhereNoMessageCanFollow(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			data := viewtest.Must(store.Open(store.Options{Dir: t.TempDir()}))
 			defer data.Close()
-			s := &Server{Store: data, Platforms: chat.Platforms{"": noResume{}}, Jobs: jobs.New(slog.Default()), Now: time.Now}
+			s := &Server{Store: data, Delivery: new(delivery.Loop), Platforms: chat.Platforms{"": noResume{}}, Jobs: jobs.New(slog.Default()), Now: time.Now}
 			reply := &receiptCounter{}
 			r := s.New(chat.Origin{Place: chat.Place{Can: can}, Reply: reply})
 			r.Pressed = "1"

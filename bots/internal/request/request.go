@@ -2,13 +2,13 @@
 package request
 
 import (
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/game"
 	"mancala/game/match"
@@ -44,14 +44,9 @@ type Request struct {
 	task     task
 	progress progress
 	// held is what has been committed, and is shown once the response has been made.
-	held []heldMatch
+	held []match.ID
 
 	receiptOnce sync.Once
-}
-
-type heldMatch struct {
-	*store.Record
-	release func()
 }
 
 // IsPress reports whether a button was pressed.
@@ -70,14 +65,7 @@ func (r *Request) Word() string {
 
 // BoardOf finds the board of a match that is where the request was made.
 func (r *Request) BoardOf(rec *store.Record) (int, bool) {
-	if i, here := rec.BoardIn(r.Room()); here || !r.IsPress() || r.Place.Space == "" {
-		return i, here
-	}
-	// A press on a message that the platform can no longer fetch may not name its thread.
-	i := slices.IndexFunc(rec.Boards, func(b store.Board) bool {
-		return b.Place.Space == store.SpaceID(r.Place.Space) && b.Message == store.MessageID(r.Pressed)
-	})
-	return i, i >= 0
+	return rec.BoardAt(delivery.StoredPlace(r.Place), store.MessageID(r.Pressed))
 }
 
 // MayShow reports whether an answer here may tell of one of the sender's matches.
@@ -88,7 +76,7 @@ func (r *Request) MayShow(rec *store.Record) bool {
 }
 
 // HasRoom reports whether the chat's allowance can spare a message that nobody must act on.
-func (r *Request) HasRoom() bool { return r.server.Sender.HasRoom(r.Place) }
+func (r *Request) HasRoom() bool { return r.server.Delivery.HasRoom(r.Place) }
 
 // Once reports whether an event is new. If so, the request's next commit marks it as seen.
 func (r *Request) Once(event store.EventID) (isNew bool, err error) {
@@ -150,20 +138,15 @@ func (r *Request) note(write func(*store.Tx) error) error {
 	return err
 }
 
-// Commit writes matches, whose boards follow the response. Turning to a match ends any lesson or puzzle here.
+// Commit writes matches, whose boards follow the response. It also clears the sender's lesson or puzzle in this room.
 func (r *Request) Commit(drafts ...*matches.Draft) error {
-	var held []heldMatch
+	var shown []match.ID
 	for _, d := range drafts {
 		if !d.Hidden {
-			held = append(held, heldMatch{d.Record, r.server.Boards.Hold(d.Match.ID())})
+			shown = append(shown, d.Match.ID())
 		}
 	}
-	defer func() {
-		for _, h := range held {
-			h.release()
-		}
-	}()
-	err := r.server.Matches.Commit(func(write func(*store.Tx) error) error {
+	transact := func(write func(*store.Tx) error) error {
 		return r.Update(func(tx *store.Tx) error {
 			for _, d := range drafts {
 				if r.Outdated(d.Match.Player(game.South).ID) || r.Outdated(d.Match.Player(game.North).ID) {
@@ -175,9 +158,17 @@ func (r *Request) Commit(drafts ...*matches.Draft) error {
 			}
 			return tx.PutPractice(r.Me.ID, r.Room(), store.Practice{})
 		})
-	}, drafts...)
+	}
+	return r.Showing(func() error { return r.server.Matches.Commit(transact, drafts...) }, shown...)
+}
+
+// Showing runs a commit of some matches or tournaments, and holds their messages back until the response has been made.
+func (r *Request) Showing(commit func() error, ids ...match.ID) error {
+	r.server.Delivery.Hold(ids...)
+	defer func() { r.server.Delivery.Release(ids...) }()
+	err := commit()
 	if err == nil {
-		r.held, held = append(r.held, held...), nil
+		r.held, ids = append(r.held, ids...), nil
 	}
 	return err
 }

@@ -8,24 +8,21 @@ import (
 	"mancala/game/match"
 )
 
-// Response is what a request is answered with. The zero value lets its boards speak for it.
+// Response is what a request is answered with. The zero value sends nothing; the board is redrawn.
 type Response struct {
 	// Notice is a line for the sender alone.
 	Notice chat.Line
 	// URL is opened for the presser in place of the notice, where the platform can.
 	URL string
-	// Move, if set, words the move that was made. Turns pace moves already, so it costs the sender no allowance.
+	// Move, if set, words the move that was made. Moves are not rate limited.
 	Move func() chat.Line
 
 	pages       []view.Page
 	destination destination
-	// board names a match just committed, whose board here is posted again as the answer. A board yet to be posted always is.
-	board   match.ID
+	// repost names a match or tournament just committed, whose message here is posted again as the answer. A board yet to be posted always is.
+	repost  match.ID
 	removes bool
-	// then runs once the receipt has gone. thenEdits says that it edits the pressed message.
-	then      func()
-	thenEdits bool
-	job       *job
+	job     *job
 }
 
 type destination uint8
@@ -56,9 +53,6 @@ func Replace(page view.Page) Response {
 // Card replaces a job's progress card, or the card of a button whose verb is InPlace. Otherwise it is Whisper.
 func Card(page view.Page) Response { return Response{pages: []view.Page{page}, destination: toCard} }
 
-// Then leaves the answer to a function that does not block. edits says that it will edit the pressed message.
-func Then(edits bool, answer func()) Response { return Response{then: answer, thenEdits: edits} }
-
 // Replacing adds Replace to a response.
 func (response Response) Replacing(page view.Page) Response {
 	response.pages, response.destination = []view.Page{page}, toPressedMessage
@@ -68,8 +62,8 @@ func (response Response) Replacing(page view.Page) Response {
 // Remove takes the pressed card away.
 func Remove() Response { return Response{removes: true} }
 
-// Board answers with the board of a match that the request has committed, as a new message.
-func Board(id match.ID) Response { return Response{board: id} }
+// Repost answers with the board or card of what the request has committed, as a new message.
+func Repost(id match.ID) Response { return Response{repost: id} }
 
 // Confirm says what a typed command, or a card's button, did. A press on a board needs no such word: the board changes.
 func Confirm(r *Request, key words.Key, args ...words.Arg) Response {

@@ -18,8 +18,7 @@ import (
 type Server struct {
 	Store     *store.Store
 	Matches   *matches.Service
-	Boards    *delivery.Boards
-	Sender    *delivery.Sender
+	Delivery  *delivery.Loop
 	Views     *view.Factory
 	Platforms chat.Platforms
 	Jobs      *jobs.Runner

@@ -29,7 +29,7 @@ const (
 type Scheduler struct {
 	Store       *store.Store
 	Matches     *matches.Service
-	Boards      *delivery.Boards
+	Delivery    *delivery.Loop
 	CPU         *cpu.Player
 	Tournaments *tournaments.Service
 	Platforms   chat.Platforms
@@ -67,7 +67,7 @@ func (s *Scheduler) Sweep(tidy bool) {
 		for id, platform := range s.Platforms {
 			s.Matches.SetWorking(store.PlatformID(id), saving && platform.Health() == nil)
 		}
-		err := errors.Join(s.Boards.SaveProgress(), s.resume(), s.ringAlarms(), s.Tournaments.Sweep())
+		err := errors.Join(s.Delivery.SaveProgress(), s.resume(), s.ringAlarms(), s.Tournaments.Sweep())
 		if tidy {
 			err = errors.Join(err, s.tidy())
 		}
@@ -84,10 +84,10 @@ func (s *Scheduler) resume() error {
 	err := s.Store.View(func(tx *store.Tx) error { pending = tx.Pending(); return nil })
 	taken := 0
 	for _, id := range pending {
-		if !s.Boards.RetryDue(id, s.Now()) || s.CPU.Thinking(id) {
+		if !s.Delivery.RetryDue(id, s.Now()) || s.CPU.Thinking(id) {
 			continue
 		}
-		s.Boards.ResumeIfBehind(id)
+		s.Delivery.ResumeIfBehind(id)
 		if taken++; taken == batch {
 			break
 		}

@@ -5,9 +5,7 @@ import (
 	"errors"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/tournament"
@@ -15,21 +13,22 @@ import (
 )
 
 // startGame makes the match of a game that is due.
-func (s *Service) startGame(tx *store.Tx, t *store.Tournament, g tournament.Game, ended *store.Record) error {
+func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.Game, ended *store.Record) error {
 	rules, err := game.ParseRules(t.Rules)
 	if err != nil {
 		return err
 	}
 	d := s.Matches.Create(match.Terms{
 		Start: matches.Deal(rules, g.Starter), Challenger: g.Players[game.South], Opponent: g.Players[game.North], Clock: t.Clock, Rated: t.Rated,
-	}, s.boardsFor(tx, t, g, ended)...)
+	}, s.boardsFor(b.Tx, t, g, ended)...)
 	d.Tournament, d.Home = t.ID, t.Card.Place
 	p := pairing(t, g.Stage, g.Pairing)
 	d.Series = store.Series{Games: t.State.Terms().Games, Played: g.Ordinal - 1, Wins: p.Wins, Pairing: p}
 	if err := errors.Join(d.Match.Accept(g.Players[game.North], d.Now), t.State.Attach(g, d.Match.ID())); err != nil {
 		return err
 	}
-	return s.Matches.Insert(tx, d)
+	b.Start(d)
+	return nil
 }
 
 func pairing(t *store.Tournament, stage int, id tournament.PairingID) tournament.Pairing {
@@ -48,7 +47,7 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	for seat, player := range g.Players {
 		profile := tx.Profile(player.ID)
 		if place, ok := s.direct(home.Platform, player.ID); ok {
-			b := store.Board{Place: delivery.StoredPlace(place), Style: profile.Style, Language: cmp.Or(profile.Language, t.Card.Language)}
+			b := store.Board{Place: store.Place{Platform: store.PlatformID(place.Platform), Room: store.RoomID(place.Room), Direct: place.Direct, Can: uint8(place.Can)}, Style: profile.Style, Language: cmp.Or(profile.Language, t.Card.Language)}
 			b.Serves[seat] = true
 			boards = append(boards, b)
 		}
@@ -73,31 +72,23 @@ func (s *Service) direct(platform store.PlatformID, player match.PlayerID) (chat
 	return chat.Place{}, false
 }
 
-// tendGames ends the matches that no longer count, and has the boards of new ones posted.
-func (s *Service) tendGames(t *store.Tournament) error {
+// endAbandoned ends the matches that no longer count.
+func (s *Service) endAbandoned(t *store.Tournament) error {
 	// Someone who has been erased is no longer among the entrants.
 	stayed := map[match.PlayerID]bool{}
 	for _, e := range t.State.Entrants() {
 		stayed[e.Player.ID] = e.Status != tournament.Left
 	}
-	err := s.Matches.UpdateAll(t.State.Abandoned(), func(d *matches.Draft) error {
+	return s.Matches.UpdateAll(t.State.Abandoned(), func(d *matches.Draft) error {
 		if !d.Match.Live() {
 			return matches.ErrUnchanged
 		}
 		// Leaving is no way out of a rated loss.
-		for _, seat := range view.Seats {
+		for _, seat := range []game.Seat{game.South, game.North} {
 			if !stayed[d.Match.Player(seat).ID] {
 				return d.Match.Resign(seat, d.Now)
 			}
 		}
 		return d.Match.Abort(d.Now)
 	})
-	for stage := t.State.Stage(); stage <= t.State.Stages(); stage++ {
-		for _, p := range t.State.Pairings(stage) {
-			if p.Match != 0 && p.Verdict == tournament.Undecided {
-				s.Boards.ResumeIfBehind(p.Match)
-			}
-		}
-	}
-	return err
 }

@@ -95,7 +95,8 @@ func (c *Commands) eraseLive(who match.Player) error {
 	if err != nil {
 		return err
 	}
-	defer c.hold(before)()
+	c.Server.Delivery.Hold(matches.IDs(before)...)
+	defer c.Server.Delivery.Release(matches.IDs(before)...)
 	if err := c.Tournaments.Erase(who.ID); err != nil {
 		return err
 	}
@@ -103,7 +104,8 @@ func (c *Commands) eraseLive(who match.Player) error {
 	if err != nil {
 		return err
 	}
-	defer c.hold(after)()
+	c.Server.Delivery.Hold(matches.IDs(after)...)
+	defer c.Server.Delivery.Release(matches.IDs(after)...)
 	if err := c.Matches.UpdateAll(matches.IDs(after), func(d *matches.Draft) error { return leave(d, who) }); err != nil {
 		return err
 	}
@@ -111,19 +113,6 @@ func (c *Commands) eraseLive(who match.Player) error {
 		c.retireDirectBoards(d.Record, who.ID)
 		return anonymise(d, who.ID)
 	})
-}
-
-// hold keeps some matches' boards as they are until release is called.
-func (c *Commands) hold(records []*store.Record) (release func()) {
-	var releases []func()
-	for _, rec := range records {
-		releases = append(releases, c.Server.Boards.Hold(rec.Match.ID()))
-	}
-	return func() {
-		for _, release := range releases {
-			release()
-		}
-	}
 }
 
 // retireDirectBoards removes the boards in a person's direct room. Once its ID

@@ -10,7 +10,7 @@ import (
 )
 
 // ExplainRules is a matches.Hook. It has each board explain a rule that has just come into play, the first few times for its readers.
-func ExplainRules(tx *store.Tx, d *matches.Draft) error {
+func ExplainRules(tx *matches.Batch, d *matches.Draft) error {
 	if !d.Advanced() {
 		return nil
 	}

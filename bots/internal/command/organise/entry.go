@@ -9,8 +9,8 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
@@ -32,18 +32,18 @@ func (c *Commands) join(r *request.Request, t *store.Tournament) (none request.R
 	}
 	return request.Later("join", func(r *request.Request) (request.Response, error) {
 		p := r.Renderer()
-		_, err := c.Tournaments.Sender.Show(direct, "", nil, p, view.Fixed(view.Note(joinedLine(p, t))))
+		_, err := c.Delivery.Show(direct, "", nil, p, view.Fixed(view.Note(joinedLine(p, t))))
 		if errors.Is(err, chat.ErrUnreachable) {
 			link := p.Bot.StartURL + joinPrefix + r.Data.Arg(0)
 			return request.Response{Notice: p.Say("tournament.open-chat", words.Line("link", chat.Line{{Text: link, Style: chat.Link}})), URL: link}, nil
 		}
-		c.Tournaments.Sender.LogFailure(err)
+		c.Delivery.LogFailure(err)
 		return c.enter(r, t)
 	}), nil
 }
 
 func joinedLine(p view.Renderer, t *store.Tournament) chat.Line {
-	return p.Say("tournament.joined", words.Line("name", tournaments.Title(p, t)))
+	return p.Say("tournament.joined", words.Line("name", tournamentview.Title(p, t)))
 }
 
 func (c *Commands) enter(r *request.Request, t *store.Tournament) (request.Response, error) {
@@ -80,7 +80,7 @@ func (c *Commands) leave(r *request.Request, t *store.Tournament) (request.Respo
 	confirmed := r.Data.Arg(2) == button.Yes
 	if t.State.Phase() == tournament.Running && !confirmed {
 		return request.Whisper(func(p view.Renderer) chat.View {
-			return confirmView(p, t, p.Say("tournament.leave"), "button.leave-yes", tournaments.LeaveAction)
+			return confirmView(p, t, p.Say("tournament.leave"), "button.leave-yes", tournamentview.LeaveAction)
 		}), t.State.Leave(r.Me.ID) // on our own copy
 	}
 	response, err := c.change(r, t, func(_ *store.Tx, t *store.Tournament) error { return t.State.Leave(r.Me.ID) })

@@ -6,8 +6,8 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
@@ -33,9 +33,9 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 	switch action := r.Data.Arg(1); {
 	case t.Ended != 0:
 		return none, tournament.AlreadyOver
-	case action == tournaments.StartAction:
+	case action == tournamentview.StartAction:
 		return c.change(r, t, func(_ *store.Tx, t *store.Tournament) error { t.Card.Page = 0; return t.State.Start() })
-	case action == tournaments.ManageAction:
+	case action == tournamentview.ManageAction:
 		return request.Whisper(func(p view.Renderer) chat.View { return menuView(p, t) }), nil
 	case action == cancelAction && r.Data.Arg(2) == button.Yes:
 		edit = (*tournament.Tournament).Cancel

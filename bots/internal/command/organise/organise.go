@@ -11,11 +11,13 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
+	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/setupcard"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game/match"
 	"mancala/game/tournament"
@@ -32,6 +34,7 @@ const (
 // Commands has a request.Handler for each command and button.
 type Commands struct {
 	Tournaments *tournaments.Service
+	Delivery    *delivery.Loop
 	// AsAdmin wraps a handler that only the space's admins may use.
 	AsAdmin func(request.Handler) request.Handler
 }
@@ -87,10 +90,10 @@ func (c *Commands) open(r *request.Request, s setup.Setup, name string) (request
 	return create(r)
 }
 
-func (c *Commands) create(r *request.Request, s setup.Setup, name string) (none request.Response, err error) {
+func (c *Commands) create(r *request.Request, s setup.Setup, name string) (response request.Response, err error) {
 	state, err := tournament.New(s.TournamentTerms())
 	if err != nil {
-		return none, err
+		return response, err
 	}
 	t := &store.Tournament{
 		ID: store.TournamentID(c.Tournaments.Matches.NewID()), State: state, Name: name, Organiser: r.Me.ID,
@@ -101,26 +104,19 @@ func (c *Commands) create(r *request.Request, s setup.Setup, name string) (none 
 			Bot: match.PlayerID(r.Renderer().Bot.ID), Language: r.BoardLanguage(),
 		},
 	}
-	err = r.Update(func(tx *store.Tx) error {
-		if r.IsPress() && tx.IsTournamentCard(r.Room(), t.Card.Message) {
+	save := func(b *matches.Batch) error {
+		if r.IsPress() && b.IsTournamentCard(r.Room(), t.Card.Message) {
 			return tournament.AlreadyStarted
 		}
-		if len(tx.TournamentsIn(r.Room())) >= maxOpen {
+		if len(b.TournamentsIn(r.Room())) >= maxOpen {
 			return request.Refuse("refusal.too-many-tournaments", words.Count(maxOpen))
 		}
-		return c.Tournaments.Save(tx, t)
-	})
-	return c.show(r, t, !r.IsPress()), err
-}
-
-// show answers with a tournament's card: edited, or as a new message.
-func (c *Commands) show(r *request.Request, t *store.Tournament, afresh bool) request.Response {
-	var reply chat.Reply
-	if afresh {
-		reply = r.Reply
+		return c.Tournaments.Save(b, t)
 	}
-	onCard := !afresh && r.IsPress() && t.Card.Message == store.MessageID(r.Pressed)
-	return request.Then(onCard, func() { c.Tournaments.Show(t.ID, reply) })
+	if !r.IsPress() {
+		response = request.Repost(match.ID(t.ID))
+	}
+	return response, r.Showing(func() error { return c.Tournaments.Matches.Write(r.Update, save) }, match.ID(t.ID))
 }
 
 // Press is any button about a tournament.
@@ -134,15 +130,19 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 	}
 	switch action := r.Data.Arg(1); action {
 	case showAction:
-		return c.show(r, t, t.Card.Place.Room == r.Room()), nil
-	case tournaments.JoinAction:
+		if t.Card.Place.Room != r.Room() {
+			return none, request.Refuse("refusal.other-chat")
+		}
+		_, err := c.change(r, t, func(*store.Tx, *store.Tournament) error { return nil })
+		return request.Repost(match.ID(t.ID)), err
+	case tournamentview.JoinAction:
 		return c.join(r, t)
-	case tournaments.LeaveAction:
+	case tournamentview.LeaveAction:
 		return c.leave(r, t)
-	case tournaments.PairingsAction, tournaments.StandingsAction:
+	case tournamentview.PairingsAction, tournamentview.StandingsAction:
 		page, _ := r.Data.Index(2, math.MaxInt16)
 		return c.change(r, t, func(_ *store.Tx, t *store.Tournament) error {
-			t.Card.Standings, t.Card.Page = action == tournaments.StandingsAction, min(max(page, 0), math.MaxInt16)
+			t.Card.Standings, t.Card.Page = action == tournamentview.StandingsAction, min(max(page, 0), math.MaxInt16)
 			return nil
 		})
 	}
@@ -161,7 +161,7 @@ func (c *Commands) find(word string) (*store.Tournament, error) {
 	if err != nil {
 		return nil, request.ErrBadButton
 	}
-	t, err := c.Tournaments.Get(store.TournamentID(id))
+	t, err := c.Tournaments.Matches.Tournament(store.TournamentID(id))
 	if errors.Is(err, store.ErrMissing) {
 		err = tournament.AlreadyOver
 	}
@@ -170,11 +170,13 @@ func (c *Commands) find(word string) (*store.Tournament, error) {
 
 // change commits an edit, and answers with the card.
 func (c *Commands) change(r *request.Request, t *store.Tournament, edit func(*store.Tx, *store.Tournament) error) (request.Response, error) {
-	return c.show(r, t, false), c.Tournaments.Update(r.Update, t.ID, func(tx *store.Tx, t *store.Tournament) error {
-		// Only gains are noted: a lost permission shows as a refusal, and may come back with no press to tell of it.
-		if t.Card.Place.Room == r.Room() {
-			t.Card.Place.Can |= delivery.StoredPlace(r.Place).Can
-		}
-		return edit(tx, t)
-	})
+	return request.Response{}, r.Showing(func() error {
+		return c.Tournaments.Update(r.Update, t.ID, func(tx *store.Tx, t *store.Tournament) error {
+			// Only gains are noted: a lost permission shows as a refusal, and may come back with no press to tell of it.
+			if t.Card.Place.Room == r.Room() {
+				t.Card.Place.Can |= delivery.StoredPlace(r.Place).Can
+			}
+			return edit(tx, t)
+		})
+	}, match.ID(t.ID))
 }

@@ -8,9 +8,9 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/setupcard"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game/tournament"
 	"mancala/store"
@@ -23,26 +23,26 @@ func listView(p view.Renderer, here []*store.Tournament, fresh setup.Setup) chat
 	p.Owner = ""
 	var buttons []chat.Button
 	for i, t := range here {
-		v.Lines = append(v.Lines, view.Numbered(i, tournaments.Title(p, t)))
-		buttons = append(buttons, tournaments.Button(p, t, strconv.Itoa(i+1), showAction))
+		v.Lines = append(v.Lines, view.Numbered(i, tournamentview.Title(p, t)))
+		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), showAction))
 	}
 	v.Buttons = [][]chat.Button{buttons, {newOne}}
 	return v
 }
 
 func menuView(p view.Renderer, t *store.Tournament) chat.View {
-	buttons := []chat.Button{tournaments.Button(p, t, p.Text("button.remove-player"), playersAction)}
+	buttons := []chat.Button{tournamentview.Button(p, t, p.Text("button.remove-player"), playersAction)}
 	if t.State.Phase() == tournament.Running {
-		buttons = append(buttons, tournaments.Button(p, t, p.Text("button.settle"), pairingsAction))
+		buttons = append(buttons, tournamentview.Button(p, t, p.Text("button.settle"), pairingsAction))
 	}
-	buttons = append(buttons, tournaments.Button(p, t, p.Text("button.cancel-tournament"), cancelAction), p.Button(p.Text("button.close"), button.Close))
-	return chat.View{Lines: view.Lines(tournaments.Title(p, t)), Buttons: view.Rows(2, buttons...)}
+	buttons = append(buttons, tournamentview.Button(p, t, p.Text("button.cancel-tournament"), cancelAction), p.Button(p.Text("button.close"), button.Close))
+	return chat.View{Lines: view.Lines(tournamentview.Title(p, t)), Buttons: view.Rows(2, buttons...)}
 }
 
 func confirmView(p view.Renderer, t *store.Tournament, question chat.Line, yes words.Key, action string) chat.View {
 	return chat.View{
-		Lines:   view.Lines(tournaments.Title(p, t), question),
-		Buttons: view.Rows(2, view.Toned(tournaments.Button(p, t, p.Text(yes), action, button.Yes), chat.Danger), p.Button(p.Text("button.close"), button.Close)),
+		Lines:   view.Lines(tournamentview.Title(p, t), question),
+		Buttons: view.Rows(2, view.Toned(tournamentview.Button(p, t, p.Text(yes), action, button.Yes), chat.Danger), p.Button(p.Text("button.close"), button.Close)),
 	}
 }
 
@@ -54,17 +54,17 @@ type choice struct {
 
 // pickView numbers one page of choices.
 func pickView(p view.Renderer, t *store.Tournament, heading words.Key, choices []choice, action string, page int) chat.View {
-	pages := max(1, (len(choices)+tournaments.RowsPerPage-1)/tournaments.RowsPerPage)
+	pages := max(1, (len(choices)+tournamentview.RowsPerPage-1)/tournamentview.RowsPerPage)
 	page = min(max(page, 0), pages-1)
 	v := view.Note(p.Say(heading))
 	var buttons []chat.Button
-	for i := page * tournaments.RowsPerPage; i < min(len(choices), (page+1)*tournaments.RowsPerPage); i++ {
+	for i := page * tournamentview.RowsPerPage; i < min(len(choices), (page+1)*tournamentview.RowsPerPage); i++ {
 		v.Lines = append(v.Lines, view.Numbered(i, choices[i].row))
-		buttons = append(buttons, tournaments.Button(p, t, strconv.Itoa(i+1), choices[i].args...))
+		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), choices[i].args...))
 	}
-	last := []chat.Button{tournaments.Button(p, t, p.Text("button.back"), menuAction)}
+	last := []chat.Button{tournamentview.Button(p, t, p.Text("button.back"), menuAction)}
 	if pages > 1 {
-		last = append(last, tournaments.Button(p, t, fmt.Sprintf("%d/%d ▶", page+1, pages), action, strconv.Itoa((page+1)%pages)))
+		last = append(last, tournamentview.Button(p, t, fmt.Sprintf("%d/%d ▶", page+1, pages), action, strconv.Itoa((page+1)%pages)))
 	}
 	v.Buttons = append(view.Rows(4, buttons...), last)
 	return v
@@ -82,9 +82,9 @@ func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
 
 func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
 	var choices []choice
-	for _, pairing := range tournaments.OpenPairings(t) {
+	for _, pairing := range tournamentview.OpenPairings(t) {
 		if pairing.Verdict == tournament.Undecided {
-			choices = append(choices, choice{tournaments.PairingRow(p, t, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}})
+			choices = append(choices, choice{tournamentview.PairingRow(p, t, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}})
 		}
 	}
 	return pickView(p, t, "tournament.settle", choices, pairingsAction, page)
@@ -92,7 +92,7 @@ func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
 
 // settleView offers the verdicts on a pairing or, if it has been decided meanwhile, the other pairings.
 func settleView(p view.Renderer, t *store.Tournament, id tournament.PairingID) chat.View {
-	open := tournaments.OpenPairings(t)
+	open := tournamentview.OpenPairings(t)
 	i := slices.IndexFunc(open, func(each tournament.Pairing) bool { return each.ID == id && each.Verdict == tournament.Undecided })
 	if i < 0 {
 		return pairingsView(p, t, 0)

@@ -5,8 +5,8 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/view/viewtest"
 	"mancala/game/tournament"
 )
@@ -20,7 +20,7 @@ func TestViewsFit(t *testing.T) {
 		r.Somewhere("the players", func(p view.Renderer) chat.View { return playersView(p, each, 1) })
 		if each.State.Phase() == tournament.Running {
 			r.Somewhere("the pairings", func(p view.Renderer) chat.View { return pairingsView(p, each, 1) })
-			r.Somewhere("the verdicts", func(p view.Renderer) chat.View { return settleView(p, each, tournaments.OpenPairings(each)[1].ID) })
+			r.Somewhere("the verdicts", func(p view.Renderer) chat.View { return settleView(p, each, tournamentview.OpenPairings(each)[1].ID) })
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (c *Commands) Board(r *request.Request) (response request.Response, err err
 			response, err = copyOf(d.Record, r.Renderer().Style)
 			return err
 		}
-		response = request.Board(d.Match.ID())
+		response = request.Repost(d.Match.ID())
 		return r.Commit(d)
 	})
 	return response, err

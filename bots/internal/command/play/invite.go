@@ -81,7 +81,7 @@ func (c *Commands) Join(r *request.Request) (request.Response, error) {
 	if err := cmp.Or(err, checkCanFollow(r)); err != nil {
 		return request.Response{}, err
 	}
-	return request.Board(id), c.matches.With(id, func(d *matches.Draft) error {
+	return request.Repost(id), c.matches.With(id, func(d *matches.Draft) error {
 		if err := codeUsable(r, d.Match); err != nil {
 			return err
 		}

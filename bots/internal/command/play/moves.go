@@ -62,7 +62,7 @@ func (c *Commands) sow(r *request.Request, pit game.Pit) (response request.Respo
 // afterMove answers a move typed in a direct chat with the new board, which costs nobody else a scroll.
 func afterMove(r *request.Request, d *matches.Draft, done words.Key, args ...words.Arg) request.Response {
 	if r.Place.Direct && !r.IsPress() {
-		return request.Board(d.Match.ID())
+		return request.Repost(d.Match.ID())
 	}
 	if !r.IsPress() && !r.Command.Awaited && !r.HasRoom() {
 		return request.Response{} // the board says it, and must not wait behind this

@@ -8,7 +8,7 @@ import (
 
 // continueInPrivate moves the sender's side of a group's game to their direct chat, which has an allowance of its own.
 func (c *Commands) continueInPrivate(r *request.Request, id match.ID) (request.Response, error) {
-	return request.Board(id), c.matches.With(id, func(d *matches.Draft) error {
+	return request.Repost(id), c.matches.With(id, func(d *matches.Draft) error {
 		seat, seated := d.Match.SeatOf(r.Me.ID)
 		switch _, here := d.BoardIn(r.Room()); {
 		case !seated:

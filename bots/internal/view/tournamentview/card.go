@@ -1,4 +1,5 @@
-package tournaments
+// Package tournamentview draws a tournament: its card, its rows and its result.
+package tournamentview
 
 import (
 	"fmt"
@@ -135,7 +136,8 @@ func OpenPairings(t *store.Tournament) (open []tournament.Pairing) {
 	return open
 }
 
-func cardView(p view.Renderer, t *store.Tournament) chat.View {
+// Card is the message that follows a tournament from sign-up to its end.
+func Card(p view.Renderer, t *store.Tournament) chat.View {
 	terms, phase, rules := t.State.Terms(), t.State.Phase(), rulesOf(t)
 	about := view.Lines(view.Join(" · ", Title(p, t), p.Say(words.Key("value.format").With(string(terms.Format)))))
 	count := words.Count(len(t.State.Entrants()))
@@ -193,8 +195,8 @@ func termsLines(p view.Renderer, t *store.Tournament, rules game.Rules) []chat.L
 		p.Say("terms.clock", words.Text("time", p.Duration(t.Clock))), p.Say(rated)), starts)
 }
 
-// resultView announces the end, with a picture of the table or the bracket where one can be sent.
-func resultView(p view.Renderer, t *store.Tournament) chat.View {
+// Result announces the end, with a picture of the table or the bracket where one can be sent.
+func Result(p view.Renderer, t *store.Tournament) chat.View {
 	v := chat.View{Lines: view.Lines(view.Join(" · ", Title(p, t), p.Say("tournament.phase.finished"))), Final: true}
 	table := t.State.Standings()
 	for _, row := range table[:min(len(table), podium)] {

@@ -1,4 +1,4 @@
-package tournaments
+package tournamentview
 
 import (
 	"testing"
@@ -14,10 +14,10 @@ func TestCardsFit(t *testing.T) {
 	for _, each := range viewtest.Tournaments(t) {
 		for page := range 4 {
 			each.Card.Standings, each.Card.Page = page%2 == 0, page/2*999
-			r.Somewhere("the card", func(p view.Renderer) chat.View { return cardView(p, each) })
+			r.Somewhere("the card", func(p view.Renderer) chat.View { return Card(p, each) })
 		}
 		if each.State.Phase() == tournament.Finished {
-			r.Under(chat.CanAttach, "the result", viewtest.Single(func(p view.Renderer) chat.View { return resultView(p, each) }))
+			r.Under(chat.CanAttach, "the result", viewtest.Single(func(p view.Renderer) chat.View { return Result(p, each) }))
 		}
 	}
 }

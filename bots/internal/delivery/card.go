@@ -1,0 +1,93 @@
+package delivery
+
+import (
+	"errors"
+	"time"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/tournamentview"
+	"mancala/game/match"
+	"mancala/game/tournament"
+	"mancala/store"
+)
+
+// resultLasts is how long after its end a tournament's result is still worth posting.
+const resultLasts = 7 * 24 * time.Hour
+
+// card is a tournament as the Loop's subject.
+type card struct{ *store.Tournament }
+
+// TournamentCommitted takes a tournament's newest state, and starts to show it.
+func (l *Loop) TournamentCommitted(t *store.Tournament) { l.take(match.ID(t.ID), card{t}, true) }
+
+func (c card) edition() store.Edition { return c.Edition }
+
+func (card) messages() int { return 1 }
+
+func (c card) answer(asker Asker) answer {
+	repost := asker.Repost == match.ID(c.ID)
+	return answer{repost: repost, edits: !repost && asker.Pressed != "" && c.Card.Message == store.MessageID(asker.Pressed)}
+}
+
+// outcome keeps trying a chat that is out of reach, since nothing says when the bot may post there again.
+func (c card) outcome(worst result, now time.Time) result {
+	switch {
+	case c.Ended != 0 && now.Sub(time.UnixMilli(c.Ended)) > resultLasts:
+		return delivered
+	case worst == unreachable:
+		return failed
+	}
+	return worst
+}
+
+func (c card) attempt(l *Loop, s *subjectSync, _ int, reply chat.Reply) func() result {
+	newest := func() *store.Tournament {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		return s.subject.(card).Tournament
+	}
+	return func() result {
+		if l.platforms[chat.PlatformID(c.Card.Place.Platform)] == nil {
+			return suspended
+		}
+		return l.resultOf(l.showCard(c.ID, newest, reply))
+	}
+}
+
+// showCard delivers a tournament's card and, at the end, its result.
+func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, reply chat.Reply) error {
+	// Which message shows it changes with no new edition, so that is read afresh.
+	t, err := l.matches.Tournament(id)
+	if err != nil {
+		return errObsolete
+	}
+	shown, place := t.Card, ChatPlace(t.Card.Place)
+	settings, err := l.settingsOf(shown.Place)
+	if err != nil {
+		return err
+	}
+	p := l.views.Renderer(place.Platform, chat.Language(settings.Language), chat.Language(shown.Language))
+	if p.Can = place.Can; shown.Bot != match.PlayerID(p.Bot.ID) {
+		shown.Message, shown.Bot = "", match.PlayerID(p.Bot.ID)
+	}
+	posted, failure := l.Show(place, chat.MessageID(shown.Message), reply, p, func(p view.Renderer) chat.View { return tournamentview.Card(p, newest()) })
+	if shown.Message = store.MessageID(posted); failure == nil && t.State.Phase() == tournament.Finished && !shown.Announced {
+		_, failure = l.Show(place, "", nil, p, func(p view.Renderer) chat.View { return tournamentview.Result(p, t) })
+		shown.Announced = failure == nil
+	}
+	if moved, ok := errors.AsType[*chat.MovedError](failure); ok {
+		return l.matches.MoveRoom(shown.Place, StoredPlace(moved.To), match.ID(id))
+	}
+	if shown == t.Card {
+		return failure
+	}
+	return errors.Join(failure, l.store.Update(func(tx *store.Tx) error {
+		stored, err := tx.Tournament(id)
+		if err != nil || stored.Card.Place.Room != shown.Place.Room {
+			return nil
+		}
+		stored.Card.Message, stored.Card.Bot, stored.Card.Announced = shown.Message, shown.Bot, shown.Announced
+		return tx.PutTournament(stored)
+	}))
+}
