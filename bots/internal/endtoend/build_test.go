@@ -54,7 +54,7 @@ func build(pkg string) (string, error) {
 
 // touchSources lists the source folders, which is how "go test" learns that its cached result rests on them.
 func touchSources() error {
-	for _, folder := range []string{"bots", "cmd", "game", "internal", "render", "store"} {
+	for _, folder := range []string{"bots", "cmd", "game", "render", "store"} {
 		if err := filepath.WalkDir(filepath.Join("../../..", folder), func(string, fs.DirEntry, error) error { return nil }); err != nil {
 			return err
 		}
