@@ -61,6 +61,14 @@ func (v Variant) Options() []Option {
 	return options
 }
 
+// AllOptions lists the options of every game, in the order of the games. Two games' options may share a name.
+func AllOptions() (options []Option) {
+	for _, v := range Variants() {
+		options = append(options, v.Options()...)
+	}
+	return options
+}
+
 // Rules gives the game with every option at its default.
 func (v Variant) Rules() Rules { return Rules{v, descriptions[v].usual} }
 

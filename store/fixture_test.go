@@ -85,7 +85,7 @@ func sampleGames(t testing.TB) []*Record {
 		records = append(records, &r)
 		return r.Match
 	}
-	for _, variant := range game.Variants() {
+	for variant := range game.Toguz + 1 { // the games that every fixture has
 		add(variant.Rules(), bob, 6)
 	}
 	kalah := game.Kalah.Rules()

@@ -155,7 +155,7 @@ func expectEveryKind(t *testing.T, format int) {
 				want = append(want, fmt.Sprint(platform, " tournament ", phase))
 			}
 		}
-		for _, variant := range game.Variants() {
+		for variant := range game.Toguz + 1 { // the games that every release has
 			want = append(want, fmt.Sprint(platform, match.Playing, variant, true), fmt.Sprint(platform, match.Playing, variant, false))
 		}
 	}

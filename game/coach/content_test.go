@@ -102,9 +102,6 @@ func TestTipsAreTrue(t *testing.T) {
 		},
 	}
 	for _, v := range game.Variants() {
-		if len(Tips(v)) == 0 {
-			t.Errorf("%s has no tips", v)
-		}
 		for _, tip := range Tips(v) {
 			claim, ok := claims[tip.Name]
 			delete(claims, tip.Name)
@@ -179,9 +176,6 @@ func TestLessonsAreTrue(t *testing.T) {
 		}},
 	}
 	for _, v := range game.Variants() {
-		if Lesson(v) == nil {
-			t.Errorf("%s has no lesson", v)
-		}
 		var reached []game.Position
 		for i, step := range Lesson(v) {
 			claim, ok := claims[step.Name]

@@ -92,7 +92,7 @@ func TestEveryGameHasProvedPuzzles(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := fmt.Sprint(puzzle.Position.Rules(), puzzle); seed == 0 && got != first[v] {
+			if got := fmt.Sprint(puzzle.Position.Rules(), puzzle); seed == 0 && first[v] != "" && got != first[v] {
 				t.Errorf("seed 0 gives %s, want %s", got, first[v])
 			}
 			if choices, _ := checkLine(t, puzzle); choices < 2 || choices > 4 || puzzle.Margin < 1 {

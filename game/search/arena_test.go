@@ -15,7 +15,13 @@ type player func(g *game.Game, seed uint64) game.Pit
 
 // arenaRules covers every game. Avalanche is dealt at random,
 // since from the even board its first turn decides it.
-var arenaRules = []string{"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz"}
+var arenaRules = func() []string {
+	all := []string{"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random"}
+	for _, v := range game.Variants()[game.Oware:] {
+		all = append(all, v.String())
+	}
+	return all
+}()
 
 func mustRules(t testing.TB, text string) game.Rules {
 	t.Helper()

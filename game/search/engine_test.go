@@ -92,7 +92,7 @@ func TestLowerLevelsAreLegalAndReproducibleUnderAnyOptions(t *testing.T) {
 	e, other := newEngine(t, Options{}), newEngine(t, Options{Memory: 8, Workers: 1})
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 30 {
-		rules := game.Variants()[i%5].Rules()
+		rules := game.Variants()[i%len(game.Variants())].Rules()
 		for _, option := range rules.Variant().Options() {
 			values := option.Values()
 			rules = mustRules(t, rules.String()+" "+option.Name()+"="+values[random.IntN(len(values))])

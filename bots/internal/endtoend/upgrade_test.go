@@ -121,7 +121,7 @@ func (r release) playOnAfterAnUpgrade(t *testing.T) {
 
 // startEveryGame plays a few moves of each game, between people and against the CPU.
 func startEveryGame(players *buttonPlayers) (games []*buttonGame) {
-	for _, variant := range game.Variants() {
+	for variant := range game.Toguz + 1 { // the games that every release has
 		rules := variant.String()
 		if variant == game.AliGuli {
 			rules += " rounds=2"

@@ -34,17 +34,7 @@ func (h *Hub) Menu() chat.Menu {
 }
 
 // ruleOptions names the game and the options of every game.
-func ruleOptions() []string {
-	names := []string{string(setup.Game)}
-	for _, v := range game.Variants() {
-		for _, o := range v.Options() {
-			if !slices.Contains(names, o.Name()) {
-				names = append(names, o.Name())
-			}
-		}
-	}
-	return names
-}
+func ruleOptions() []string { return append([]string{string(setup.Game)}, setup.OptionNames()...) }
 
 // setupOptions names the options that every new game takes.
 func setupOptions() []string {
@@ -101,7 +91,7 @@ func describeOption(c *words.Catalogue, command, name string) chat.OptionSpec {
 	case view.PingsName:
 		values = option.PingSwitches
 	default:
-		values = describeRuleOption(&spec)
+		values = describeRuleOption(&spec, game.AllOptions())
 	}
 	for _, value := range values {
 		spec.Choices = append(spec.Choices, chat.Choice{Label: choiceLabel(c, name, value), Value: value})
@@ -139,22 +129,24 @@ func choiceLabel(c *words.Catalogue, name, value string) chat.Text {
 	return c.Text(words.Key("value").With(name).With(value))
 }
 
-// describeRuleOption covers an option in every game that has it: it bounds one
-// of numbers, gives the values of one of words, and leaves a mixed one free.
-func describeRuleOption(spec *chat.OptionSpec) (values []string) {
-	for _, v := range game.Variants() {
-		for _, o := range v.Options() {
-			low, high, numeric := o.Range()
-			switch {
-			case o.Name() != spec.Name, numeric && len(o.Words()) > 0:
-			case !numeric:
-				values = o.Words()
-			case spec.Kind == chat.NumberOption:
-				spec.Min, spec.Max = min(spec.Min, low), max(spec.Max, high)
-			default:
-				spec.Kind, spec.Min, spec.Max = chat.NumberOption, low, high
-			}
+// describeRuleOption covers the options of one name in every game: it bounds them
+// if all are numbers, gives all of their values if all are words, and leaves a mixture free.
+func describeRuleOption(spec *chat.OptionSpec, options []game.Option) (values []string) {
+	var numbers []int
+	for _, o := range options {
+		if o.Name() != spec.Name {
+			continue
 		}
+		if low, high, numeric := o.Range(); numeric {
+			numbers = append(numbers, low, high)
+		}
+		values = append(values, slices.DeleteFunc(o.Words(), func(word string) bool { return slices.Contains(values, word) })...)
 	}
-	return values
+	if numbers == nil {
+		return values
+	}
+	if values == nil {
+		spec.Kind, spec.Min, spec.Max = chat.NumberOption, slices.Min(numbers), slices.Max(numbers)
+	}
+	return nil
 }

@@ -82,7 +82,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.Replay: p.Replay, button.Rematch: p.Rematch, button.Unshelve: p.Unshelve,
 
 		button.Hint: l.Hint, button.Review: l.Review, button.ReviewPage: l.ReviewPage,
-		button.Tip: l.Tip, button.Lesson: l.Lesson, button.Puzzle: l.TryPuzzle, button.Solution: l.TryPuzzle,
+		button.GameList: l.GameList, button.Tip: l.Tip, button.Lesson: l.Lesson, button.Puzzle: l.TryPuzzle, button.Solution: l.TryPuzzle,
 		button.Explore: l.Explore, button.ExploreNew: l.Explore, button.TryFrom: p.TryFrom,
 		button.PastedList: l.Pasted, button.PastedGame: l.Pasted, button.PastedPage: l.Pasted,
 
@@ -92,7 +92,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 
 		button.Which: t.commandButton("board", "move", "draw", "resign", "hint", "undo", "replay", "review", "record"),
 		button.Open:  t.commandButton("play", "invite", "learn", "rules", "privacy", "mydata", "forget"),
-		button.Turn:  t.commandButton("rules", "tips", "top", "puzzle", "style", "games"),
+		button.Turn:  t.commandButton("learn", "rules", "tips", "top", "puzzle", "style", "games"),
 	}
 }
 

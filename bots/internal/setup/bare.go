@@ -65,7 +65,7 @@ func (s Setup) bareNames() []Name {
 // isPair reports whether two neighbouring words, as in "6 seeds" or "first me", are meant as a setting.
 func (s Setup) isPair(each setting) bool {
 	if isNumber(each.value) {
-		return slices.Contains(append(optionNames(), string(GameCount), string(Stages)), string(each.name))
+		return slices.Contains(append(OptionNames(), string(GameCount), string(Stages)), string(each.name))
 	}
 	return slices.Contains(s.meanings(each.value), each)
 }

@@ -55,7 +55,7 @@ func opponentNamed(word string) (setting, bool) {
 }
 
 var (
-	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|cpu|first|clock|rated|format|stages|starts|` + strings.Join(optionNames(), "|") + `)\s*:`)
+	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|cpu|first|clock|rated|format|stages|starts|` + strings.Join(OptionNames(), "|") + `)\s*:`)
 	separators   = strings.NewReplacer(",", " ", ":", " ")
 )
 

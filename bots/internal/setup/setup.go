@@ -303,11 +303,10 @@ func (s Setup) fieldNames() []string {
 	return append(all, string(CPU), string(Opponent), string(First), string(Clock), string(Rated), string(GameCount))
 }
 
-// optionNames lists the options of every game.
-func optionNames() []string {
-	var all []string
-	for _, v := range game.Variants() {
-		for _, o := range v.Options() {
+// OptionNames lists the options of every game, each name once.
+func OptionNames() (all []string) {
+	for _, o := range game.AllOptions() {
+		if !slices.Contains(all, o.Name()) {
 			all = append(all, o.Name())
 		}
 	}

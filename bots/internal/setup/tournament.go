@@ -40,7 +40,7 @@ func Formats() []string {
 
 // titleOption finds a name, which is quoted or runs to the next option. A colon before a space is taken for punctuation.
 var titleOption = regexp.MustCompile(`(?is)(?:^|\s)name\s*[=:]\s*(?:["“«](.*?)["”»](?:\s|$)|(.*?)(\s+(?:` +
-	strings.Join(append(optionNames(), "game", "games", "format", "stages", "starts", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
+	strings.Join(append(OptionNames(), "game", "games", "format", "stages", "starts", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
 
 // ParseTournament reads a tournament's words, and gives its name too. A game of
 // rounds has one round unless told otherwise. The error is an *Error.

@@ -6,7 +6,6 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/quote"
-	"mancala/game"
 	"mancala/game/match"
 )
 
@@ -51,15 +50,4 @@ func Rows(most int, buttons ...chat.Button) [][]chat.Button {
 	}
 	needed := (len(buttons) + most - 1) / most
 	return slices.Collect(slices.Chunk(buttons, (len(buttons)+needed-1)/needed))
-}
-
-// GameButtons gives a button for each game that turns the card to a command's answer for it.
-func GameButtons(p Renderer, command string, shown game.Variant) [][]chat.Button {
-	var buttons []chat.Button
-	for _, v := range game.Variants() {
-		if v != shown {
-			buttons = append(buttons, p.Button(p.Title(v), button.Turn, command, v.String()))
-		}
-	}
-	return Rows(2, buttons...)
 }

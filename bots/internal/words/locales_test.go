@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"mancala/bots/internal/chat"
+	"mancala/game"
 )
 
 // forms is a message's text by plural form. One with no plurals has only unnumbered.
@@ -82,11 +83,16 @@ func TestEveryFileIsALanguage(t *testing.T) {
 	})
 }
 
+// ofOneGame reports whether a message comes with a game. One may arrive in English alone, which other languages then show.
+func ofOneGame(key Key) bool {
+	return slices.ContainsFunc(game.Variants(), func(v game.Variant) bool { return strings.HasSuffix(string(key), "."+v.String()) })
+}
+
 func TestEveryLanguageHasEveryMessageAndNoOther(t *testing.T) {
 	english := readLocale(t, chat.English)
 	eachLocale(t, func(t *testing.T, _ chat.Language, messages locale) {
 		for key := range english {
-			if messages[key] == nil {
+			if messages[key] == nil && !ofOneGame(key) {
 				t.Errorf("%s is missing", key)
 			}
 		}
@@ -172,6 +178,7 @@ func TestPluralsHaveTheFormsOfTheirLanguage(t *testing.T) {
 func TestMessagesQuoteButtonsByTheirLabels(t *testing.T) {
 	quoted := map[Key][]Key{
 		"setup.custom":           {"button.start"},
+		"tips.none":              {"button.hint"},
 		"offer.paused":           {"button.stop"},
 		"refusal.between-rounds": {"button.next-round", "button.stop"},
 		"refusal.already-over":   {"button.rematch"},

@@ -22,6 +22,7 @@ how: "Type ` + "`/play kalah` or `none`" + `."
 card: "*Title*\n\nText\n"
 `)},
 		"locales/de.yaml":    {Data: []byte("hello: Hallo")},
+		"locales/ru.yaml":    {Data: []byte("hello: Привет")},
 		"locales/de-CH.yaml": {Data: []byte("hello: Grüezi")},
 		"locales/pt-BR.yaml": {Data: []byte("hello: Olá")},
 	})
@@ -84,13 +85,19 @@ func TestFallback(t *testing.T) {
 	if got := c.Localizer("de").Text("seeds", Count(1)); got != "1 seed" {
 		t.Errorf("an untranslated message is %q", got)
 	}
+	// Russian counts 21 as it does 1, and has forms that English lacks.
+	for n, want := range map[int]string{1: "1 seed", 3: "3 seeds", 21: "21 seeds"} {
+		if got := c.Localizer("ru").Text("seeds", Count(n)); got != want {
+			t.Errorf("an untranslated message is %q, want %q", got, want)
+		}
+	}
 	if first := c.Localizers()[0].Language(); first != chat.English {
 		t.Errorf("%s is listed first", first)
 	}
 }
 
 func TestMenusGetEveryLanguageUnderABareTag(t *testing.T) {
-	if got, want := sample(t).Text("hello"), (chat.Text{"en": "Hello", "de": "Hallo", "pt": "Olá"}); !maps.Equal(got, want) {
+	if got, want := sample(t).Text("hello"), (chat.Text{"en": "Hello", "de": "Hallo", "pt": "Olá", "ru": "Привет"}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

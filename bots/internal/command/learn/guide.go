@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
@@ -19,9 +21,25 @@ func (c *Commands) Rules(r *request.Request) (request.Response, error) {
 	return request.Card(func(p view.Renderer) chat.View { return rulesView(p, v) }), err
 }
 
+// GameList turns a card to the list of every game.
+func (*Commands) GameList(r *request.Request) (request.Response, error) {
+	command := r.Data.Arg(0)
+	page, ok := r.Data.Index(1, len(game.Variants()))
+	if !ok || !slices.Contains([]string{"learn", "rules", "tips", "top"}, command) {
+		return request.Response{}, request.ErrBadButton
+	}
+	return request.Replace(func(p view.Renderer) chat.View {
+		p.Owner = r.Data.Owner // a leaderboard stays anyone's to turn
+		return chat.View{Lines: p.Lines("explain.game"), Buttons: view.GameList(p, command, page)}
+	}), nil
+}
+
 // Tips shows a game's first tip.
 func (c *Commands) Tips(r *request.Request) (request.Response, error) {
 	v, err := c.find.Variant(r)
+	if len(coach.Tips(v)) == 0 {
+		return request.Card(func(p view.Renderer) chat.View { return noTipsView(p, v) }), err
+	}
 	return request.Card(func(p view.Renderer) chat.View { return tipView(p, v, 0) }), err
 }
 

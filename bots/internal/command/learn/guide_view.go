@@ -64,6 +64,14 @@ func tipView(p view.Renderer, v game.Variant, i int) chat.View {
 	return board.PracticeGrid(p, tip.Position).Page(view.Lines(heading), view.Lines(text), buttons)
 }
 
+// noTipsView points to hints, which every game has.
+func noTipsView(p view.Renderer, v game.Variant) chat.View {
+	return chat.View{
+		Lines:   p.Lines("tips.none", words.Text("game", p.Title(v))),
+		Buttons: append(view.Rows(1, firstGameButton(p, v)), view.GameButtons(p, "tips", v)...),
+	}
+}
+
 // rulesView gives a game's rules and options.
 func rulesView(p view.Renderer, v game.Variant) chat.View {
 	var options []chat.Line
@@ -76,7 +84,11 @@ func rulesView(p view.Renderer, v game.Variant) chat.View {
 		options = append(view.Lines(p.Say("rules.options")), options...)
 	}
 	return chat.View{
-		Lines:   view.Paragraphs(view.Lines(view.Bold(p.Title(v))), p.Lines(words.Key("rules").With(v.String())), options),
+		Lines:   view.Paragraphs(rulesText(p, v), options),
 		Buttons: view.GameButtons(p, "rules", v),
 	}
+}
+
+func rulesText(p view.Renderer, v game.Variant) []chat.Line {
+	return view.Paragraphs(view.Lines(view.Bold(p.Title(v))), p.Lines(words.Key("rules").With(v.String())))
 }

@@ -1,17 +1,14 @@
 package learn
 
 import (
-	"slices"
 	"strconv"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/coach"
-	"mancala/game/search"
 )
 
 // Learn starts a game's lesson, or offers the games.
@@ -22,6 +19,9 @@ func (c *Commands) Learn(r *request.Request) (request.Response, error) {
 	v, err := c.find.Variant(r)
 	if err != nil {
 		return request.Response{}, err
+	}
+	if len(coach.Lesson(v)) == 0 {
+		return request.Card(func(p view.Renderer) chat.View { return noLessonView(p, v) }), nil
 	}
 	return showLesson(r, v, 0, nil)
 }
@@ -47,16 +47,10 @@ func (*Commands) Lesson(r *request.Request) (none request.Response, err error) {
 	return showLesson(r, v, step, &tried)
 }
 
-// showLesson ends its lesson on the offer of a first real game.
 func showLesson(r *request.Request, v game.Variant, step int, tried *game.Move) (request.Response, error) {
 	var next *button.Data
 	if tried == nil || tried.Pit != coach.Lesson(v)[step].Pit {
 		next = &button.Data{Verb: button.Lesson, Args: []string{v.String(), strconv.Itoa(step), ""}}
 	}
-	first := setup.Setup{Rules: v.Rules(), Level: search.Easy}
-	presets := game.Presets()
-	if i := slices.IndexFunc(presets, func(rules game.Rules) bool { return rules.Variant() == v }); i >= 0 {
-		first.Rules = presets[i]
-	}
-	return request.Card(func(p view.Renderer) chat.View { return lessonView(p, v, step, tried, first.Code()) }), r.Update(practise(r, next))
+	return request.Card(func(p view.Renderer) chat.View { return lessonView(p, v, step, tried) }), r.Update(practise(r, next))
 }

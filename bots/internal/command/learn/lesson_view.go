@@ -1,29 +1,39 @@
 package learn
 
 import (
+	"slices"
 	"strconv"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/coach"
+	"mancala/game/search"
 )
 
 // lessonsView offers a guided first game of each kind.
 func lessonsView(p view.Renderer) chat.View {
-	var buttons []chat.Button
-	for _, v := range game.Variants() {
-		buttons = append(buttons, view.Toned(p.Button(p.Title(v), button.Lesson, v.String(), "0"), chat.Primary))
-	}
-	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.Rows(2, buttons...)}
+	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.GameList(p, "learn", 0)}
+}
+
+// noLessonView teaches a game that has no lesson by its rules and a first game.
+func noLessonView(p view.Renderer, v game.Variant) chat.View {
+	return chat.View{Lines: rulesText(p, v), Buttons: view.Rows(1, firstGameButton(p, v))}
+}
+
+// firstGameButton starts a game against the easiest CPU, in its shortest preset if it has one.
+func firstGameButton(p view.Renderer, v game.Variant) chat.Button {
+	offered := append(game.Presets(), v.Rules())
+	rules := offered[slices.IndexFunc(offered, func(rules game.Rules) bool { return rules.Variant() == v })]
+	return view.Toned(p.Button(p.Text("button.play-cpu"), button.StartNew, setup.Setup{Rules: rules, Level: search.Easy}.Code()), chat.Success)
 }
 
 // lessonView shows a step: its task or, once a pit has been tried, what came of that.
-// play is the code of the game to offer at the end.
-func lessonView(p view.Renderer, v game.Variant, i int, tried *game.Move, play string) chat.View {
+func lessonView(p view.Renderer, v game.Variant, i int, tried *game.Move) chat.View {
 	steps := coach.Lesson(v)
 	step := steps[i]
 	key, right := words.Key("lesson").With(step.Name), words.Text("pit", step.Pit.String())
@@ -31,7 +41,7 @@ func lessonView(p view.Renderer, v game.Variant, i int, tried *game.Move, play s
 	if tried != nil && tried.Pit == step.Pit {
 		next := p.Button(p.Text("button.next"), button.Lesson, v.String(), strconv.Itoa(i+1))
 		if i == len(steps)-1 {
-			next = p.Button(p.Text("button.play-cpu"), button.StartNew, play)
+			next = firstGameButton(p, v)
 		}
 		grid := board.PracticeGrid(p, tried.After, *tried)
 		if tried.After.Round() != tried.Before.Round() {

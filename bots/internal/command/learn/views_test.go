@@ -9,7 +9,6 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/view/viewtest"
@@ -27,6 +26,8 @@ func TestTipsAndLessonsFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	r.Somewhere("lessons", lessonsView)
 	for _, v := range game.Variants() {
+		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noTipsView(p, v) })
+		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noLessonView(p, v) })
 		for i, tip := range coach.Tips(v) {
 			r.Under(withFiles, tip.Name, viewtest.Single(func(p view.Renderer) chat.View { return tipView(p, v, i) }))
 		}
@@ -37,7 +38,7 @@ func TestTipsAndLessonsFit(t *testing.T) {
 			}
 			for _, tried := range tries {
 				r.Under(withFiles, step.Name, viewtest.Single(func(p view.Renderer) chat.View {
-					return lessonView(p, v, i, tried, setup.Setup{Rules: v.Rules()}.Code())
+					return lessonView(p, v, i, tried)
 				}))
 			}
 		}

@@ -25,8 +25,14 @@ const (
 	quickOpponent = "^"
 )
 
-// valuesPerPage leaves a row for turning the pages.
-const valuesPerPage = (chat.MaxRows - 1) * chat.MaxRowButtons
+// sheetsOf splits a field's values into pages, leaving a row for turning them.
+func sheetsOf(f setup.Field) [][]string {
+	perPage := (chat.MaxRows - 1) * chat.MaxRowButtons
+	if f.Name == setup.Game {
+		perPage = view.GamesPerPage
+	}
+	return slices.Collect(slices.Chunk(f.Values, perPage))
+}
 
 // PresetButtons gives a row for each game that starts in one tap, the chat's own first if it has one.
 func PresetButtons(p view.Renderer, s setup.Setup) [][]chat.Button {
@@ -77,7 +83,7 @@ func Draw(p view.Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	}
 	i := slices.IndexFunc(fields, func(f setup.Field) bool { return f.Name == setup.Name(name) })
 	n, err := strconv.Atoi("0" + sheet)
-	if i < 0 || err != nil || n >= (len(fields[i].Values)+valuesPerPage-1)/valuesPerPage {
+	if i < 0 || err != nil || n >= len(sheetsOf(fields[i])) {
 		return chat.View{}, false
 	}
 	return picker(p, verb, s, fields[i], n, back), true
@@ -125,8 +131,8 @@ func tournamentPage(p view.Renderer, s setup.Setup, buttons []chat.Button) chat.
 
 // picker offers one field's values. Each button carries the setup that it would make.
 func picker(p view.Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet int, back string) chat.View {
-	first := sheet * valuesPerPage
-	values := f.Values[first:min(first+valuesPerPage, len(f.Values))]
+	sheets := sheetsOf(f)
+	values := sheets[sheet]
 	var buttons []chat.Button
 	perRow := chat.MaxRowButtons
 	for _, value := range values {
@@ -140,17 +146,11 @@ func picker(p view.Renderer, verb button.Verb, s setup.Setup, f setup.Field, she
 		}
 		buttons = append(buttons, view.Ticked(p.Button(label, verb, changed.Code(), back), value == f.Value))
 	}
-	turn := func(label string, to int) chat.Button {
+	turns := view.PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
 		return p.Button(label, verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to))
-	}
+	})
 	// The last argument keeps this apart from the button of the value in force.
-	nav := []chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}
-	if sheet > 0 {
-		nav = append(nav, turn("◀", sheet-1))
-	}
-	if first+len(values) < len(f.Values) {
-		nav = append(nav, turn("▶", sheet+1))
-	}
+	nav := append([]chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}, turns...)
 	name := string(f.Name)
 	return chat.View{
 		Lines:   append(view.Lines(view.Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),

@@ -703,6 +703,7 @@ outlook.level.estimate: "Estimate: it ends about level."
 outlook.match.won: "With best play you win the whole game."
 outlook.match.lost: "With best play they win the whole game."
 tips.count: "{game}, tip {tip} of {tips}"
+tips.none: "There are no tips for {game} yet. Play the CPU, and tap *Hint* when you are stuck."
 learn.which: |
   *Learn by playing*, in about three minutes.
   Ali Guli Mane is the relay game of South India. Kalah is the game sold as Mancala, and the simplest.

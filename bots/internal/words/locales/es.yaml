@@ -758,6 +758,7 @@ outlook.level.estimate: "Estimación: el final es parejo."
 outlook.match.won: "Con juego perfecto ganas la partida entera."
 outlook.match.lost: "Con juego perfecto tu rival gana la partida entera."
 tips.count: "{game}, consejo {tip} de {tips}"
+tips.none: "Aún no hay consejos para {game}. Juega con la CPU y toca *Pista* cuando dudes."
 learn.which: |
   *Aprende jugando*, en unos tres minutos.
   Ali Guli Mane es el juego de relevos del sur de la India. Kalah es el que se vende como Mancala, y el más sencillo.
