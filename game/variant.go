@@ -21,6 +21,7 @@ var descriptions = []description{
 	avalanche,
 	oware,
 	toguz,
+	bestemshe,
 }
 
 // description is all that sets one game apart.

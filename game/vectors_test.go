@@ -102,6 +102,7 @@ func TestMoveCounts(t *testing.T) {
 		"avalanche":                 {6, 31, 156, 796, 3969, 19789, 97805},
 		"oware":                     {6, 36, 190, 1014, 5219, 27332, 139157, 711414, 3592872},
 		"toguz":                     {9, 73, 613, 5199, 43184},
+		"bestemshe":                 {5, 21, 91, 407, 1761},
 	} {
 		if testing.Short() {
 			want = want[:min(len(want), 6)]

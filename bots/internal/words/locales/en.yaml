@@ -31,6 +31,7 @@ game.kalah: Kalah
 game.avalanche: Avalanche
 game.oware: Oware
 game.toguz: Toguz Kumalak
+game.bestemshe: Bestemshe
 
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Start a game with a friend or the CPU
@@ -257,6 +258,7 @@ goal.kalah: Tap a pit to sow toward your store. More seeds there wins.
 goal.avalanche: Tap a pit to sow toward your store. More seeds there wins.
 goal.oware: Tap a pit to sow it. 25 seeds wins.
 goal.toguz: Tap a pit to sow it. 82 seeds wins.
+goal.bestemshe: Tap a pit to sow it. 26 seeds wins.
 rule.pits: {one: "{count} pit a side.", other: "{count} pits a side."}
 rule.seeds: {one: "{count} seed a pit.", other: "{count} seeds a pit."}
 rule.saadas: {one: "{count} sowing a turn.", other: "Up to {count} sowings a turn."}
@@ -329,6 +331,7 @@ note.take.aliguli: "💡 Stop at an empty pit, and you reap the next one and the
 note.take.kalah: "💡 A last seed in your own empty pit captures the pit facing it."
 note.take.oware: "💡 A last seed that makes two or three in their row captures."
 note.take.toguz: "💡 Make their pit even to capture it."
+note.take.bestemshe: "💡 End in their row and make that pit even to capture it."
 note.store: "💡 A last seed in your store earns another move."
 note.second-sowing: "💡 Reaping earns another sowing."
 note.tuzdik: "💡 A tuzdik pays its maker every seed."
@@ -795,6 +798,14 @@ rules.oware: |
   *Feed.* If the other row is empty, you must play a move that reaches it.
 
   *The end.* 25 seeds wins. If you cannot move, or a board comes up twice, each player keeps their own row and more seeds wins.
+rules.bestemshe: |
+  A quick game from Kazakhstan. Five pits of five seeds each. Seeds travel counter-clockwise, and stores only hold winnings.
+
+  *Sow.* Pick up one of your pits. Put one seed back, then one in each pit that follows. A lone seed just moves on one pit.
+
+  *Capture* a pit in the other row if your last seed makes its count even.
+
+  *The end.* 26 seeds wins. If you have no seeds to sow, or nobody has captured for 200 moves, each player keeps their own row and more seeds wins.
 rules.toguz: |
   From Kazakhstan and Kyrgyzstan. Nine pits of nine seeds each. Seeds travel counter-clockwise, and stores only hold winnings.
 

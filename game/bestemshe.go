@@ -1,0 +1,13 @@
+package game
+
+// bestemshe is Toguz Kumalak's small form, from Kazakhstan: five pits of five,
+// and no tuzdik. The limit of 200 moves in which no store grows is ours.
+var bestemshe = description{
+	name: "bestemshe", title: "Bestemshe",
+	spellings: `бестемше, ಬೆಸ್ತೆಮ್ಶೆ`,
+	usual: Mechanics{
+		Pits: 5, Seeds: 5,
+		Origin: OriginFirst, OtherRow: CaptureEven,
+		EmptyRow: EndIfMoverEmpty, QuietLimit: 200, Outright: true,
+	},
+}
