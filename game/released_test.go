@@ -47,6 +47,9 @@ func TestEveryDescriptionIsPlayable(t *testing.T) {
 			}
 			most, _ = most.With(o.Name(), o.Values()[len(o.Values())-1])
 		}
+		if _, err := most.With("rounds", "1"); (err == nil) != most.Mechanics().Refills {
+			t.Errorf("%s needs the rounds option if it refills, and not otherwise", v)
+		}
 		if most.Pits() > game.MaxPits || most.Total() >= game.ClosedMark {
 			t.Errorf("%s is too big a board", most)
 		}

@@ -45,6 +45,9 @@ func tally(t store.Tally) words.Arg {
 	return words.Text("record", fmt.Sprintf("%d-%d-%d", t.Won, t.Drawn, t.Lost))
 }
 
+// gamesInFull is how many games' records fit a message with every CPU level. With more, each shows the hardest level played.
+const gamesInFull = 6
+
 // statsView gives a person's record and ratings, and recent games to review.
 func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) shownRating, versus store.Tally, recent []*store.Record) chat.View {
 	text := view.Lines(p.Say("stats.title", words.Line("name", p.Name(match.Player{Name: profile.Name}))))
@@ -60,11 +63,16 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 		if standing.People != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.people", tally(standing.People)))
 		}
+		var levels []chat.Line
 		for _, level := range search.Levels() {
 			if t, ok := standing.CPU[level.String()]; ok {
-				parts = append(parts, p.Say("stats.cpu", words.Line("name", p.Name(match.Player{CPU: level.String()})), tally(t)))
+				levels = append(levels, p.Say("stats.cpu", words.Line("name", p.Name(match.Player{CPU: level.String()})), tally(t)))
 			}
 		}
+		if len(profile.Standings) > gamesInFull {
+			levels = levels[max(0, len(levels)-1):]
+		}
+		parts = append(parts, levels...)
 		if standing.Assisted != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.assisted", tally(standing.Assisted)))
 		}
