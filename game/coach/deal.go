@@ -12,27 +12,28 @@ import (
 // deal is the shape of a dealt puzzle.
 type deal struct {
 	fewestSeeds, mostSeeds int
-	// handicap moves seeds from South's store to North's, so that wrong moves lose sooner.
-	handicap int
+	// A handicap moves seeds from South's store to North's, so that wrong moves lose sooner.
+	leastHandicap, mostHandicap int
 	// budget is the most positions to search for one board's proof.
 	budget int
 }
 
 // usualDeal serves any game that tunedDeals lacks. Changing a number of either changes the puzzle of every seed.
 var (
-	usualDeal  = deal{5, 6, 0, 2000}
+	usualDeal  = deal{5, 7, 0, 5, 600}
 	tunedDeals = map[game.Variant]deal{
-		game.Avalanche: {7, 7, 0, 4000},
-		game.Oware:     {4, 5, 0, 4000},
-		game.Toguz:     {5, 5, 1, 1000},
+		game.Avalanche: {7, 7, 0, 1, 4000},
+		game.Oware:     {4, 5, 0, 1, 4000},
+		game.Toguz:     {5, 5, 1, 2, 1000},
 	}
 )
 
 // ending scatters a few seeds, and shares the rest about evenly between the
 // stores. It gives false unless South then has three pits to choose from.
 func (d deal) ending(rules game.Rules, random *rand.Rand) (game.Position, bool) {
+	between := func(least, most int) int { return least + random.IntN(most-least+1) }
 	var layout game.Layout
-	pits, inPlay := rules.Pits(), d.fewestSeeds+random.IntN(d.mostSeeds-d.fewestSeeds+1)
+	pits, inPlay := rules.Pits(), between(d.fewestSeeds, d.mostSeeds)
 	for range inPlay {
 		i := random.IntN(2 * pits)
 		layout.Rows[i/pits][i%pits]++
@@ -45,7 +46,7 @@ func (d deal) ending(rules game.Rules, random *rand.Rand) (game.Position, bool) 
 		}
 	}
 	stored := rules.Total() - inPlay
-	south := stored/2 + 1 - d.handicap - random.IntN(2)
+	south := stored/2 + 1 - between(d.leastHandicap, d.mostHandicap)
 	layout.Stores = [2]uint8{uint8(south), uint8(stored - south)}
 	p, err := rules.NewPosition(layout)
 	return p, err == nil && inPlay >= d.fewestSeeds && len(p.Legal()) > 2

@@ -17,6 +17,15 @@ func (o oracle) value(p game.Position) int {
 	return least + sort.Search(2*p.InPlay(), func(i int) bool { return !o.reaches(p, least+i+1) })
 }
 
+// widest gives the bounds before any search. A game won outright leaves seeds on the board, which do not count.
+func widest(p game.Position) [2]int {
+	open := p.InPlay()
+	if p.Over() {
+		open = 0
+	}
+	return [2]int{lead(p, game.South) - open, lead(p, game.South) + open}
+}
+
 // after is value once a move is made.
 func (o oracle) after(m game.Move) int { return o.value(m.Settled) }
 
@@ -24,7 +33,7 @@ func (o oracle) after(m game.Move) int { return o.value(m.Settled) }
 func (o oracle) reaches(p game.Position, margin int) bool {
 	bounds, known := o[p]
 	if !known {
-		bounds = [2]int{lead(p, game.South) - p.InPlay(), lead(p, game.South) + p.InPlay()}
+		bounds = widest(p)
 	}
 	if margin <= bounds[0] || margin > bounds[1] {
 		return margin <= bounds[0]
@@ -54,11 +63,8 @@ func (o oracle) learnCycles(p game.Position) {
 	following := map[game.Position][]game.Position{p: nil}
 	boards := []game.Position{p}
 	for i := 0; i < len(boards); i++ {
-		board, open := boards[i], boards[i].InPlay()
-		if board.Over() {
-			open = 0
-		}
-		o[board] = [2]int{lead(board, game.South) - open, lead(board, game.South) + open}
+		board := boards[i]
+		o[board] = widest(board)
 		for _, m := range moves(board) {
 			following[board] = append(following[board], m.After)
 			if _, seen := following[m.After]; !seen {
