@@ -42,6 +42,7 @@ game.kalah: Kalah
 game.avalanche: Avalancha
 game.oware: Oware
 game.toguz: Toguz Kumalak
+game.bestemshe: Bestemshe
 
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Empieza una partida con alguien o con la CPU
@@ -270,6 +271,7 @@ goal.kalah: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde más.
 goal.avalanche: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde más.
 goal.oware: Toca un hoyo para sembrarlo. Se gana con 25.
 goal.toguz: Toca un hoyo. Se gana con 82.
+goal.bestemshe: Toca un hoyo. Se gana con 26.
 rule.pits:
   one: "{count} hoyo por lado."
   many: "{count} de hoyos por lado."
@@ -354,6 +356,7 @@ note.take.aliguli: "💡 Al parar en un hoyo vacío, cosechas el siguiente y el 
 note.take.kalah: "💡 La última semilla en un hoyo tuyo vacío captura el de enfrente."
 note.take.oware: "💡 Si la última deja dos o tres en su fila, captura."
 note.take.toguz: "💡 Deja par su hoyo y lo capturas."
+note.take.bestemshe: "💡 Deja par su hoyo y lo capturas."
 note.store: "💡 La última semilla en tu granero da otra jugada."
 note.second-sowing: "💡 Cosechar da otra siembra."
 note.tuzdik: "💡 El tuzdik da todo a quien lo hizo."
@@ -856,6 +859,14 @@ rules.oware: |
   *Alimentar.* Si la otra fila está vacía, debes hacer una jugada que llegue a ella.
 
   *El final.* Se gana con 25 semillas. Si no puedes jugar, o se repite una posición, cada cual se queda con su fila y gana quien tenga más semillas.
+rules.bestemshe: |
+  Un juego rápido de Kazajistán. Cinco hoyos de cinco semillas. Las semillas viajan en sentido antihorario, y los graneros solo guardan lo ganado.
+
+  *Sembrar.* Levanta uno de tus hoyos, devuélvele una semilla y deja una en cada hoyo siguiente. Una semilla sola simplemente avanza un hoyo.
+
+  *Capturas* un hoyo rival si tu última semilla lo deja par.
+
+  *El final.* Se gana con 26 semillas. Si no tienes qué sembrar, o nadie captura en 200 jugadas, cada cual se queda con su fila y gana quien tenga más semillas.
 rules.toguz: |
   De Kazajistán y Kirguistán. Nueve hoyos de nueve semillas. Las semillas viajan en sentido antihorario, y los graneros solo guardan lo ganado.
 
