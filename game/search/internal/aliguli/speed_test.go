@@ -37,9 +37,9 @@ func BenchmarkOpening(b *testing.B) {
 	b.ReportMetric((cpuTime(b)-start).Seconds()/float64(b.N), "cpu-s/op")
 }
 
-// BenchmarkWorstMove plays seeded rounds, one an iteration, against an opponent who sows at random or
+// BenchmarkAnyRound plays seeded rounds, one an iteration, against an opponent who sows at random or
 // takes as little as it can. It times each move by Book or else Best, from an empty table.
-func BenchmarkWorstMove(b *testing.B) {
+func BenchmarkAnyRound(b *testing.B) {
 	random, options, solver := rand.New(rand.NewPCG(1, 2)), optionsWith(2, 12), New(24<<20)
 	var times []time.Duration
 	for round := 0; b.Loop(); round++ {
