@@ -84,7 +84,7 @@ func (k *kind) rate(m *move, need int) int {
 
 // evaluatePortably runs the net with four units to a word.
 func evaluatePortably(n *net, levels *[netInputs]uint8) int {
-	// weights are stored above a bias, so that no lane borrows from the next.
+	// Weights are stored above a bias, so that no lane borrows from the next.
 	// The start cancels the biases and sets a lane's top bit unless its sum is negative.
 	const (
 		everyLane = 0x0001000100010001

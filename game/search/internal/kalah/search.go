@@ -62,7 +62,7 @@ func (s *search) locate(rank uint64) (*bucket, uint64) {
 
 // test settles whether the mover takes at least need seeds, where 0 < need <= seeds.
 // It gives a lower bound on the share that is at least need, or an upper bound below it.
-// It is one function because calls are a large share of a node's cost.
+// It is one function because calls are a large part of a node's cost.
 func (s *search) test(b exact.Board, seeds, need int, home *bucket, tag uint64) int {
 	known := home.find(tag)
 	if known.least() >= need {
