@@ -3,6 +3,7 @@
 package board
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"mancala/game"
@@ -14,24 +15,35 @@ type cell = uint8
 // noCell stands for a tuzdik not yet made.
 const noCell cell = 255
 
-// cells holds a byte for each cell, so that a whole sowing is three additions.
-// No game has 256 seeds, so no byte carries into the next.
-type cells [3]uint64
+// cells holds a byte for each cell. It is changed a word at a time, so that a whole
+// sowing is three additions. No game has 256 seeds, so no byte carries into the next.
+type cells [24]uint8
 
-func (c *cells) at(i cell) int { return int(uint8(c[i/8] >> (i % 8 * 8))) }
+// words is a mask for cells, or a change to them.
+type words [3]uint64
 
-func (c *cells) add(i cell, seeds int) { c[i/8] += uint64(seeds) << (i % 8 * 8) }
+func (w *words) add(i cell, seeds int) { w[i/8] += uint64(seeds) << (i % 8 * 8) }
 
-// take empties a cell and counts what it held.
-func (c *cells) take(i cell) int {
-	seeds := c.at(i)
-	c.add(i, -seeds)
-	return seeds
+func (c *cells) word(i cell) uint64 { return binary.LittleEndian.Uint64(c[i*8:]) }
+
+func (c *cells) addWord(i cell, change uint64) {
+	binary.LittleEndian.PutUint64(c[i*8:], binary.LittleEndian.Uint64(c[i*8:])+change)
+}
+
+func (c *cells) at(i cell) int { return int(c[i]) }
+
+func (c *cells) add(i cell, seeds int) { c.addWord(i/8, uint64(seeds)<<(i%8*8)) }
+
+// move empties one cell into another.
+func (c *cells) move(from, to cell) {
+	seeds := int(c[from])
+	c.add(from, -seeds)
+	c.add(to, seeds)
 }
 
 // sum counts the seeds in the cells where mask is 255.
-func (c *cells) sum(mask *cells) int {
-	return int((c[0]&mask[0] + c[1]&mask[1] + c[2]&mask[2]) * 0x0101010101010101 >> 56)
+func (c *cells) sum(mask *words) int {
+	return int((c.word(0)&mask[0] + c.word(1)&mask[1] + c.word(2)&mask[2]) * 0x0101010101010101 >> 56)
 }
 
 // Board is a position within a round. Only the Round that made it can read it.
@@ -83,8 +95,8 @@ func (r *Round) Sweep(b *Board) {
 	for _, seat := range seats {
 		b.cells.add(r.store[seat], r.row(b, seat))
 	}
-	for i := range b.cells {
-		b.cells[i] &^= r.bothRows[i]
+	for i, mask := range r.bothRows {
+		b.cells.addWord(cell(i), -(b.cells.word(cell(i)) & mask))
 	}
 	b.over = true
 }
@@ -93,9 +105,9 @@ func (r *Round) Sweep(b *Board) {
 // where a full one wins outright.
 func (r *Round) Key(b *Board) uint64 {
 	state := uint64(b.turn) | uint64(b.saadas)<<1 | uint64(b.quiet)<<8 | uint64(b.tuzdik[0])<<16 | uint64(b.tuzdik[1])<<24
-	key := mix(b.cells[0] & r.keyed[0])
-	key = mix(key ^ b.cells[1]&r.keyed[1])
-	return mix(key ^ b.cells[2]&r.keyed[2] ^ state<<32)
+	key := mix(b.cells.word(0) & r.keyed[0])
+	key = mix(key ^ b.cells.word(1)&r.keyed[1])
+	return mix(key ^ b.cells.word(2)&r.keyed[2] ^ state<<32)
 }
 
 func mix(x uint64) uint64 {

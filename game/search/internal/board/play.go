@@ -7,25 +7,31 @@ import "mancala/game"
 // It branches on the game's Mechanics, since a call through a function value would put every board on the heap.
 func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 	mover := from.turn & 1
-	origin := r.cellOf(mover, pit)
+	origin := r.pitCells[mover][pit]
 	if from.cells.at(origin) == 0 {
 		return false
 	}
 	*b = *from
-	last, store, again := r.scatter(b, origin), r.store[mover], false
+	last, store, again := r.lapOf(mover, origin, b.cells.at(origin)).sow(b), r.store[mover], false
 	switch r.play.Relay {
 	case game.RelayFromLast:
 		for last != store && b.cells.at(last) > 1 {
-			last = r.scatter(b, last)
+			last = r.lapOf(mover, last, b.cells.at(last)).sow(b)
 		}
 	case game.RelayFromNext:
 		next := &r.next[mover]
-		for last = next[last]; b.cells.at(last) > 0; last = next[r.scatter(b, last)] {
+		for last = next[last%maxCells]; b.cells.at(last) > 0; {
 			if last == origin && b.cells == from.cells {
 				return false // The relay would never stop.
 			}
+			last = next[r.lapOf(mover, last, b.cells.at(last)).sow(b)%maxCells]
 		}
-		again = r.reap(b, next[last])
+		if beyond := next[last%maxCells]; b.cells.at(beyond) > 0 {
+			r.seize(b, beyond)
+			r.seize(b, r.facing(beyond))
+			b.saadas++
+			again = b.saadas < r.play.Saadas
+		}
 	}
 	if r.play.EmptyRow == game.FeedIfEmpty && r.row(b, mover^1) == 0 {
 		return false
@@ -42,8 +48,9 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 	if r.play.OtherRow != 0 && r.inRow(last, mover^1) {
 		r.captureAcross(b, last)
 	}
+	mine, theirs := r.row(b, mover), r.row(b, mover^1)
 	if r.play.QuietLimit > 0 {
-		if b.quiet++; r.InPlay(b) < r.InPlay(from) {
+		if b.quiet++; mine+theirs < r.InPlay(from) {
 			b.quiet = 0
 		}
 	}
@@ -51,44 +58,25 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 		b.passTurn()
 	}
 
-	switch own, other := r.row(b, b.turn), r.row(b, b.turn^1); {
-	case r.play.Outright && 2*max(b.cells.at(r.store[0]), b.cells.at(r.store[1])) > r.total:
+	switch {
+	// More than half of the seeds cannot be stored while half are in play.
+	case r.play.Outright && 2*(mine+theirs) < r.total && 2*max(b.cells.at(r.store[0]), b.cells.at(r.store[1])) > r.total:
 		b.over = true
-	case own+other < int(r.play.FewestSeeds), b.quiet > r.mostQuiet:
+	case mine+theirs < int(r.play.FewestSeeds), b.quiet > r.mostQuiet:
 		r.Sweep(b)
-	case own == 0 || other == 0:
-		r.meetEmptyRow(b, own == 0)
+	case mine == 0 || theirs == 0:
+		r.meetEmptyRow(b)
 	}
 	return true
 }
 
-// scatter sows the seeds of one cell for the seat to move, and gives where the last fell.
-func (r *Round) scatter(b *Board, from cell) cell {
-	t := r.lapOf(b.turn, from, b.cells.at(from))
-	b.cells[0] += t.change[0]
-	b.cells[1] += t.change[1]
-	b.cells[2] += t.change[2]
-	return t.last
-}
-
 // seize moves a cell's seeds to the store of the seat to move.
-func (r *Round) seize(b *Board, c cell) { b.cells.add(r.store[b.turn&1], b.cells.take(c)) }
-
-// reap takes the pit beyond a saada, and reports whether that earns another sowing.
-func (r *Round) reap(b *Board, beyond cell) bool {
-	if b.cells.at(beyond) == 0 {
-		return false
-	}
-	r.seize(b, beyond)
-	r.seize(b, r.facing(beyond))
-	b.saadas++
-	return b.saadas < r.play.Saadas
-}
+func (r *Round) seize(b *Board, c cell) { b.cells.move(c, r.store[b.turn&1]) }
 
 func (r *Round) payTuzdiks(b *Board) {
 	for seat, c := range b.tuzdik {
 		if c != noCell {
-			b.cells.add(r.store[seat], b.cells.take(c))
+			b.cells.move(c, r.store[seat])
 		}
 	}
 }
@@ -108,20 +96,21 @@ func (r *Round) captureAcross(b *Board, last cell) {
 			r.seize(b, last)
 		}
 	case seeds|1 == 3:
-		left, taken := b.cells, 0
-		for c := last; r.inRow(c, opponent) && left.at(c)|1 == 3; c-- {
-			taken += left.take(c)
+		pits, taken := cell(0), 0
+		for c := last; r.inRow(c, opponent) && b.cells.at(c)|1 == 3; c-- {
+			pits, taken = pits+1, taken+b.cells.at(c)
 		}
 		if taken < r.row(b, opponent) {
-			b.cells = left
-			b.cells.add(r.store[mover], taken)
+			for back := range pits {
+				r.seize(b, last-back)
+			}
 		}
 	}
 }
 
-// meetEmptyRow applies the rule for an empty row, which is that of the seat to move if own is set.
-func (r *Round) meetEmptyRow(b *Board, own bool) {
-	switch rule := r.play.EmptyRow; {
+// meetEmptyRow applies the game's rule for a board on which a row is empty.
+func (r *Round) meetEmptyRow(b *Board) {
+	switch rule, own := r.play.EmptyRow, r.row(b, b.turn) == 0; {
 	case own && rule == game.PassIfEmpty:
 		b.passTurn()
 	case own, rule == game.EndIfEitherEmpty, rule == game.FeedIfEmpty && !r.canFeed(b):

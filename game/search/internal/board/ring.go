@@ -1,10 +1,6 @@
 package board
 
-import (
-	"encoding/binary"
-
-	"mancala/game"
-)
+import "mancala/game"
 
 // Ring holds each pit's seeds in sowing order, from the first pit of the seat to
 // move. It leaves out the stores, closed pits and the counts of moves.
@@ -16,9 +12,7 @@ const Tuzdik = 255
 // Ring sets ring to the pits of a board.
 func (r *Round) Ring(b *Board, ring *Ring) {
 	var seeds [32]uint8
-	binary.LittleEndian.PutUint64(seeds[0:], b.cells[0])
-	binary.LittleEndian.PutUint64(seeds[8:], b.cells[1])
-	binary.LittleEndian.PutUint64(seeds[16:], b.cells[2])
+	copy(seeds[:], b.cells[:])
 	// noCell falls beyond the last cell.
 	seeds[b.tuzdik[0]%32], seeds[b.tuzdik[1]%32] = Tuzdik, Tuzdik
 	own, other := r.first[b.turn&1], r.first[b.turn&1^1]

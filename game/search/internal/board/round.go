@@ -15,25 +15,37 @@ type Round struct {
 	mostQuiet uint8
 
 	first, store    [2]cell
-	rows            [2]cells
-	bothRows, keyed cells
+	pitCells        [2][game.MaxPits]cell
+	rows            [2]words
+	bothRows, keyed words
 
 	// next gives the cell that each seat's hand reaches after another.
 	next [2][maxCells]cell
-	laps []lap
+	// laps holds each seat's sowings from each cell, by the count of seeds. lapsFrom indexes that of none.
+	laps     []lap
+	lapsFrom [2][maxCells]int32
 }
 
-const maxCells = 2*game.MaxPits + 2
+// maxCells is more than any board has, and a power of two so that an index needs no check.
+const maxCells = 32
 
 // lap is one handful lifted and sown.
 type lap struct {
-	change cells
+	change words
 	last   cell
+}
+
+// sow makes the lap on a board, and gives where its last seed fell.
+func (t *lap) sow(b *Board) cell {
+	b.cells.addWord(0, t.change[0])
+	b.cells.addWord(1, t.change[1])
+	b.cells.addWord(2, t.change[2])
+	return t.last
 }
 
 // leaves counts what the lap would leave in a cell.
 func (t *lap) leaves(b *Board, c cell) int {
-	return int(uint8((b.cells[c/8] + t.change[c/8]) >> (c % 8 * 8)))
+	return int(uint8((b.cells.word(c/8) + t.change[c/8]) >> (c % 8 * 8)))
 }
 
 // Reset prepares for the round that p is in. It is free if nothing has changed.
@@ -49,6 +61,7 @@ func (r *Round) Reset(p game.Position) {
 	for _, seat := range seats {
 		for pit := range game.Pit(pits) {
 			c := fresh.cellOf(seat, pit)
+			fresh.pitCells[seat][pit] = c
 			fresh.rows[seat].add(c, 255)
 			fresh.bothRows.add(c, 255)
 			fresh.keyed.add(c, 255)
@@ -66,7 +79,7 @@ func (r *Round) Reset(p game.Position) {
 	*r = fresh
 	for _, seat := range seats {
 		r.link(seat)
-		for from := range cell(maxCells) {
+		for from := range r.store[game.North] + 1 {
 			r.addLaps(seat, from)
 		}
 	}
@@ -96,6 +109,7 @@ func (r *Round) link(seat game.Seat) {
 // addLaps lists the sowing of every count of seeds from one cell.
 func (r *Round) addLaps(seat game.Seat, from cell) {
 	t := lap{last: from}
+	r.lapsFrom[seat][from] = int32(len(r.laps))
 	r.laps = append(r.laps, t)
 	for seeds := 1; seeds <= r.total; seeds++ {
 		if r.play.Origin == game.OriginFirst && seeds == 2 {
@@ -113,7 +127,7 @@ func (r *Round) addLaps(seat game.Seat, from cell) {
 }
 
 func (r *Round) lapOf(seat game.Seat, from cell, seeds int) *lap {
-	return &r.laps[(int(seat)*maxCells+int(from))*(r.total+1)+seeds]
+	return &r.laps[int(r.lapsFrom[seat&1][from%maxCells])+seeds]
 }
 
 func (r *Round) cellOf(seat game.Seat, pit game.Pit) cell {
