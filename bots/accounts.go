@@ -28,9 +28,7 @@ type Account struct {
 type adapter struct {
 	platform string
 	open     func() (chat.Platform, error)
-	check    func(context.Context) (botName string, err error)
-	// warning may be nil.
-	warning func(context.Context) string
+	check    func(context.Context) (botName, warning string, err error)
 }
 
 func (a Accounts) adapters(log *slog.Logger) []adapter {
@@ -40,8 +38,7 @@ func (a Accounts) adapters(log *slog.Logger) []adapter {
 		adapters = append(adapters, adapter{
 			platform: "discord",
 			open:     func() (chat.Platform, error) { return discord.New(options) },
-			check:    func(ctx context.Context) (string, error) { return discord.Check(ctx, options) },
-			warning:  func(ctx context.Context) string { return discord.InstallWarning(ctx, options) },
+			check:    func(ctx context.Context) (string, string, error) { return discord.Check(ctx, options) },
 		})
 	}
 	if a.Telegram.Token != "" {
@@ -49,7 +46,10 @@ func (a Accounts) adapters(log *slog.Logger) []adapter {
 		adapters = append(adapters, adapter{
 			platform: "telegram",
 			open:     func() (chat.Platform, error) { return telegram.New(options) },
-			check:    func(ctx context.Context) (string, error) { return telegram.Check(ctx, options) },
+			check: func(ctx context.Context) (string, string, error) {
+				name, err := telegram.Check(ctx, options)
+				return name, "", err
+			},
 		})
 	}
 	return adapters
@@ -73,11 +73,8 @@ func Check(ctx context.Context, accounts Accounts) []TokenCheck {
 	var checks sync.WaitGroup
 	for i, a := range adapters {
 		checks.Go(func() {
-			name, err := a.check(ctx)
-			results[i] = TokenCheck{Platform: a.platform, Bot: name, Err: err}
-			if err == nil && a.warning != nil {
-				results[i].Warning = a.warning(ctx)
-			}
+			name, warning, err := a.check(ctx)
+			results[i] = TokenCheck{Platform: a.platform, Bot: name, Err: err, Warning: warning}
 		})
 	}
 	checks.Wait()

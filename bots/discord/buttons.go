@@ -22,6 +22,10 @@ type button struct {
 
 type buttonFields discordgo.Button
 
+var buttonStyles = map[chat.Tone]discordgo.ButtonStyle{
+	chat.Neutral: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton, chat.Success: discordgo.SuccessButton, chat.Danger: discordgo.DangerButton,
+}
+
 // rowsOf leaves out the buttons that Discord has no form for, and halves a row that is too wide for it.
 func rowsOf(keyboard [][]chat.Button) []actionRow {
 	rows := make([]actionRow, 0, chat.MaxRows)
@@ -30,7 +34,7 @@ func rowsOf(keyboard [][]chat.Button) []actionRow {
 		for _, b := range row {
 			switch b.Kind {
 			case chat.Action, chat.Disabled:
-				buttons = append(buttons, button{discordgo.ButtonComponent, buttonFields{Label: b.Label, Style: styleOf(b.Tone), CustomID: string(b.Data), Disabled: b.Kind == chat.Disabled}})
+				buttons = append(buttons, button{discordgo.ButtonComponent, buttonFields{Label: b.Label, Style: buttonStyles[b.Tone], CustomID: string(b.Data), Disabled: b.Kind == chat.Disabled}})
 			case chat.OpenURL:
 				buttons = append(buttons, button{discordgo.ButtonComponent, buttonFields{Label: b.Label, Style: discordgo.LinkButton, URL: b.Target}})
 			}
@@ -44,17 +48,4 @@ func rowsOf(keyboard [][]chat.Button) []actionRow {
 		}
 	}
 	return rows
-}
-
-func styleOf(tone chat.Tone) discordgo.ButtonStyle {
-	switch tone {
-	case chat.Primary:
-		return discordgo.PrimaryButton
-	case chat.Success:
-		return discordgo.SuccessButton
-	case chat.Danger:
-		return discordgo.DangerButton
-	default:
-		return discordgo.SecondaryButton
-	}
 }

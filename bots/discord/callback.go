@@ -59,6 +59,7 @@ type reply struct {
 	// sent is final once callbackDone is closed. It is zero if the token is of no use.
 	sent         callback
 	callbackDone chan struct{}
+	markSent     func()
 
 	// postLock keeps posts in order, and guards originalDone.
 	postLock *semaphore.Weighted
@@ -71,7 +72,7 @@ func (r *reply) start(wait time.Duration) {
 	now := r.timing.now()
 	r.due, r.expires = now.Add(wait), now.Add(tokenLife)
 	r.callbackDone, r.callbackLock, r.postLock = make(chan struct{}), semaphore.NewWeighted(1), semaphore.NewWeighted(1)
-	r.unsent.add(1)
+	r.markSent = r.unsent.add()
 	// The lock keeps an early timer waiting until the reply is complete.
 	_ = r.callbackLock.Acquire(context.Background(), 1)
 	defer r.callbackLock.Release(1)
@@ -138,15 +139,17 @@ func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, 
 	if r.isCallbackDone() {
 		return nil, errCallbackUsed
 	}
-	body, err := answer.body(m)
-	if err != nil {
-		return nil, err
+	payload := callbackPayload{Type: answer.kind}
+	if m != nil {
+		payload.Data = m
+	} else if answer.private {
+		payload.Data = map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}
 	}
-	result, err := r.client.Do(ctx, r.webhook.Callback(r.id, answer.kind == newMessage && r.pressed == ""), body)
+	result, err := r.client.Do(ctx, r.webhook.Callback(r.id, answer.kind == newMessage && r.pressed == ""), payload, m.uploads()...)
 	switch failure := rest.AsError(err); {
 	case err == nil:
 		r.finishCallback(answer)
-	case rest.HasCode(err, rest.AlreadyAcknowledged):
+	case rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
 		if r.unconfirmed.kind == 0 {
 			r.log.Warn("something else answered a Discord interaction: stop any other copy of the bot that uses this token")
 		}
@@ -163,23 +166,9 @@ func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, 
 	return result, err
 }
 
-func (c callback) body(m *message) (rest.Body, error) {
-	type flags struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	}
-	switch {
-	case m != nil:
-		return rest.JSON(callbackBody[message]{c.kind, m}, m.uploads()...)
-	case c.private:
-		return rest.JSON(callbackBody[flags]{c.kind, &flags{discordgo.MessageFlagsEphemeral}})
-	default:
-		return rest.JSON(callbackBody[flags]{Type: c.kind})
-	}
-}
-
-type callbackBody[Data any] struct {
+type callbackPayload struct {
 	Type discordgo.InteractionResponseType `json:"type"`
-	Data *Data                             `json:"data,omitempty"`
+	Data any                               `json:"data,omitempty"`
 }
 
 // finishCallback records how the callback went. The caller holds callbackLock.
@@ -187,17 +176,13 @@ func (r *reply) finishCallback(sent callback) {
 	r.sent = sent
 	r.timer.Stop()
 	if sent.kind == silentAck && !r.tokenUnneeded.Load() || sent.kind == updateMessage {
-		r.tokens.add(r.pressed, editToken{r.webhook, rest.Original, r.expires})
+		r.tokens.Put(r.pressed, editToken{r.webhook, rest.Original, r.expires})
 	}
 	if r.pressed != "" {
 		r.presses.remove(r)
 	}
 	close(r.callbackDone)
-	r.unsent.add(-1)
-}
-
-func tokenDead(err error) bool {
-	return rest.HasCode(err, rest.UnknownInteraction, rest.UnknownWebhook, rest.TokenExpired)
+	r.markSent()
 }
 
 // slowToSend reports whether a view is better sent after a deferral than as the callback.

@@ -3,60 +3,45 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 
+	"github.com/bwmarrin/discordgo"
+
 	"mancala/bots/discord/internal/gateway"
 	"mancala/bots/discord/internal/rest"
 )
 
-// Check tries the token, and gives the bot's name. It starts no gateway session,
-// so it is safe beside a running bot. Its errors say how to mend what is wrong.
-// Any InstallWarning is logged, and is no error.
-func Check(ctx context.Context, options Options) (botName string, err error) {
+// Check tries the token, and gives the bot's name. It starts no gateway session, so it is safe beside a
+// running bot. Its errors say how to mend what is wrong, and so does its warning, with which the bot still works.
+func Check(ctx context.Context, options Options) (botName, warning string, err error) {
 	a, err := newAdapter(options, realTiming)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	defer a.client.CloseIdle()
 
-	answer, err := a.client.Do(ctx, rest.BotUser, rest.Body{})
-	switch failure := rest.AsError(err); {
-	case failure != nil && failure.Status == http.StatusUnauthorized:
-		return "", gateway.ErrBadToken
-	case failure != nil && failure.Status == http.StatusNotFound:
-		return "", errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
-	case err != nil:
-		return "", fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
-	}
-	var bot user
-	if json.Unmarshal(answer, &bot) != nil || bot.Username == "" {
-		return "", errors.New("the server did not answer as Discord does: check discord.api_url")
+	bot, err := rest.Decode[discordgo.User](a.client.Do(ctx, rest.Get("/users/@me"), nil))
+	switch {
+	case rest.HasStatus(err, http.StatusUnauthorized):
+		return "", "", gateway.ErrBadToken
+	case rest.HasStatus(err, http.StatusNotFound):
+		return "", "", errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
+	case err != nil && !errors.Is(err, rest.ErrBadAnswer):
+		return "", "", fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
+	case bot.Username == "":
+		return "", "", rest.ErrBadAnswer
 	}
 
-	app := a.application(ctx)
+	// A proxy may not serve this route, and the bot works without it.
+	app, _ := rest.Decode[application](a.client.Do(ctx, rest.Get("/applications/@me"), nil))
 	if app.Endpoint != "" {
-		return "", errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
+		return "", "", errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
 			"clear Interactions Endpoint URL under General Information in the developer portal")
 	}
-	if warning := app.installWarning(); warning != "" {
-		a.log.Warn(warning)
-	}
-	return bot.Username, nil
-}
-
-// InstallWarning says how to mend the app's Default Install Settings, if they
-// give a server less than the bot needs. It is empty if they do not, or cannot be read.
-func InstallWarning(ctx context.Context, options Options) string {
-	a, err := newAdapter(options, realTiming)
-	if err != nil {
-		return ""
-	}
-	defer a.client.CloseIdle()
-	return a.application(ctx).installWarning()
+	return bot.Username, app.installWarning(), nil
 }
 
 // application is the part of the app's settings that is checked.
@@ -73,14 +58,6 @@ type application struct {
 type installDefaults struct {
 	Scopes      []string    `json:"scopes"`
 	Permissions permissions `json:"permissions"`
-}
-
-// application is zero if it cannot be read: a proxy may not serve this route, and the bot works without it.
-func (a *adapter) application(ctx context.Context) (app application) {
-	if response, err := a.client.Do(ctx, rest.Application, rest.Body{}); err == nil {
-		_ = json.Unmarshal(response, &app)
-	}
-	return app
 }
 
 func (app application) installWarning() string {

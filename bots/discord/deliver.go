@@ -3,9 +3,11 @@ package discord
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
+
+	"github.com/bwmarrin/discordgo"
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
@@ -28,10 +30,8 @@ func (a *adapter) Post(ctx context.Context, place chat.Place, draw chat.Draw) (i
 		}
 		m := a.postOf(view, false)
 		m.Nonce, m.EnforceNonce = nonce, true
-		result, err := a.sendNow(ctx, route, m)
-		if err == nil {
-			id, err = messageIn(result)
-		} else if failure := rest.AsError(err); failure != nil && failure.Uncertain() {
+		id, err = messageIn(a.client.Send(ctx, route, m, m.uploads()...))
+		if failure := rest.AsError(err); failure != nil && failure.Uncertain() {
 			mayHavePosted = true
 		}
 		return postError(err, view)
@@ -54,8 +54,8 @@ func (a *adapter) Edit(ctx context.Context, place chat.Place, id chat.MessageID,
 	}
 	err := a.timing.delivery.Retry(ctx, func() error { return a.editOnce(ctx, place, id, drawNotingFinal) })
 	// A later change is rare and can use the bot's own token, so only games in play cost memory.
-	if token, held := a.tokens.get(id); held && err == nil && final && place.Can.Has(chat.CanEdit) {
-		a.tokens.remove(id, token)
+	if token, held := a.tokenFor(id); held && err == nil && final && place.Can.Has(chat.CanEdit) {
+		a.dropToken(id, token)
 	}
 	return err
 }
@@ -78,7 +78,8 @@ func (a *adapter) editOnce(ctx context.Context, place chat.Place, id chat.Messag
 	var view chat.View
 	err := a.onMessage(place, id, http.MethodPatch, func(route rest.Route) (err error) {
 		if view, err = a.drawFor(ctx, route, draw); err == nil {
-			_, err = a.sendNow(ctx, route, a.messageOf(view))
+			m := a.messageOf(view)
+			_, err = a.client.Send(ctx, route, m, m.uploads()...)
 		}
 		return err
 	})
@@ -91,19 +92,19 @@ func (a *adapter) Retire(ctx context.Context, place chat.Place, id chat.MessageI
 			return err
 		}
 	}
-	request := func(method string, body rest.Body) error {
+	request := func(method string, payload any) error {
 		return a.timing.delivery.Retry(ctx, func() error {
 			return a.onMessage(place, id, method, func(route rest.Route) error {
-				_, err := a.client.Do(ctx, route, body)
+				_, err := a.client.Do(ctx, route, payload)
 				return err
 			})
 		})
 	}
-	err := request(http.MethodDelete, rest.Body{})
-	if rest.IsPermanent(err) && !rest.HasCode(err, rest.UnknownMessage) {
-		err = request(http.MethodPatch, rest.Body{ContentType: "application/json", Data: []byte(`{"components":[],"allowed_mentions":{"parse":[]}}`)})
+	err := request(http.MethodDelete, nil)
+	if rest.IsPermanent(err) && !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
+		err = request(http.MethodPatch, json.RawMessage(`{"components":[],"allowed_mentions":{"parse":[]}}`))
 	}
-	if rest.HasCode(err, rest.UnknownMessage, rest.NotTheAuthor) {
+	if rest.HasCode(err, discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeCannotEditFromAnotherUser) {
 		return nil
 	}
 	return postError(err, chat.View{})
@@ -111,11 +112,11 @@ func (a *adapter) Retire(ctx context.Context, place chat.Place, id chat.MessageI
 
 // onMessage makes a request with an interaction's token if one is live, and otherwise with the bot's.
 func (a *adapter) onMessage(place chat.Place, id chat.MessageID, method string, request func(rest.Route) error) error {
-	if token, ok := a.tokens.get(id); ok {
+	if token, ok := a.tokenFor(id); ok {
 		if err := request(token.webhook.Message(method, token.target)); !tokenDead(err) {
 			return err
 		}
-		a.tokens.remove(id, token)
+		a.dropToken(id, token)
 	}
 	if !place.Can.Has(chat.CanEdit) {
 		return chat.ErrUnreachable
@@ -129,44 +130,4 @@ func (a *adapter) drawFor(ctx context.Context, route rest.Route, draw chat.Draw)
 		return chat.View{}, err
 	}
 	return draw()
-}
-
-// sendNow sends a message on a route that has been waited for.
-func (a *adapter) sendNow(ctx context.Context, route rest.Route, m *message) ([]byte, error) {
-	body, err := m.body()
-	if err != nil {
-		return nil, err
-	}
-	return a.client.Send(ctx, route, body)
-}
-
-// waitAndSend waits for a route and sends a message on it.
-func (a *adapter) waitAndSend(ctx context.Context, route rest.Route, m *message) ([]byte, error) {
-	if err := a.client.Wait(ctx, route); err != nil {
-		return nil, err
-	}
-	return a.sendNow(ctx, route, m)
-}
-
-// postError maps a refusal to the hub's errors.
-func postError(err error, view chat.View) error {
-	failure := rest.AsError(err)
-	switch {
-	case failure == nil:
-		return err
-	case view.File != nil && (failure.Status == http.StatusRequestEntityTooLarge || rest.HasCode(err, rest.MissingPermission, rest.TooLarge, rest.UploadsLimited)):
-		return fmt.Errorf("%w: %w", chat.ErrNoFiles, err)
-	case rest.HasCode(err, rest.UnknownChannel, rest.UnknownGuild, rest.MissingAccess, rest.MissingPermission,
-		rest.CannotMessageUser, rest.NoMutualGuild, rest.ThreadArchived, rest.ThreadLocked):
-		return fmt.Errorf("%w: %w", chat.ErrUnreachable, err)
-	}
-	return err
-}
-
-// editError also maps to ErrGone the refusals that a new message avoids. Posting reopens an archived thread.
-func editError(err error, view chat.View) error {
-	if rest.HasCode(err, rest.UnknownMessage, rest.NotTheAuthor, rest.ThreadArchived, rest.TooManyOldEdits) {
-		return fmt.Errorf("%w: %w", chat.ErrGone, err)
-	}
-	return postError(err, view)
 }

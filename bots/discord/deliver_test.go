@@ -55,7 +55,7 @@ func TestAFinalMessageKeepsItsTokenOnlyWithNoOtherWayToIt(t *testing.T) {
 		place, id := r.board(r.group)
 		place.Can &^= lacks
 		check(t, r.bot.Edit(t.Context(), place, id, chat.Fixed(over)))
-		_, kept := r.bot.tokens.get(id)
+		_, kept := r.bot.tokenFor(id)
 		equal(t, kept, lacks != 0)
 		check(t, r.bot.Edit(t.Context(), place, id, say("again")))
 	}
@@ -68,23 +68,8 @@ func TestAPressThatChangesNothingLeavesNoTokenBehind(t *testing.T) {
 	press, _ := r.press(r.group, id)
 	press.Reply.Receipt(chat.Receipt{})
 	r.bot.Flush(t.Context())
-	_, kept := r.bot.tokens.get(id)
+	_, kept := r.bot.tokenFor(id)
 	equal(t, kept, false)
-}
-
-func TestTokensKeptAreBounded(t *testing.T) {
-	now := time.Unix(1_800_000_000, 0)
-	tokens := newEditTokens(func() time.Time { return now })
-	add := func(i int) { tokens.add(chat.MessageID(fmt.Sprint(i)), editToken{expires: now.Add(tokenLife)}) }
-	for i := range 2 * maxEditTokens {
-		add(i)
-	}
-	_, recent := tokens.get(chat.MessageID(fmt.Sprint(maxEditTokens)))
-	equal(t, recent, true)
-	equal(t, tokens.cache.Len(), maxEditTokens)
-	now = now.Add(tokenLife)
-	add(0)
-	equal(t, tokens.cache.Len(), 1)
 }
 
 func TestFilesReplaceEarlierOnesOnEveryRoute(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"mancala/bots/discord/internal/gateway"
-	"mancala/bots/discord/internal/markdown"
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/keyqueue"
@@ -23,7 +22,7 @@ const platformID chat.PlatformID = "discord"
 
 // Options configure the adapter.
 type Options struct {
-	// Token is the bot's token, with or without "Bot " before it.
+	// Token is the bot's token, with no "Bot " before it.
 	Token string
 	// APIURL is the scheme and host of the REST API. Empty means Discord itself.
 	APIURL string
@@ -40,8 +39,6 @@ type timing struct {
 	answer, replayedAnswer time.Duration
 	// edit is how long a press waits for the edit that its receipt promised.
 	edit time.Duration
-	// thread is how long a board waits for its thread.
-	thread time.Duration
 	// drain bounds the wait for the events being handled at shutdown.
 	drain time.Duration
 	// callback lasts past Discord's deadline, after which an answer is of no use.
@@ -56,7 +53,6 @@ var realTiming = timing{
 	answer:         1500 * time.Millisecond,
 	replayedAnswer: 100 * time.Millisecond,
 	edit:           750 * time.Millisecond,
-	thread:         4 * time.Second,
 	drain:          2 * time.Second,
 	callback:       rest.RetryPolicy{Initial: 50 * time.Millisecond, Max: 400 * time.Millisecond, Total: 5 * time.Second},
 	delivery:       rest.RetryPolicy{Initial: 100 * time.Millisecond, Max: 10 * time.Second, Total: time.Minute},
@@ -69,7 +65,6 @@ var realTiming = timing{
 		ExtraHeartbeat: time.Second,
 		Resume:         3 * time.Minute,
 		Identify:       5 * time.Second,
-		Steady:         30 * time.Second,
 		Reconnect:      rest.RetryPolicy{Initial: 500 * time.Millisecond, Max: 2 * time.Minute},
 	},
 }
@@ -81,12 +76,12 @@ type adapter struct {
 	gateway *gateway.Gateway
 
 	identity atomic.Pointer[gateway.Identity]
-	dialect  atomic.Pointer[markdown.Dialect]
+	markdown atomic.Pointer[markdown]
 	people   keyqueue.Set[chat.PersonID]
 	presses  openPresses
-	tokens   *editTokens
-	// unsent counts the callbacks and notices that have yet to be sent.
-	unsent inFlight
+	tokens   *chat.Cache[chat.MessageID, editToken]
+	// unhandled holds the interactions that the hub has yet to finish, and unsent the callbacks and notices.
+	unhandled, unsent inFlight
 	// outage is set while the REST API is known to be down. outages gets a value as it is set.
 	outage  atomic.Pointer[error]
 	outages chan struct{}
@@ -102,14 +97,10 @@ func New(options Options) (chat.Platform, error) {
 }
 
 func newAdapter(options Options, waits timing) (*adapter, error) {
-	token := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(options.Token), "Bot "))
-	if token == "" {
-		return nil, errors.New("no Discord token: set MANCALA_DISCORD_TOKEN or discord.token")
-	}
-	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if strings.ContainsFunc(options.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("the Discord token holds a space or a character that no token has: copy it again")
 	}
-	client, err := rest.New(token, options.APIURL, waits.rest)
+	client, err := rest.New(options.Token, options.APIURL, waits.rest)
 	if err != nil {
 		return nil, err
 	}
@@ -118,12 +109,12 @@ func newAdapter(options Options, waits timing) (*adapter, error) {
 		log:     log,
 		timing:  waits,
 		client:  client,
-		gateway: gateway.New(gateway.Options{Client: client, Logger: log, Timing: waits.gateway}),
+		gateway: gateway.New(client, log, waits.gateway),
 		presses: openPresses{byMessage: map[chat.MessageID][]*reply{}},
 		outages: make(chan struct{}, 1),
-		tokens:  newEditTokens(waits.now),
+		tokens:  chat.NewCache[chat.MessageID, editToken](maxEditTokens, tokenLife),
 	}
-	a.dialect.Store(&markdown.Dialect{Command: commandName, User: userOf, Now: waits.now})
+	a.markdown.Store(new(markdown))
 	return a, nil
 }
 
@@ -159,7 +150,7 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 			})
 		},
 		Guilds:      func(change gateway.Guilds) { a.noteGuilds(hub, change) },
-		Interaction: func(event []byte, replayed bool, done func()) { a.receive(hub, event, replayed, done) },
+		Interaction: func(event []byte, replayed bool) { a.receive(hub, event, replayed) },
 	})
 	stop()
 	background.Wait()
@@ -173,6 +164,6 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 }
 
 func (a *adapter) Flush(ctx context.Context) {
-	a.unsent.wait(ctx)
+	_ = a.unsent.waiter()(ctx) // The caller knows if its context ended.
 	a.client.CloseIdle()
 }

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"fmt"
-	"log/slog"
 	"net/http"
 	"strings"
 	"testing"
@@ -147,26 +146,24 @@ func FuzzDecodeInteraction(f *testing.F) {
 
 func TestCheck(t *testing.T) {
 	server := discordtest.New(t, discordtest.Options{})
-	good := Options{Token: " Bot " + server.Token() + "\n", APIURL: server.URL() + "/"}
-	name, err := Check(t.Context(), good)
+	good := Options{Token: server.Token(), APIURL: server.URL() + "/"}
+	name, _, err := Check(t.Context(), good)
 	check(t, err)
 	equal(t, name, discordtest.BotName)
 	equal(t, server.Stats().Dials, 0)
 
 	server.Inject(discordtest.Fault{Status: http.StatusBadGateway, HTML: true})
-	_, err = Check(t.Context(), good)
+	_, _, err = Check(t.Context(), good)
 	mentionsText(t, err, "check the network")
 	server.Inject(discordtest.Fault{Status: http.StatusNotFound})
-	_, err = Check(t.Context(), good)
+	_, _, err = Check(t.Context(), good)
 	mentionsText(t, err, "let it pass /users/@me through")
 	for want, options := range map[string]Options{
 		"Reset Token":               {Token: "wrong", APIURL: server.URL()},
-		"MANCALA_DISCORD_TOKEN":     {APIURL: server.URL()},
 		"copy it again":             {Token: server.Token() + "\nmore", APIURL: server.URL()},
-		"a scheme and a host":       {Token: server.Token(), APIURL: strings.TrimPrefix(server.URL(), "http://")},
 		"Interactions Endpoint URL": {Token: server.Token(), APIURL: discordtest.New(t, discordtest.Options{Endpoint: server.URL()}).URL()},
 	} {
-		_, err := Check(t.Context(), options)
+		_, _, err := Check(t.Context(), options)
 		mentionsText(t, err, want)
 	}
 }
@@ -174,12 +171,9 @@ func TestCheck(t *testing.T) {
 func TestCheckWarnsOfDefaultInstallSettingsAndPasses(t *testing.T) {
 	for _, commandsOnly := range []bool{false, true} {
 		server := discordtest.New(t, discordtest.Options{CommandsOnlyInstall: commandsOnly})
-		var logs logBuffer
-		options := Options{Token: server.Token(), APIURL: server.URL(), Logger: slog.New(slog.NewTextHandler(&logs, nil))}
-		_, err := Check(t.Context(), options)
+		_, warning, err := Check(t.Context(), Options{Token: server.Token(), APIURL: server.URL()})
 		check(t, err)
-		equal(t, strings.Contains(logs.String(), "Default Install Settings"), commandsOnly)
-		equal(t, strings.Contains(InstallWarning(t.Context(), options), "Default Install Settings"), commandsOnly)
+		equal(t, strings.Contains(warning, "Default Install Settings"), commandsOnly)
 	}
 }
 

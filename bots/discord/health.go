@@ -22,8 +22,12 @@ func (a *adapter) Sync(ctx context.Context) error {
 	if err := a.gateway.Sync(ctx); err != nil {
 		return err
 	}
+	awaitHub := a.unhandled.waiter()
 	err := a.ping(ctx)
-	if err != nil && !errors.Is(err, context.Canceled) && a.outage.CompareAndSwap(nil, new(fmt.Errorf("discord's API is down: %w", err))) {
+	if err == nil {
+		return awaitHub(ctx)
+	}
+	if !errors.Is(err, context.Canceled) && a.outage.CompareAndSwap(nil, new(fmt.Errorf("discord's API is down: %w", err))) {
 		a.outages <- struct{}{}
 	}
 	return err
@@ -31,9 +35,9 @@ func (a *adapter) Sync(ctx context.Context) error {
 
 // ping falls back on the one route that any proxy must serve.
 func (a *adapter) ping(ctx context.Context) error {
-	_, err := a.client.Do(ctx, rest.BotUser, rest.Body{})
+	_, err := a.client.Do(ctx, rest.Get("/users/@me"), nil)
 	if rest.IsPermanent(err) {
-		_, err = a.client.Do(ctx, rest.Gateway, rest.Body{})
+		_, err = a.client.Do(ctx, rest.Get("/gateway"), nil)
 	}
 	return err
 }

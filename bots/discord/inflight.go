@@ -5,38 +5,33 @@ import (
 	"sync"
 )
 
-// inFlight counts work in progress. Unlike a WaitGroup, it may rise from zero
-// during a wait, and a wait can be given up.
-type inFlight struct {
-	mu    sync.Mutex
-	count int
-	// idle is made by a waiter, and closed when the count next reaches zero.
-	idle chan struct{}
-}
+// inFlight is a set of jobs in progress. The zero value is ready to use.
+type inFlight struct{ jobs sync.Map }
 
-func (f *inFlight) add(change int) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.count += change
-	if f.count == 0 && f.idle != nil {
-		close(f.idle)
-		f.idle = nil
+// add gives the function that ends the new job.
+func (f *inFlight) add() (done func()) {
+	finished := make(chan struct{})
+	f.jobs.Store(finished, nil)
+	return func() {
+		f.jobs.Delete(finished)
+		close(finished)
 	}
 }
 
-func (f *inFlight) wait(ctx context.Context) {
-	f.mu.Lock()
-	if f.count == 0 {
-		f.mu.Unlock()
-		return
+// waiter gives a function that waits for the jobs in progress now, and for no later one.
+func (f *inFlight) waiter() func(context.Context) error {
+	var jobs []chan struct{}
+	for job := range f.jobs.Range {
+		jobs = append(jobs, job.(chan struct{}))
 	}
-	if f.idle == nil {
-		f.idle = make(chan struct{})
-	}
-	idle := f.idle
-	f.mu.Unlock()
-	select {
-	case <-idle:
-	case <-ctx.Done():
+	return func(ctx context.Context) error {
+		for _, finished := range jobs {
+			select {
+			case <-finished:
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
 	}
 }

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -31,11 +32,11 @@ type interaction struct {
 		Guild string `json:"0"`
 		User  string `json:"1"`
 	} `json:"authorizing_integration_owners"`
-	AppPermissions permissions `json:"app_permissions"`
-	Member         member      `json:"member"`
-	User           user        `json:"user"`
-	Locale         string      `json:"locale"`
-	GuildLocale    string      `json:"guild_locale"`
+	AppPermissions permissions    `json:"app_permissions"`
+	Member         member         `json:"member"`
+	User           discordgo.User `json:"user"`
+	Locale         string         `json:"locale"`
+	GuildLocale    string         `json:"guild_locale"`
 	Message        struct {
 		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
@@ -47,24 +48,17 @@ type interaction struct {
 		// Target is the person whose menu the command was picked from.
 		Target   string `json:"target_id"`
 		Resolved struct {
-			Users       map[string]user                        `json:"users"`
+			Users       map[string]discordgo.User              `json:"users"`
 			Members     map[string]member                      `json:"members"`
 			Attachments map[string]discordgo.MessageAttachment `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
 
-type user struct {
-	ID         string `json:"id"`
-	Username   string `json:"username"`
-	GlobalName string `json:"global_name"`
-	Bot        bool   `json:"bot"`
-}
-
 type member struct {
-	User        user        `json:"user"`
-	Nick        string      `json:"nick"`
-	Permissions permissions `json:"permissions"`
+	User        discordgo.User `json:"user"`
+	Nick        string         `json:"nick"`
+	Permissions permissions    `json:"permissions"`
 }
 
 type option struct {
@@ -104,13 +98,13 @@ func (in *interaction) origin(bot string) chat.Origin {
 	return chat.Origin{
 		ID:            chat.EventID(prefix + in.ID),
 		Place:         in.place(),
-		From:          in.User.person(in.Member.Nick, bot),
+		From:          personOf(in.User, in.Member.Nick, bot),
 		Language:      chat.Language(in.Locale),
 		SpaceLanguage: chat.Language(in.GuildLocale),
 	}
 }
 
-func (u user) person(nick, bot string) chat.Person {
+func personOf(u discordgo.User, nick, bot string) chat.Person {
 	person := chat.Person{ID: chat.PersonID(prefix + u.ID), Name: cmp.Or(nick, u.GlobalName, u.Username), Handle: u.Username}
 	switch {
 	case u.ID == bot:
@@ -154,5 +148,13 @@ func (in *interaction) command(origin chat.Origin, bot string, client *rest.Clie
 func (in *interaction) resolve(id, bot string) *chat.Person {
 	named := in.Data.Resolved.Users[id]
 	named.ID = id
-	return new(named.person(in.Data.Resolved.Members[id].Nick, bot))
+	return new(personOf(named, in.Data.Resolved.Members[id].Nick, bot))
+}
+
+// attachment describes a file that the command names. One that Discord left unresolved fails when it is read.
+func (in *interaction) attachment(id string, client *rest.Client) *chat.Attachment {
+	file := in.Data.Resolved.Attachments[id]
+	return &chat.Attachment{Name: file.Filename, Size: file.Size, Read: func(ctx context.Context) ([]byte, error) {
+		return client.Download(ctx, file.URL)
+	}}
 }

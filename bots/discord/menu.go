@@ -22,38 +22,43 @@ const (
 // commandsOf gives the slash command, and then any command for a person's menu.
 func commandsOf(menu chat.Menu) []*discordgo.ApplicationCommand {
 	// One command that is too large gets all refused, so its longest texts are clipped until it fits.
-	slash := slashCommandOf(menu, maxDescription)
-	for limit := maxDescription - 1; commandSize(slash) > maxCommandSize && limit > 0; limit-- {
-		slash = slashCommandOf(menu, limit)
+	var slash *discordgo.ApplicationCommand
+	for limit := maxDescription; limit > 0; limit-- {
+		b := menuBuilder{limit: limit}
+		if slash = b.command(menu); b.size <= maxCommandSize {
+			break
+		}
 	}
 	if len(menu.Challenge) == 0 {
 		return []*discordgo.ApplicationCommand{slash}
 	}
-	name, translations := localize(menu.Challenge, maxName)
+	name, translations := (&menuBuilder{limit: maxName}).localize("", menu.Challenge)
 	return []*discordgo.ApplicationCommand{slash, {Type: discordgo.UserApplicationCommand, Name: name, NameLocalizations: &translations}}
 }
 
-// slashCommandOf clips each description and choice to limit.
-func slashCommandOf(menu chat.Menu, limit int) *discordgo.ApplicationCommand {
-	description, translations := localize(menu.About, limit)
+// menuBuilder clips each text to limit, and counts size as Discord does: names, values, and each text in its longest language.
+type menuBuilder struct{ limit, size int }
+
+func (b *menuBuilder) command(menu chat.Menu) *discordgo.ApplicationCommand {
+	description, translations := b.localize(commandName, menu.About)
 	command := &discordgo.ApplicationCommand{Type: discordgo.ChatApplicationCommand, Name: commandName, Description: description, DescriptionLocalizations: &translations}
 	for _, spec := range menu.Commands {
 		if spec.Spare {
 			continue
 		}
 		sub := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: spec.Name}
-		sub.Description, sub.DescriptionLocalizations = localize(spec.Description, limit)
+		sub.Description, sub.DescriptionLocalizations = b.localize(spec.Name, spec.Description)
 		for _, option := range spec.Options {
-			sub.Options = append(sub.Options, optionOf(option, limit))
+			sub.Options = append(sub.Options, b.option(option))
 		}
 		command.Options = append(command.Options, sub)
 	}
 	return command
 }
 
-func optionOf(spec chat.OptionSpec, limit int) *discordgo.ApplicationCommandOption {
+func (b *menuBuilder) option(spec chat.OptionSpec) *discordgo.ApplicationCommandOption {
 	option := &discordgo.ApplicationCommandOption{Name: spec.Name, Required: spec.Required}
-	option.Description, option.DescriptionLocalizations = localize(spec.Description, limit)
+	option.Description, option.DescriptionLocalizations = b.localize(spec.Name, spec.Description)
 	switch spec.Kind {
 	case chat.PersonOption:
 		option.Type = discordgo.ApplicationCommandOptionUser
@@ -69,7 +74,7 @@ func optionOf(spec chat.OptionSpec, limit int) *discordgo.ApplicationCommandOpti
 		// With more choices than Discord lists, people type the word and the hub judges it.
 		if len(spec.Choices) <= maxChoices {
 			for _, choice := range spec.Choices {
-				name, translations := localize(choice.Label, limit)
+				name, translations := b.localize(choice.Value, choice.Label)
 				option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: name, NameLocalizations: translations, Value: choice.Value})
 			}
 		}
@@ -77,38 +82,16 @@ func optionOf(spec chat.OptionSpec, limit int) *discordgo.ApplicationCommandOpti
 	return option
 }
 
-// localize gives the English text, and its translation for each of Discord's locales that has a different one.
-func localize(text chat.Text, limit int) (english string, translations map[discordgo.Locale]string) {
-	translations = map[discordgo.Locale]string{}
+// localize gives a name's or value's English text, and its translation for each of Discord's locales that has a different one.
+func (b *menuBuilder) localize(name string, text chat.Text) (english string, translations map[discordgo.Locale]string) {
+	english, translations = quote.Clip(text[chat.English], b.limit), map[discordgo.Locale]string{}
+	longest := quote.Length(english)
 	for locale := range discordgo.Locales {
 		language, _, _ := strings.Cut(string(locale), "-")
-		if translated := text[chat.Language(language)]; translated != "" && translated != text[chat.English] {
-			translations[locale] = quote.Clip(translated, limit)
+		if translated := quote.Clip(text[chat.Language(language)], b.limit); translated != "" && translated != english {
+			translations[locale], longest = translated, max(longest, quote.Length(translated))
 		}
 	}
-	return quote.Clip(text[chat.English], limit), translations
-}
-
-// commandSize counts as Discord does: names, values, and each text in its longest language.
-func commandSize(command *discordgo.ApplicationCommand) int {
-	return quote.Length(command.Name) + longest(command.Description, *command.DescriptionLocalizations) + optionsSize(command.Options)
-}
-
-func optionsSize(options []*discordgo.ApplicationCommandOption) (size int) {
-	for _, option := range options {
-		size += quote.Length(option.Name) + longest(option.Description, option.DescriptionLocalizations) + optionsSize(option.Options)
-		for _, choice := range option.Choices {
-			value, _ := choice.Value.(string)
-			size += longest(choice.Name, choice.NameLocalizations) + quote.Length(value)
-		}
-	}
-	return size
-}
-
-func longest(english string, translations map[discordgo.Locale]string) int {
-	length := quote.Length(english)
-	for _, text := range translations {
-		length = max(length, quote.Length(text))
-	}
-	return length
+	b.size += quote.Length(name) + longest
+	return english, translations
 }

@@ -2,8 +2,7 @@ package discord
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,13 +21,13 @@ const blank = "…"
 // message is a whole message for any route. Its lists are always sent, and are
 // never null, since that is the one way to replace what was there.
 type message struct {
-	Content      string                 `json:"content"`
-	Components   []actionRow            `json:"components"`
-	Attachments  []attachment           `json:"attachments"`
-	Mentions     mentions               `json:"allowed_mentions"`
-	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
-	Nonce        string                 `json:"nonce,omitempty"`
-	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
+	Content      string                           `json:"content"`
+	Components   []actionRow                      `json:"components"`
+	Attachments  []attachment                     `json:"attachments"`
+	Mentions     discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags        discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce        string                           `json:"nonce,omitempty"`
+	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
 
 	file *chat.File
 }
@@ -39,14 +38,10 @@ type attachment struct {
 	Description string `json:"description,omitempty"`
 }
 
-type mentions struct {
-	Parse [0]string `json:"parse"`
-	Users []string  `json:"users,omitempty"`
-}
-
 // messageOf translates a view into a message that notifies nobody.
 func (a *adapter) messageOf(view chat.View) *message {
-	m := &message{Content: a.dialect.Load().Write(view.Lines), Components: rowsOf(view.Buttons), Attachments: []attachment{}, file: view.File}
+	m := &message{Content: a.markdown.Load().write(view.Lines), Components: rowsOf(view.Buttons), Attachments: []attachment{}, file: view.File}
+	m.Mentions.Parse = []discordgo.AllowedMentionType{}
 	if file := view.File; file != nil {
 		m.Attachments = []attachment{{ID: "0", Name: file.Name, Description: quote.Clip(file.Description, maxFileDescription)}}
 	} else if strings.TrimSpace(m.Content) == "" {
@@ -70,36 +65,24 @@ func (a *adapter) postOf(view chat.View, private bool) *message {
 	return m
 }
 
-func (m *message) body() (rest.Body, error) { return rest.JSON(m, m.uploads()...) }
+var contentTypes = map[chat.FileKind]string{chat.Picture: "image/png", chat.Animation: "image/gif", chat.Document: "text/plain; charset=utf-8"}
 
+// uploads is empty for a nil message.
 func (m *message) uploads() []*discordgo.File {
-	if m.file == nil {
+	if m == nil || m.file == nil {
 		return nil
 	}
-	contentType := "text/plain; charset=utf-8"
-	switch m.file.Kind {
-	case chat.Picture:
-		contentType = "image/png"
-	case chat.Animation:
-		contentType = "image/gif"
-	}
-	return []*discordgo.File{{Name: m.file.Name, ContentType: contentType, Reader: bytes.NewReader(m.file.Data)}}
+	return []*discordgo.File{{Name: m.file.Name, ContentType: contentTypes[m.file.Kind], Reader: bytes.NewReader(m.file.Data)}}
 }
 
-var errNoMessageID = errors.New("discord: the answer names no message")
-
 // messageIn finds the ID in a message, or in the response to a callback.
-func messageIn(answer []byte) (chat.MessageID, error) {
-	var found struct {
+func messageIn(answer []byte, err error) (chat.MessageID, error) {
+	found, err := rest.Decode[struct {
 		ID       string
 		Resource struct{ Message struct{ ID string } }
+	}](answer, err)
+	if id := cmp.Or(found.Resource.Message.ID, found.ID); isID(id) {
+		return chat.MessageID(id), nil
 	}
-	if json.Unmarshal(answer, &found) == nil {
-		for _, id := range []string{found.Resource.Message.ID, found.ID} {
-			if isID(id) {
-				return chat.MessageID(id), nil
-			}
-		}
-	}
-	return "", errNoMessageID
+	return "", cmp.Or(err, rest.ErrBadAnswer)
 }

@@ -12,13 +12,11 @@ import (
 )
 
 // receive starts an interaction's clock and queues it behind its sender's earlier ones.
-// It calls done when the hub has returned.
-func (a *adapter) receive(hub chat.Hub, event []byte, replayed bool, done func()) {
+func (a *adapter) receive(hub chat.Hub, event []byte, replayed bool) {
 	defer panics.RecoverAndLog(a.log)
 	in, err := decodeInteraction(event)
 	if err != nil {
 		a.log.Warn("skipped a Discord interaction", "error", err)
-		done()
 		return
 	}
 	bot := cmp.Or(a.identity.Load(), &gateway.Identity{})
@@ -40,6 +38,7 @@ func (a *adapter) receive(hub chat.Hub, event []byte, replayed bool, done func()
 	} else {
 		r.start(a.timing.answer)
 	}
+	done := a.unhandled.add()
 	a.people.Go(origin.From.ID, func() {
 		defer done()
 		defer panics.RecoverAndLog(a.log)

@@ -2,9 +2,9 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -18,8 +18,8 @@ import (
 const leastPermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionAttachFiles | discordgo.PermissionSendMessagesInThreads
 
-// entryPointCommand is the type of the command that launches an app's Activity.
-const entryPointCommand discordgo.ApplicationCommandType = 4
+// entryPointCommand is the type of the command that launches an app's Activity, as JSON decodes it.
+const entryPointCommand = 4.0
 
 func inviteLink(app string) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app, int64(leastPermissions|threadPermissions))
@@ -32,63 +32,53 @@ type scopedCommand struct {
 	Contexts []interactionContext `json:"contexts"`
 }
 
-// registeredCommand is the part of Discord's account of a command that we use.
-type registeredCommand struct {
-	ID, Name string
-	Type     discordgo.ApplicationCommandType
-}
-
 // register keeps trying until the menu is in place. Meanwhile buttons work,
 // and so does the command as it was last registered.
 func (a *adapter) register(ctx context.Context, app string, menu chat.Menu) {
 	commands := commandsOf(menu)
-	pauses := a.timing.register.BackOff()
-	for {
+	for pauses := a.timing.register.BackOff(); ; {
 		response, err := a.putCommands(ctx, app, commands)
-		if err == nil {
-			a.enableMentions(response, menu)
-		}
 		if err == nil || ctx.Err() != nil {
+			a.makeClickable(response, commands[0])
 			return
 		}
 		pause := pauses.NextBackOff()
 		a.log.Error("cannot register /"+commandName, "error", err, "retry_in", pause)
-		if netretry.Sleep(ctx, pause) != nil {
-			return
-		}
+		_ = netretry.Sleep(ctx, pause) // If the context ends, the next request fails.
 	}
 }
 
 // putCommands replaces the app's commands, for as many kinds of install as it allows, and gives Discord's response.
 func (a *adapter) putCommands(ctx context.Context, app string, commands []*discordgo.ApplicationCommand) ([]byte, error) {
-	var kept []any
+	path := "/applications/" + url.PathEscape(app) + "/commands"
+	var entryPoints []any
 	put := func(installs []integrationType, contexts ...interactionContext) ([]byte, error) {
-		all := slices.Clone(kept)
+		all := slices.Clone(entryPoints)
 		for _, command := range commands {
 			all = append(all, scopedCommand{command, installs, contexts})
 		}
-		body, err := rest.JSON(all)
-		if err != nil {
-			return nil, err
-		}
-		return a.client.Do(ctx, rest.Commands(app), body)
+		return a.client.Do(ctx, rest.Path(http.MethodPut, path), all)
 	}
-	putEverywhere := func() ([]byte, error) {
-		return put([]integrationType{guildInstall, userInstall}, inGuild, inBotDM, inOtherDM)
-	}
-	response, err := putEverywhere()
-	if isBadRequest(err) {
-		var listErr error
-		if kept, listErr = a.entryPoints(ctx, app); listErr != nil {
+	everywhere := []integrationType{guildInstall, userInstall}
+	response, err := put(everywhere, inGuild, inBotDM, inOtherDM)
+	if rest.HasStatus(err, http.StatusBadRequest) {
+		// Discord refuses to see an entry point left out. A proxy may not serve the list.
+		listed, listErr := rest.Decode[[]map[string]any](a.client.Do(ctx, rest.Get(path+"?with_localizations=true"), nil))
+		if failure := rest.AsError(listErr); failure != nil && failure.Temporary() {
 			return nil, listErr
 		}
-		if len(kept) > 0 {
-			response, err = putEverywhere()
+		for _, command := range listed {
+			if command["type"] == entryPointCommand {
+				entryPoints = append(entryPoints, command)
+			}
+		}
+		if len(entryPoints) > 0 {
+			response, err = put(everywhere, inGuild, inBotDM, inOtherDM)
 		}
 	}
 	if err == nil {
 		a.log.Info("registered /"+commandName, "user_install", "https://discord.com/oauth2/authorize?client_id="+app+"&scope=applications.commands&integration_type=1")
-	} else if isBadRequest(err) {
+	} else if rest.HasStatus(err, http.StatusBadRequest) {
 		if response, err = put([]integrationType{guildInstall}, inGuild, inBotDM); err == nil {
 			a.log.Warn("registered /" + commandName + " for servers only: to let people use it anywhere, " +
 				"tick User Install under Installation in the developer portal, and restart")
@@ -97,41 +87,16 @@ func (a *adapter) putCommands(ctx context.Context, app string, commands []*disco
 	return response, err
 }
 
-func isBadRequest(err error) bool {
-	failure := rest.AsError(err)
-	return failure != nil && failure.Status == http.StatusBadRequest
-}
-
-// entryPoints gives the commands that Discord refuses to see left out, exactly as they stand.
-// It fails only if asking again may help, since a proxy may not serve the list.
-func (a *adapter) entryPoints(ctx context.Context, app string) (found []any, err error) {
-	response, err := a.client.Do(ctx, rest.ListCommands(app), rest.Body{})
-	if err != nil && !rest.IsPermanent(err) {
-		return nil, err
-	}
-	var all []json.RawMessage
-	_ = json.Unmarshal(response, &all)
-	for _, raw := range all {
-		var command registeredCommand
-		if json.Unmarshal(raw, &command) == nil && command.Type == entryPointCommand {
-			found = append(found, raw)
-		}
-	}
-	return found, nil
-}
-
-// enableMentions makes the menu's commands clickable in messages, if the response gives the ID that this takes.
-func (a *adapter) enableMentions(response []byte, menu chat.Menu) {
-	var all []registeredCommand
-	_ = json.Unmarshal(response, &all)
-	for _, command := range all {
-		if command.Name == commandName && command.Type == discordgo.ChatApplicationCommand && isID(command.ID) {
-			dialect := *a.dialect.Load()
-			dialect.CommandID, dialect.Subcommands = command.ID, nil
-			for _, spec := range menu.Commands {
-				dialect.Subcommands = append(dialect.Subcommands, spec.Name)
+// makeClickable has messages mention the slash command by its ID, if Discord's response gives one.
+func (a *adapter) makeClickable(response []byte, slash *discordgo.ApplicationCommand) {
+	registered, _ := rest.Decode[[]discordgo.ApplicationCommand](response, nil)
+	for _, command := range registered {
+		if command.Name == slash.Name && command.Type == slash.Type && isID(command.ID) {
+			clickable := map[string]string{}
+			for _, sub := range slash.Options {
+				clickable[sub.Name] = fmt.Sprintf("</%s %s:%s>", slash.Name, sub.Name, command.ID)
 			}
-			a.dialect.Store(&dialect)
+			a.markdown.Store(&markdown{clickable})
 		}
 	}
 }

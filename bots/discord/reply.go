@@ -32,8 +32,7 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 		r.deferWithin(0)
 	}
 	if len(receipt.Notice) > 0 {
-		r.unsent.add(1)
-		go r.notify(chat.View{Lines: []chat.Line{receipt.Notice}})
+		go r.notify(chat.View{Lines: []chat.Line{receipt.Notice}}, r.unsent.add())
 	}
 }
 
@@ -47,8 +46,8 @@ func (r *reply) deferWithin(wait time.Duration) {
 }
 
 // notify tells the presser something in private.
-func (r *reply) notify(view chat.View) {
-	defer r.unsent.add(-1)
+func (r *reply) notify(view chat.View, done func()) {
+	defer done()
 	defer panics.RecoverAndLog(r.log)
 	ctx, cancel := context.WithTimeout(context.Background(), r.timing.delivery.Total)
 	defer cancel()
@@ -99,7 +98,7 @@ func (r *reply) answer(ctx context.Context, draw chat.Draw, private bool) (id ch
 			return err
 		}
 		id, err = r.send(ctx, view, private)
-		if tokenDead(err) || rest.HasCode(err, rest.TooManyFollowUps) {
+		if tokenDead(err) || rest.HasCode(err, codeTooManyFollowUps) {
 			return fmt.Errorf("%w: %w", errExpired, err)
 		}
 		return postError(err, view)
@@ -115,14 +114,14 @@ func (r *reply) expired() bool { return r.sent.kind == 0 || !r.timing.now().Befo
 func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.MessageID, error) {
 	m := r.postOf(view, private)
 	if r.pressed == "" && !slowToSend(view) {
-		result, err := r.call(ctx, callback{newMessage, private}, m)
-		if err == nil {
-			if id := r.findOriginal(ctx, result); id != "" {
+		id, err := r.adoptOriginal(r.call(ctx, callback{newMessage, private}, m))
+		if errors.Is(err, rest.ErrBadAnswer) {
+			// A proxy may drop the message from the response. If asking fails too, the edit below names it.
+			if id, err = r.adoptOriginal(r.client.Do(ctx, r.webhook.Message(http.MethodGet, rest.Original), nil)); err == nil {
 				return id, nil
 			}
-			// The edit below returns the message's ID too.
 		} else if !errors.Is(err, errCallbackUsed) {
-			return "", err
+			return id, err
 		}
 	}
 	if err := r.acknowledge(ctx, private); err != nil {
@@ -135,7 +134,7 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 		// An edit can neither change who sees a message nor notify anyone.
 		if r.sent.private == private && (r.sent.kind == newMessage || len(m.Mentions.Users) == 0) {
 			result, err := r.fillOriginal(ctx, r.messageOf(view))
-			if !rest.HasCode(err, rest.UnknownMessage) {
+			if !rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 				return r.adoptOriginal(result, err)
 			}
 		} else if err := r.clearOriginal(ctx); err != nil {
@@ -143,35 +142,19 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 		}
 		r.originalDone = true
 	}
-	result, err := r.waitAndSend(ctx, r.webhook.FollowUp(), m)
-	if err != nil {
-		return "", err
-	}
-	id, err := messageIn(result)
+	id, err := messageIn(r.client.Do(ctx, r.webhook.FollowUp(), m, m.uploads()...))
 	if err == nil {
-		r.tokens.add(id, editToken{r.webhook, string(id), r.expires})
+		r.tokens.Put(id, editToken{r.webhook, string(id), r.expires})
 	}
 	return id, err
 }
 
-// findOriginal gives the ID of the message that a callback made, from the response or by asking. It may find none.
-func (r *reply) findOriginal(ctx context.Context, answer []byte) chat.MessageID {
-	id, err := r.adoptOriginal(answer, nil)
-	if err != nil {
-		id, _ = r.adoptOriginal(r.client.Do(ctx, r.webhook.Message(http.MethodGet, rest.Original), rest.Body{}))
-	}
-	return id
-}
-
 // adoptOriginal reads the ID of the callback's own message from a response, and keeps the token for editing it.
 func (r *reply) adoptOriginal(result []byte, err error) (chat.MessageID, error) {
-	if err != nil {
-		return "", err
-	}
-	id, err := messageIn(result)
+	id, err := messageIn(result, err)
 	if err == nil {
 		r.originalDone = true
-		r.tokens.add(id, editToken{r.webhook, rest.Original, r.expires})
+		r.tokens.Put(id, editToken{r.webhook, rest.Original, r.expires})
 	}
 	return id, err
 }
@@ -179,14 +162,14 @@ func (r *reply) adoptOriginal(result []byte, err error) (chat.MessageID, error) 
 // fillOriginal writes over the callback's own message. If Discord refuses that
 // for a placeholder, it tries a follow-up, which takes the placeholder's place.
 func (r *reply) fillOriginal(ctx context.Context, m *message) ([]byte, error) {
-	result, err := r.waitAndSend(ctx, r.webhook.Message(http.MethodPatch, rest.Original), m)
-	if r.sent.kind != thinking || m.file != nil || !rest.IsPermanent(err) || tokenDead(err) || rest.HasCode(err, rest.UnknownMessage) {
+	result, err := r.client.Do(ctx, r.webhook.Message(http.MethodPatch, rest.Original), m, m.uploads()...)
+	if r.sent.kind != thinking || m.file != nil || !rest.IsPermanent(err) || tokenDead(err) || rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 		return result, err
 	}
 	if r.sent.private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
-	return r.waitAndSend(ctx, r.webhook.FollowUp(), m)
+	return r.client.Do(ctx, r.webhook.FollowUp(), m, m.uploads()...)
 }
 
 // clearOriginal removes a deferral's placeholder. It is filled first, or the
@@ -194,13 +177,13 @@ func (r *reply) fillOriginal(ctx context.Context, m *message) ([]byte, error) {
 func (r *reply) clearOriginal(ctx context.Context) error {
 	_, err := r.fillOriginal(ctx, r.messageOf(chat.View{}))
 	if err == nil {
-		_, err = r.client.Do(ctx, r.webhook.Message(http.MethodDelete, rest.Original), rest.Body{})
+		_, err = r.client.Do(ctx, r.webhook.Message(http.MethodDelete, rest.Original), nil)
 		if rest.IsPermanent(err) {
 			// A blank message that stays is no reason to withhold the answer.
 			return nil
 		}
 	}
-	if rest.HasCode(err, rest.UnknownMessage) {
+	if rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 		return nil
 	}
 	return err

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -9,13 +10,13 @@ import (
 	"mancala/bots/internal/standin/discordtest"
 )
 
-// startSync returns once a heartbeat of the call has reached Discord. No other may be on its way.
+// startSync returns once the call has had its heartbeat answered, and knows which events to wait for.
 func (r *rig) startSync(ctx context.Context) <-chan error {
 	r.t.Helper()
-	before := r.Stats().Heartbeats
+	before := r.calls(discordtest.LookUp)
 	result := make(chan error, 1)
 	go func() { result <- r.bot.Sync(ctx) }()
-	r.until("a heartbeat arrives", func() bool { return r.Stats().Heartbeats > before })
+	r.until("its REST call arrives", func() bool { return r.calls(discordtest.LookUp) > before })
 	return result
 }
 
@@ -24,7 +25,7 @@ func (r *rig) syncBlocks() {
 	r.t.Helper()
 	ctx, cancel := context.WithTimeout(r.t.Context(), 50*time.Millisecond)
 	defer cancel()
-	equal(r.t, r.bot.Sync(ctx), context.DeadlineExceeded)
+	equal(r.t, errors.Is(r.bot.Sync(ctx), context.DeadlineExceeded), true)
 }
 
 // withSlowHub runs a hub that returns from a press only when the test receives it.

@@ -1,10 +1,10 @@
 package discord
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -16,6 +16,8 @@ import (
 const (
 	threadPermissions = discordgo.PermissionCreatePublicThreads | discordgo.PermissionSendMessagesInThreads
 	maxThreadName     = 100
+	// threadWait is how long a board waits for its thread.
+	threadWait = 4 * time.Second
 	// threadArchiveMinutes is the longest that Discord keeps a quiet thread open.
 	threadArchiveMinutes = 7 * 24 * 60
 )
@@ -23,37 +25,26 @@ const (
 var _ chat.Threads = (*adapter)(nil)
 
 func (a *adapter) OpenThread(ctx context.Context, place chat.Place, title string) (chat.Place, error) {
-	body, err := rest.JSON(discordgo.ThreadStart{
-		Name: quote.Clip(quote.Inert(title), maxThreadName), Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: threadArchiveMinutes,
-	})
-	if err != nil {
-		return place, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, a.timing.thread)
+	ctx, cancel := context.WithTimeout(ctx, threadWait)
 	defer cancel()
-	answer, err := a.client.Do(ctx, rest.StartThread(channelOf(place)), body)
-	// Only a rate limit is retried. Discord takes no nonce here, so after any other fault the thread may exist.
-	for rest.HasStatus(err, http.StatusTooManyRequests) {
-		answer, err = a.client.Do(ctx, rest.StartThread(channelOf(place)), body)
+	for {
+		thread, err := rest.Decode[struct{ ID string }](a.client.Do(ctx, rest.Path(http.MethodPost, "/channels/"+channelOf(place)+"/threads"), discordgo.ThreadStart{
+			Name: quote.Clip(quote.Inert(title), maxThreadName), Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: threadArchiveMinutes,
+		}))
+		if isID(thread.ID) {
+			place.Parent, place.Room, place.Can = place.Room, chat.RoomID(prefix+thread.ID), place.Can&^chat.CanThread
+			return place, nil
+		}
+		// Only a rate limit is retried. Discord takes no nonce here, so after any other fault the thread may exist.
+		if !rest.HasStatus(err, http.StatusTooManyRequests) {
+			return place, cmp.Or(err, rest.ErrBadAnswer)
+		}
 	}
-	if err != nil {
-		return place, err
-	}
-	var thread struct{ ID string }
-	if json.Unmarshal(answer, &thread) != nil || !isID(thread.ID) {
-		return place, errors.New("discord: the answer names no thread")
-	}
-	place.Parent, place.Room, place.Can = place.Room, chat.RoomID(prefix+thread.ID), place.Can&^chat.CanThread
-	return place, nil
 }
 
 func (a *adapter) CloseThread(ctx context.Context, thread chat.Place) error {
-	body, err := rest.JSON(discordgo.ChannelEdit{Archived: new(true)})
-	if err != nil {
-		return err
-	}
 	return a.timing.delivery.Retry(ctx, func() error {
-		_, err := a.client.Do(ctx, rest.EditThread(channelOf(thread)), body)
+		_, err := a.client.Do(ctx, rest.Path(http.MethodPatch, "/channels/"+channelOf(thread)), discordgo.ChannelEdit{Archived: new(true)})
 		return postError(err, chat.View{})
 	})
 }

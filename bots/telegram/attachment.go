@@ -76,11 +76,7 @@ func (a *adapter) readFile(ctx context.Context, id string) ([]byte, error) {
 
 // fetchFile fails with errors that may hold the token.
 func (a *adapter) fetchFile(ctx context.Context, id string) ([]byte, error) {
-	var file *models.File
-	err := a.deliver(ctx, request{call: func(ctx context.Context, _ chat.View) (err error) {
-		file, err = a.api.GetFile(ctx, &bot.GetFileParams{FileID: id})
-		return err
-	}})
+	file, err := call(ctx, a, request{}, a.api.GetFile, bot.GetFileParams{FileID: id})
 	switch {
 	case err != nil:
 		return nil, err

@@ -27,9 +27,9 @@ var (
 )
 
 var (
-	errUnchanged   = errors.New("the message already shows this")
-	errNotMember   = errors.New("the person is not in the chat")
-	errBotNotAdmin = fmt.Errorf("%w: the bot is not an admin", chat.ErrUnreachable)
+	errUnchanged    = errors.New("the message already shows this")
+	errMemberHidden = fmt.Errorf("%w: the bot cannot see that member", chat.ErrUnreachable)
+	errNotTheAPI    = errors.New("the answer was not the Bot API's")
 )
 
 // badRequests gives the meaning of a 400 by a part of its description. The first match wins.
@@ -38,8 +38,7 @@ var badRequests = []struct {
 	parts   []string
 }{
 	{errUnchanged, []string{"message is not modified"}},
-	{errNotMember, []string{"user not found", "member not found", "PARTICIPANT_ID_INVALID"}},
-	{errBotNotAdmin, []string{"CHAT_ADMIN_REQUIRED"}},
+	{errMemberHidden, []string{"user not found", "member not found", "PARTICIPANT_ID_INVALID", "CHAT_ADMIN_REQUIRED"}},
 	{chat.ErrGone, []string{
 		"message to edit not found", "message to delete not found", "message can't be edited",
 		"there is no text in the message", "there is no caption in the message", "MESSAGE_ID_INVALID",
@@ -124,5 +123,3 @@ func (a *adapter) redact(err error) error {
 	_, secret, _ := strings.Cut(a.token, ":")
 	return errors.New(strings.ReplaceAll(err.Error(), secret, "***"))
 }
-
-var errNotTheAPI = errors.New("the answer was not the Bot API's")

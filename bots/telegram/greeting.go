@@ -9,12 +9,20 @@ import (
 // echoWindow is how long after the bot joins a group, or a group is upgraded, Telegram may tell of it in a second way.
 const echoWindow = 30 * time.Second
 
+// arrival is how the bot came to be in a group.
+type arrival int
+
+const (
+	added arrival = iota + 1
+	upgraded
+)
+
 // greetings lets the hub greet a new group once. "Add to a group" is told as a join and then
 // a bare /start, and an upgrade to a supergroup as a join with a notice before or after it.
 type greetings struct {
 	// held has the joins that an upgrade's notice may yet explain.
-	held             map[int64]heldJoin
-	joined, upgraded *cache[int64, bool]
+	held   map[int64]*heldJoin
+	recent *chat.Cache[int64, arrival]
 }
 
 type heldJoin struct {
@@ -22,41 +30,25 @@ type heldJoin struct {
 	until time.Time
 }
 
-func newGreetings() greetings {
-	return greetings{map[int64]heldJoin{}, newCache[int64, bool](echoWindow), newCache[int64, bool](echoWindow)}
-}
-
 func (g greetings) join(group int64, admission chat.Admission, hold time.Duration) {
-	if upgraded, _ := g.upgraded.get(group); !upgraded {
+	if how, _ := g.recent.Get(group); how != upgraded {
 		admission.Joined = true
-		g.held[group] = heldJoin{admission, time.Now().Add(hold)}
-		g.joined.put(group, true)
+		g.held[group] = &heldJoin{admission, time.Now().Add(hold)}
+		g.recent.Put(group, added)
 	}
 }
 
 func (g greetings) upgrade(supergroup int64) {
 	delete(g.held, supergroup)
-	g.joined.remove(supergroup)
-	g.upgraded.put(supergroup, true)
+	g.recent.Put(supergroup, upgraded)
 }
 
 // absorbStart reports whether a bare /start only repeats a join, which then need be held no longer.
 func (g greetings) absorbStart(group int64) bool {
-	if join, ok := g.held[group]; ok {
-		g.held[group] = heldJoin{Admission: join.Admission}
+	if join := g.held[group]; join != nil {
+		join.until = time.Time{}
 	}
-	joined, _ := g.joined.get(group)
-	g.joined.remove(group)
-	return joined
-}
-
-// due takes the joins that have been held long enough.
-func (g greetings) due() (joins []chat.Admission) {
-	for group, join := range g.held {
-		if !time.Now().Before(join.until) {
-			joins = append(joins, join.Admission)
-			delete(g.held, group)
-		}
-	}
-	return joins
+	how, _ := g.recent.Get(group)
+	g.recent.Remove(group)
+	return how == added
 }

@@ -98,7 +98,7 @@ func secretOf(token string) string { return token[strings.Index(token, ":")+1:] 
 // restart replaces the adapter, as a new process would.
 func (r *rig) restart() {
 	logger := slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	a, err := newAdapter(Options{Token: r.Token() + " \r\n", APIURL: r.URL() + "/", Unpaced: true, Logger: logger})
+	a, err := newAdapter(Options{Token: r.Token(), APIURL: r.URL() + "/", Unpaced: true, Logger: logger})
 	if err != nil {
 		r.t.Fatal(err)
 	}

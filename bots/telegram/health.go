@@ -1,8 +1,8 @@
 package telegram
 
 import (
+	"context"
 	"errors"
-	"log/slog"
 	"sync"
 	"time"
 )
@@ -15,8 +15,6 @@ const relogAfter = 5 * time.Minute
 
 // health is why updates cannot arrive, if they cannot.
 type health struct {
-	log *slog.Logger
-
 	mu  sync.Mutex
 	err error
 	// lastFailed is when each kind of failure last happened.
@@ -25,42 +23,55 @@ type health struct {
 	logged bool
 }
 
-func (h *health) get() error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.err
+func (a *adapter) Health() error {
+	a.health.mu.Lock()
+	defer a.health.mu.Unlock()
+	return a.health.err
 }
 
-func (h *health) set(err error) {
+// setHealth logs a failure that will be retried, unless its kind is recent, and the recovery after it.
+func (a *adapter) setHealth(err error) {
+	h := &a.health
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.err = err
+	switch kind := err; {
+	case err == nil && h.logged:
+		h.logged = false
+		a.log.Info("Telegram updates are arriving again")
+	case err != nil && !errors.Is(err, errNotPolling) && !errors.Is(err, errToken):
+		if errors.Is(err, errOutage) {
+			kind = errOutage
+		}
+		if time.Since(h.lastFailed[kind]) > relogAfter {
+			h.logged = true
+			a.log.Error("Telegram updates have stopped; still trying", "error", err)
+		}
+		h.lastFailed[kind] = time.Now()
+	}
 }
 
-// fail records a failure, and logs it unless its kind is recent.
-func (h *health) fail(err error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.err = err
-	kind := err
-	if errors.Is(err, errOutage) {
-		kind = errOutage
+// Sync has the poller catch up with Telegram. If that takes too long, Health fails until a poll is answered.
+func (a *adapter) Sync(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
 	}
-	if time.Since(h.lastFailed[kind]) > relogAfter {
-		h.logged = true
-		h.log.Error("Telegram updates have stopped; still trying", "error", err)
+	result := make(chan error, 1)
+	for syncs := a.syncs; ; {
+		if err := a.Health(); err != nil && !errors.Is(err, errSilent) {
+			return err
+		}
+		select {
+		case syncs <- result:
+			syncs = nil
+		case err := <-result:
+			return err
+		case <-time.After(100 * time.Millisecond): // The poller may have stopped before it took the call.
+		case <-ctx.Done():
+			if errors.Is(ctx.Err(), context.DeadlineExceeded) && a.Health() == nil {
+				a.setHealth(errSilent)
+			}
+			return ctx.Err()
+		}
 	}
-	if h.lastFailed == nil {
-		h.lastFailed = make(map[error]time.Time)
-	}
-	h.lastFailed[kind] = time.Now()
-}
-
-func (h *health) recovered() {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.logged {
-		h.log.Info("Telegram updates are arriving again")
-	}
-	h.err, h.logged = nil, false
 }

@@ -55,7 +55,7 @@ func (l location) room() (at room, certain bool) {
 func (a *adapter) roomOf(l location) room {
 	at, certain := l.room()
 	if at.post != 0 {
-		a.discussions.put(at.chat, true)
+		a.discussions.Put(at.chat, true)
 	} else if !certain && a.isDiscussion(at) {
 		at.post = l.Thread
 	}
@@ -64,7 +64,7 @@ func (a *adapter) roomOf(l location) room {
 
 // isDiscussion is false if Telegram cannot be asked.
 func (a *adapter) isDiscussion(group room) bool {
-	if known, ok := a.discussions.get(group.chat); ok {
+	if known, ok := a.discussions.Get(group.chat); ok {
 		return known
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
@@ -74,6 +74,6 @@ func (a *adapter) isDiscussion(group room) bool {
 		a.log.Debug("a Telegram group could not be looked up", "error", a.redact(err))
 		return false
 	}
-	a.discussions.put(group.chat, info.LinkedChatID != 0)
+	a.discussions.Put(group.chat, info.LinkedChatID != 0)
 	return info.LinkedChatID != 0
 }

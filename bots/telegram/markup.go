@@ -22,7 +22,10 @@ const (
 	maxToast   = 200
 )
 
-var handleForm = regexp.MustCompile(`^\w{2,32}$`)
+var (
+	handleForm = regexp.MustCompile(`^\w{2,32}$`)
+	noPreviews = &models.LinkPreviewOptions{IsDisabled: new(true)}
+)
 
 // markup writes spans for one room.
 type markup struct {
@@ -33,39 +36,25 @@ type markup struct {
 	ping []chat.Person
 }
 
-func (a *adapter) markupFor(r room) markup {
+func (a *adapter) markupFor(r room, ping ...chat.Person) markup {
 	if r.direct() {
-		return markup{}
+		return markup{ping: ping}
 	}
-	return markup{suffix: "@" + a.name()}
+	return markup{suffix: "@" + a.name(), ping: ping}
 }
 
 // html writes a view's text. Bot names and inert quoting lengthen it, so in the
 // worst case it is cut short rather than refused.
 func (m markup) html(view chat.View) string {
-	left := maxText
+	limit := maxText
 	if view.File != nil {
-		left = maxCaption
+		limit = maxCaption
 	}
-	var out strings.Builder
-	out.Grow(1024)
-	for i, line := range view.Lines {
-		if i > 0 && left > 0 {
-			out.WriteByte('\n')
-			left--
-		}
-		for _, span := range line {
-			open, text, end := m.format(span)
-			if text = quote.Clip(text, left); text == "" {
-				continue
-			}
-			left -= quote.Length(text)
-			out.WriteString(open)
-			out.WriteString(html.EscapeString(text))
-			out.WriteString(end)
-		}
-	}
-	return out.String()
+	text, _ := chat.MarkUp(func(out []byte, span chat.Span) ([]byte, int) {
+		open, text, end := m.format(span)
+		return append(out, open+html.EscapeString(text)+end...), quote.Length(text)
+	}).Write(view.Lines, limit)
+	return text
 }
 
 // toast writes a line as the answer to a press, which has no markup.
@@ -132,14 +121,13 @@ var buttonStyles = map[chat.Tone]string{chat.Primary: "primary", chat.Success: "
 func keyboard(buttons [][]chat.Button) models.ReplyMarkup {
 	rows := make([][]models.InlineKeyboardButton, 0, len(buttons))
 	for _, row := range buttons {
-		if len(row) == 0 {
-			continue
-		}
 		keys := make([]models.InlineKeyboardButton, len(row))
 		for i, b := range row {
 			keys[i] = button(b)
 		}
-		rows = append(rows, keys)
+		if len(keys) > 0 {
+			rows = append(rows, keys)
+		}
 	}
 	if len(rows) == 0 {
 		return nil
@@ -162,14 +150,4 @@ func button(b chat.Button) models.InlineKeyboardButton {
 		key.CallbackData = string(b.Data)
 	}
 	return key
-}
-
-// previews turns link previews off in a view that could have one.
-func previews(view chat.View) *models.LinkPreviewOptions {
-	for _, line := range view.Lines {
-		if slices.ContainsFunc(line, func(s chat.Span) bool { return s.Style == chat.Link }) {
-			return &models.LinkPreviewOptions{IsDisabled: new(true)}
-		}
-	}
-	return nil
 }

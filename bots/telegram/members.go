@@ -47,25 +47,16 @@ func (r *reply) IsAdmin(ctx context.Context) (bool, error) {
 		// Only an admin can write in the group's own name.
 		return r.sender == chat.PersonID(prefixed(r.room.chat)), nil
 	}
-	var member *models.ChatMember
-	err := r.adapter.answer(ctx, func(ctx context.Context, _ chat.View) (err error) {
-		member, err = r.adapter.api.GetChatMember(ctx, &bot.GetChatMemberParams{ChatID: r.room.chatID(), UserID: user})
-		return err
-	})
+	a := r.adapter
+	member, err := ask(ctx, a, a.api.GetChatMember, bot.GetChatMemberParams{ChatID: r.room.chatID(), UserID: user})
 	// Telegram guarantees a true answer only to a bot that is an admin itself.
-	if errors.Is(err, errBotNotAdmin) || errors.Is(err, errNotMember) || err == nil && accessOf(*member) == absent {
-		return r.adapter.isListedAdmin(ctx, r.room, user)
+	if err == nil && accessOf(*member) != absent {
+		return accessOf(*member) == administering, nil
+	} else if err != nil && !errors.Is(err, errMemberHidden) {
+		return false, err
 	}
-	return err == nil && accessOf(*member) == administering, err
-}
-
-func (a *adapter) isListedAdmin(ctx context.Context, group room, user int64) (bool, error) {
-	var admins []models.ChatMember
-	err := a.answer(ctx, func(ctx context.Context, _ chat.View) (err error) {
-		admins, err = a.api.GetChatAdministrators(ctx, &bot.GetChatAdministratorsParams{ChatID: group.chatID()})
-		return err
-	})
-	return err == nil && slices.ContainsFunc(admins, func(m models.ChatMember) bool {
+	admins, err := ask(ctx, a, a.api.GetChatAdministrators, bot.GetChatAdministratorsParams{ChatID: r.room.chatID()})
+	return slices.ContainsFunc(admins, func(m models.ChatMember) bool {
 		return m.Owner != nil && m.Owner.User != nil && m.Owner.User.ID == user || m.Administrator != nil && m.Administrator.User.ID == user
 	}), err
 }

@@ -43,13 +43,11 @@ func (a *adapter) post(ctx context.Context, to room, sender chat.PersonID, quoti
 }
 
 func (a *adapter) send(ctx context.Context, to room, quoting *models.ReplyParameters, view chat.View) (*models.Message, error) {
-	m := a.markupFor(to)
-	m.ping = view.Ping
-	text, keys := m.html(view), keyboard(view.Buttons)
+	text, keys := a.markupFor(to, view.Ping...).html(view), keyboard(view.Buttons)
 	if view.File == nil {
 		return a.api.SendMessage(ctx, &bot.SendMessageParams{
 			ChatID: to.chatID(), MessageThreadID: to.topic, ReplyParameters: quoting, ReplyMarkup: keys,
-			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(view),
+			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
 		})
 	}
 	upload := &models.InputFileUpload{Filename: view.File.Name, Data: bytes.NewReader(view.File.Data)}
@@ -91,7 +89,7 @@ func (a *adapter) replace(ctx context.Context, t target, view chat.View) (err er
 	if view.File == nil {
 		_, err = a.api.EditMessageText(ctx, &bot.EditMessageTextParams{
 			ChatID: t.chatID(), MessageID: t.message, InlineMessageID: t.inline, ReplyMarkup: keys,
-			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(view),
+			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
 		})
 	} else {
 		_, err = a.api.EditMessageMedia(ctx, &bot.EditMessageMediaParams{
@@ -119,18 +117,11 @@ func (a *adapter) Retire(ctx context.Context, place chat.Place, message chat.Mes
 	}
 	// A bot can delete neither an inline message nor one over 48 hours old.
 	if t.inline == "" {
-		err = a.deliver(ctx, request{to: t.room, call: func(ctx context.Context, _ chat.View) error {
-			_, err := a.api.DeleteMessage(ctx, &bot.DeleteMessageParams{ChatID: t.chatID(), MessageID: t.message})
-			return err
-		}})
+		_, err = call(ctx, a, request{to: t.room}, a.api.DeleteMessage, bot.DeleteMessageParams{ChatID: t.chatID(), MessageID: t.message})
 	}
 	if t.inline != "" || err != nil && !errors.Is(err, chat.ErrGone) {
-		err = a.deliver(ctx, request{to: t.room, draw: chat.Fixed(chat.View{}), call: func(ctx context.Context, _ chat.View) error {
-			_, err := a.api.EditMessageReplyMarkup(ctx, &bot.EditMessageReplyMarkupParams{
-				ChatID: t.chatID(), MessageID: t.message, InlineMessageID: t.inline,
-			})
-			return err
-		}})
+		_, err = call(ctx, a, request{to: t.room, draw: chat.Fixed(chat.View{})}, a.api.EditMessageReplyMarkup,
+			bot.EditMessageReplyMarkupParams{ChatID: t.chatID(), MessageID: t.message, InlineMessageID: t.inline})
 	}
 	if errors.Is(err, errUnchanged) || errors.Is(err, chat.ErrGone) {
 		return nil

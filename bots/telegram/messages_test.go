@@ -224,7 +224,7 @@ func TestARefusedFileIsRemembered(t *testing.T) {
 	await(t, r.PromoteBot(r.ann, r.group).Answered())
 	equal(t, "once the bot's rights have changed", post(r.group, chat.Picture), nil)
 	refuse()
-	r.bot.refusedFiles.lifetime = 0
+	r.bot.refusedFiles = chat.NewCache[fileInChat, error](cacheSize, 0)
 	equal(t, "after a while", post(r.group, chat.Picture), nil)
 }
 

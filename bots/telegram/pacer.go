@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -25,9 +26,10 @@ type pacer struct {
 	paced   bool
 	overall *rate.Limiter
 
-	mu sync.Mutex
-	// queues holds only the chats that are busy, paused or short of a full bucket.
+	mu     sync.Mutex
 	queues map[room]*queue
+	// sweepAt is the number of queues at which the idle ones are next dropped.
+	sweepAt int
 }
 
 // queue is one chat's allowance and the requests waiting for it. Senders take
@@ -37,14 +39,6 @@ type queue struct {
 	pausedUntil time.Time
 	// waiters is in order of rank. The first holds the turn.
 	waiters []*waiter
-	expiry  *time.Timer
-}
-
-func newQueue(to room) *queue {
-	if to.direct() {
-		return &queue{bucket: rate.NewLimiter(rate.Every(directGap), directBurst)}
-	}
-	return &queue{bucket: rate.NewLimiter(rate.Every(groupGap), groupBurst)}
 }
 
 type waiter struct {
@@ -81,7 +75,7 @@ func (p *pacer) wait(ctx context.Context, to room, sender chat.PersonID, prepare
 		return prepare()
 	}
 	q, w := p.enqueue(to, sender)
-	defer p.dequeue(to, q, w)
+	defer p.dequeue(q, w)
 	select {
 	case <-w.turn:
 	case <-ctx.Done():
@@ -117,7 +111,6 @@ func (p *pacer) pause(to room, d time.Duration) {
 	if until := time.Now().Add(d); until.After(q.pausedUntil) {
 		q.pausedUntil = until
 	}
-	p.expire(to, q)
 }
 
 // waitUnpaused waits until the room's chat is not paused.
@@ -147,10 +140,7 @@ func (p *pacer) delay(to room, n int) time.Duration {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	q := p.queues[to.wholeChat()]
-	if q == nil {
-		q = newQueue(to)
-	}
+	q := p.queue(to)
 	// The overall bucket is already in debt for the requests that wait on it.
 	return max(wait, untilTokens(p.overall, n), untilTokens(q.bucket, len(q.waiters)+n))
 }
@@ -176,7 +166,7 @@ func (p *pacer) enqueue(to room, sender chat.PersonID) (*queue, *waiter) {
 	return q, w
 }
 
-func (p *pacer) dequeue(to room, q *queue, w *waiter) {
+func (p *pacer) dequeue(q *queue, w *waiter) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	at := slices.Index(q.waiters, w)
@@ -184,38 +174,25 @@ func (p *pacer) dequeue(to room, q *queue, w *waiter) {
 	if at == 0 && len(q.waiters) > 0 {
 		close(q.waiters[0].turn)
 	}
-	p.expire(to, q)
 }
 
 // queue finds or makes a chat's queue. The caller holds the lock.
 func (p *pacer) queue(to room) *queue {
-	q := p.queues[to.wholeChat()]
-	if q == nil {
-		q = newQueue(to)
-		p.queues[to.wholeChat()] = q
+	if q := p.queues[to.wholeChat()]; q != nil {
+		return q
 	}
-	return q
-}
-
-// expire drops an empty queue once its bucket is full and its pause is over.
-// The caller holds the lock.
-func (p *pacer) expire(to room, q *queue) {
-	if len(q.waiters) > 0 || p.queues[to.wholeChat()] != q {
-		return
-	}
-	left := max(time.Until(q.pausedUntil), untilTokens(q.bucket, q.bucket.Burst()))
-	switch {
-	case left <= 0:
-		delete(p.queues, to.wholeChat())
-	case q.expiry != nil:
-		q.expiry.Reset(left)
-	default:
-		q.expiry = time.AfterFunc(left, func() {
-			p.mu.Lock()
-			defer p.mu.Unlock()
-			p.expire(to, q)
+	if len(p.queues) >= p.sweepAt {
+		maps.DeleteFunc(p.queues, func(_ room, q *queue) bool {
+			return len(q.waiters) == 0 && time.Until(q.pausedUntil) <= 0 && untilTokens(q.bucket, q.bucket.Burst()) <= 0
 		})
+		p.sweepAt = 2*len(p.queues) + 1
 	}
+	q := &queue{bucket: rate.NewLimiter(rate.Every(groupGap), groupBurst)}
+	if to.direct() {
+		q.bucket = rate.NewLimiter(rate.Every(directGap), directBurst)
+	}
+	p.queues[to.wholeChat()] = q
+	return q
 }
 
 // untilTokens is how long the bucket needs to supply n tokens: not positive if it has them.

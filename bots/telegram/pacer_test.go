@@ -29,7 +29,9 @@ func pacing(t *testing.T, test func(*testing.T, *traffic)) {
 		time.Sleep(time.Hour)
 		tr.pacer.mu.Lock()
 		defer tr.pacer.mu.Unlock()
-		equal(t, "chats remembered when idle", len(tr.queues), 0)
+		tr.sweepAt = 0
+		tr.queue(room{inline: "the next sweep"})
+		equal(t, "other chats remembered when idle", len(tr.queues)-1, 0)
 	})
 }
 

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"net/url"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
 	"github.com/go-telegram/bot"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/netretry"
 )
 
@@ -27,32 +29,73 @@ const (
 // handled it. After a crash Telegram therefore delivers that batch again. The
 // library's own loop confirms a batch as soon as its handlers have started.
 type poller struct {
-	adapter *adapter
+	*adapter
 	// client is separate from the adapter's, so that polls never queue behind edits.
 	client httpClient
 	router *router
 	delays backoff.ExponentialBackOff
-	// offset follows the last update that was handled.
-	offset int64
-	// asked is the offset of the latest request.
-	asked int64
+	// offset follows the last update that was handled, and asked is that of the latest request.
+	offset, asked int64
+	// syncing takes the result of the call to Sync that is being served, if any.
+	syncing chan<- error
+	// backlog counts the updates that this call still waits for, once Telegram has been asked.
+	backlog int
+}
+
+func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
+	defer a.client.CloseIdleConnections()
+	var registering sync.WaitGroup
+	defer registering.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	p := &poller{adapter: a, client: newHTTPClient(), router: newRouter(a, hub, menu), delays: a.backOff(), offset: 1}
+	defer p.client.CloseIdleConnections()
+	connected := sync.OnceFunc(func() {
+		a.setHealth(nil)
+		a.log.Info("connected to Telegram", "bot", "https://t.me/"+a.name(), "inline_mode", a.Bot().Inline)
+		registering.Go(func() { a.register(ctx, menu) })
+	})
+	for {
+		err := a.identify(ctx)
+		if err == nil {
+			connected()
+			err = p.poll(ctx)
+		}
+		cause := errNotPolling
+		if ctx.Err() == nil {
+			cause = a.diagnose(err)
+		}
+		a.setHealth(cause)
+		p.finishSync(cause)
+		delay := a.timing.conflict
+		switch {
+		case errors.Is(cause, errNotPolling):
+			return nil
+		case errors.Is(cause, errToken):
+			return cause
+		case errors.Is(cause, errOutage):
+			delay = max(p.delays.NextBackOff(), retryAfter(err))
+		}
+		_ = netretry.Sleep(ctx, delay) // If the context ends, the next call fails.
+	}
 }
 
 // poll handles batches until a call fails or ctx ends.
 func (p *poller) poll(ctx context.Context) error {
 	interrupted := false
 	for ctx.Err() == nil {
-		pollCtx, interrupt := context.WithCancel(ctx)
-		pending := p.adapter.syncs.beginPoll(interrupt)
+		forSync := p.syncing != nil
 		// After a failure, a long poll on a quiet bot would be slow to show that it is over.
-		long := pending == nil && p.adapter.Health() == nil
+		long := !forSync && p.Health() == nil
+		pollCtx, stop := p.untilSync(ctx)
 		updates, err := p.getUpdates(pollCtx, long)
 		cutShort := pollCtx.Err() != nil
-		interrupt()
+		stop()
 		switch {
 		case err == nil:
 			interrupted = interrupted && !long
-			p.handle(ctx, updates, pending)
+			p.handle(ctx, updates, forSync)
 		case cutShort:
 			interrupted = true
 		case interrupted && errors.Is(err, bot.ErrorConflict):
@@ -65,16 +108,43 @@ func (p *poller) poll(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (p *poller) handle(ctx context.Context, updates []update, pending *barrier) {
-	p.adapter.health.recovered()
+// untilSync gives a context that ends when a call to Sync is taken up, since only a poll that begins after it counts.
+func (p *poller) untilSync(ctx context.Context) (_ context.Context, stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var watching sync.WaitGroup
+	if p.syncing == nil {
+		watching.Go(func() {
+			select {
+			case p.syncing = <-p.syncs:
+				cancel()
+			case <-ctx.Done():
+			}
+		})
+	}
+	return ctx, func() {
+		cancel()
+		watching.Wait()
+	}
+}
+
+func (p *poller) finishSync(err error) {
+	if p.syncing != nil {
+		p.syncing <- err
+	}
+	p.syncing, p.backlog = nil, 0
+}
+
+func (p *poller) handle(ctx context.Context, updates []update, forSync bool) {
+	p.setHealth(nil)
 	p.delays.Reset()
 	received := len(updates)
 	if received > 0 && p.asked < p.offset && updates[0].ID == p.asked {
 		updates = updates[1:] // Handled already: see getUpdates.
 	}
 	p.router.handle(updates)
-	if pending != nil && p.caughtUp(ctx, pending, received) {
-		p.adapter.syncs.finish()
+	if forSync && p.caughtUp(ctx, received) {
+		p.setHealth(nil) // The call may have timed out meanwhile.
+		p.finishSync(nil)
 	}
 	if len(updates) == 0 {
 		_ = netretry.Sleep(ctx, emptyPollGap) // The caller checks ctx.
@@ -86,26 +156,26 @@ func (p *poller) handle(ctx context.Context, updates []update, pending *barrier)
 	}
 }
 
-// caughtUp reports whether a batch was the last that a barrier waits for.
-func (p *poller) caughtUp(ctx context.Context, b *barrier, received int) bool {
+// caughtUp reports whether a batch was the last that Sync waits for.
+func (p *poller) caughtUp(ctx context.Context, received int) bool {
 	// Telegram may have more after a full batch, and after a batch of one, which is
 	// all that a quickly repeated offset gets.
 	if received != 1 && received < batchLimit {
 		return true
 	}
 	// Under constant load it may always have more, so ask once how much it holds.
-	if b.remaining == 0 {
-		ctx, cancel := context.WithTimeout(ctx, p.adapter.timing.grace)
+	if p.backlog == 0 {
+		ctx, cancel := context.WithTimeout(ctx, p.timing.grace)
 		defer cancel()
-		info, err := p.adapter.api.GetWebhookInfo(ctx)
+		info, err := p.api.GetWebhookInfo(ctx)
 		// The count includes this batch, which is not confirmed yet.
 		if err != nil || info.PendingUpdateCount < received {
 			return false
 		}
-		b.remaining = info.PendingUpdateCount
+		p.backlog = info.PendingUpdateCount
 	}
-	b.remaining -= received
-	return b.remaining <= 0
+	p.backlog -= received
+	return p.backlog <= 0
 }
 
 // confirm replaces the next poll when shutdown came in mid-batch. Failure is
@@ -119,8 +189,8 @@ func (p *poller) confirm() {
 func (p *poller) getUpdates(ctx context.Context, long bool) ([]update, error) {
 	offset, timeout := p.offset, time.Duration(0)
 	if long {
-		if timeout = p.adapter.timing.poll; len(p.router.greetings.held) > 0 {
-			timeout = p.adapter.timing.greeting
+		if timeout = p.timing.poll; len(p.router.greetings.held) > 0 {
+			timeout = p.timing.greeting
 		}
 	} else if offset == p.asked {
 		// Telegram holds a poll that repeats an offset for 3 s. One lower asks for
@@ -128,7 +198,7 @@ func (p *poller) getUpdates(ctx context.Context, long bool) ([]update, error) {
 		offset--
 	}
 	p.asked = offset
-	ctx, cancel := context.WithTimeout(ctx, timeout+p.adapter.timing.grace)
+	ctx, cancel := context.WithTimeout(ctx, timeout+p.timing.grace)
 	defer cancel()
 	batch, err := callDirectly[[]json.RawMessage](ctx, p.adapter, p.client, "getUpdates", url.Values{
 		"offset":          {strconv.FormatInt(offset, 10)},
@@ -140,7 +210,7 @@ func (p *poller) getUpdates(ctx context.Context, long bool) ([]update, error) {
 		// No offset can pass these, so polling again at once would spin.
 		return nil, errNotTheAPI
 	} else if skipped > 0 {
-		p.adapter.log.Warn("skipped Telegram updates that could not be read", "count", skipped)
+		p.log.Warn("skipped Telegram updates that could not be read", "count", skipped)
 	}
 	return updates, err
 }

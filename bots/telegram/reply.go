@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -18,8 +19,6 @@ const (
 	noticeableDelay = time.Second
 	// maxFadingNotice is the longest notice that can be read before a toast fades. A longer one waits for a tap.
 	maxFadingNotice = 100
-	// answerWindow is how long an answer to a press or a query is worth trying.
-	answerWindow = 10 * time.Second
 )
 
 // reply answers an event.
@@ -77,22 +76,11 @@ func (r *reply) answerPress(answer bot.AnswerCallbackQueryParams) {
 	answer.CallbackQueryID = r.press
 	a.receipts.Go(r.press, func() {
 		defer panics.RecoverAndLog(a.log)
-		err := a.answer(context.Background(), func(ctx context.Context, _ chat.View) error {
-			_, err := a.api.AnswerCallbackQuery(ctx, &answer)
-			return err
-		})
-		if err != nil {
+		if _, err := ask(context.Background(), a, a.api.AnswerCallbackQuery, answer); err != nil {
 			// Usual for a press that waited through a restart. Its move stands.
 			a.log.Debug("a Telegram press went unanswered", "error", err)
 		}
 	})
-}
-
-// answer makes a call that somebody is waiting on, and that no chat's pacing holds back.
-func (a *adapter) answer(ctx context.Context, call func(context.Context, chat.View) error) error {
-	ctx, cancel := context.WithTimeout(ctx, answerWindow)
-	defer cancel()
-	return a.deliver(ctx, request{call: call})
 }
 
 func (r *reply) Post(ctx context.Context, draw chat.Draw) (chat.MessageID, error) {
@@ -106,4 +94,23 @@ func (r *reply) Whisper(ctx context.Context, draw chat.Draw) (chat.MessageID, er
 		quoting = &models.ReplyParameters{MessageID: r.command, AllowSendingWithoutReply: true}
 	}
 	return r.adapter.post(ctx, r.room, r.sender, quoting, draw)
+}
+
+const maxSuggestions = 50
+
+// suggest answers an inline query. The results hold buttons made for one person
+// at one moment, so Telegram may neither share nor keep them.
+func (a *adapter) suggest(ctx context.Context, query string, suggestions []chat.Suggestion) error {
+	results := make([]models.InlineQueryResult, min(len(suggestions), maxSuggestions))
+	for i := range results {
+		s := suggestions[i]
+		results[i] = &models.InlineQueryResultArticle{
+			ID: strconv.Itoa(i), Title: s.Title, Description: s.Description, ReplyMarkup: keyboard(s.View.Buttons),
+			InputMessageContent: &models.InputTextMessageContent{
+				MessageText: a.markupFor(room{}, s.View.Ping...).html(s.View), ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
+			},
+		}
+	}
+	_, err := ask(ctx, a, a.api.AnswerInlineQuery, bot.AnswerInlineQueryParams{InlineQueryID: query, Results: results, IsPersonal: true, DisableCache: true})
+	return err
 }

@@ -15,8 +15,20 @@ import (
 	"mancala/bots/internal/netretry"
 )
 
-// maxTries spans about a minute of back-off.
-const maxTries = 10
+const (
+	// maxTries spans about a minute of back-off.
+	maxTries = 10
+	// answerWindow is how long an answer to a press or a query is worth trying.
+	answerWindow = 10 * time.Second
+	// slowestUpload is the lowest speed, in bytes a second, at which an upload is left to finish.
+	slowestUpload = 10_000
+)
+
+// fileInChat is a kind of file in one chat. A group allows each kind separately.
+type fileInChat struct {
+	chat int64
+	kind chat.FileKind
+}
 
 // request is one call to the Bot API, with what is needed to pace and retry it.
 type request struct {
@@ -29,6 +41,23 @@ type request struct {
 	// posts marks a call that would show twice if it were repeated.
 	posts bool
 	call  func(context.Context, chat.View) error
+}
+
+// call delivers a request that is one of the library's methods with fixed parameters.
+func call[P, R any](ctx context.Context, a *adapter, r request, method func(context.Context, *P) (R, error), params P) (result R, err error) {
+	r.call = func(ctx context.Context, _ chat.View) (err error) {
+		result, err = method(ctx, &params)
+		return err
+	}
+	err = a.deliver(ctx, r)
+	return result, err
+}
+
+// ask makes a call that somebody is waiting on, and that no chat's pacing holds back.
+func ask[P, R any](ctx context.Context, a *adapter, method func(context.Context, *P) (R, error), params P) (R, error) {
+	ctx, cancel := context.WithTimeout(ctx, answerWindow)
+	defer cancel()
+	return call(ctx, a, request{}, method, params)
 }
 
 // deliver paces a request and retries its temporary failures.
@@ -44,7 +73,9 @@ func (a *adapter) deliver(ctx context.Context, r request) error {
 			return nil
 		}
 		if final := a.permanent(err); final != nil {
-			a.noteRefusedFile(r.to, view.File, final)
+			if view.File != nil && errors.Is(final, chat.ErrNoFiles) {
+				a.refusedFiles.Put(fileInChat{r.to.chat, view.File.Kind}, final)
+			}
 			return final
 		}
 		delay := retryAfter(err)
@@ -69,16 +100,20 @@ func (a *adapter) deliver(ctx context.Context, r request) error {
 	}
 }
 
-// waitAndDraw waits for the request's turn, and then draws its view.
+// waitAndDraw waits for the request's turn, and then draws its view. It refuses a file that the room is known not to take.
 func (a *adapter) waitAndDraw(ctx context.Context, r request) (view chat.View, err error) {
 	if r.draw == nil {
 		return view, a.pacer.waitUnpaused(ctx, r.to)
 	}
 	err = a.pacer.wait(ctx, r.to, r.sender, func() (err error) {
-		if view, err = r.draw(); err != nil {
+		if view, err = r.draw(); err != nil || view.File == nil {
 			return err
 		}
-		return a.checkFile(r.to, view.File)
+		if r.to.inline != "" {
+			return fmt.Errorf("%w: an inline message takes no upload", chat.ErrNoFiles)
+		}
+		refusal, _ := a.refusedFiles.Get(fileInChat{r.to.chat, view.File.Kind})
+		return refusal
 	})
 	return view, err
 }
@@ -103,6 +138,13 @@ func (a *adapter) attempt(ctx context.Context, r request, view chat.View) (maybe
 		return status == http.StatusGatewayTimeout, err
 	}
 	return err != nil && sent.Load() && retryAfter(err) == 0, err
+}
+
+func (a *adapter) timeoutFor(file *chat.File) time.Duration {
+	if file == nil {
+		return a.timing.call
+	}
+	return a.timing.upload + time.Duration(len(file.Data)/slowestUpload)*time.Second
 }
 
 func (a *adapter) backOff() backoff.ExponentialBackOff {

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"time"
 
 	"github.com/go-telegram/bot/models"
 
@@ -15,8 +16,8 @@ const maxEditAge = 60 * 60
 
 // router turns updates into the hub's events.
 type router struct {
-	adapter *adapter
-	hub     chat.Hub
+	*adapter
+	hub chat.Hub
 	// known holds the commands that are taken for ours when a group gives no bot's name.
 	known  map[string]bool
 	people keyqueue.Set[chat.PersonID]
@@ -26,7 +27,8 @@ type router struct {
 }
 
 func newRouter(a *adapter, hub chat.Hub, menu chat.Menu) *router {
-	r := &router{adapter: a, hub: hub, known: map[string]bool{"start": true}, upgrades: make(map[int64]int64), greetings: newGreetings()}
+	r := &router{adapter: a, hub: hub, known: map[string]bool{"start": true}, upgrades: make(map[int64]int64)}
+	r.greetings = greetings{map[int64]*heldJoin{}, chat.NewCache[int64, arrival](cacheSize, echoWindow)}
 	for _, spec := range menu.Commands {
 		r.known[spec.Name] = true
 	}
@@ -40,8 +42,11 @@ func (r *router) handle(updates []update) {
 	for i := range updates {
 		r.route(&updates[i])
 	}
-	for _, join := range r.greetings.due() {
-		r.inOrder(join.From, func() { r.hub.Admit(join) })
+	for group, join := range r.greetings.held {
+		if !time.Now().Before(join.until) {
+			delete(r.greetings.held, group)
+			r.inOrder(join.From, func() { r.hub.Admit(join.Admission) })
+		}
 	}
 	r.drain()
 }
@@ -52,7 +57,7 @@ func (r *router) drain() {
 }
 
 func (r *router) route(update *update) {
-	defer panics.RecoverAndLog(r.adapter.log)
+	defer panics.RecoverAndLog(r.log)
 	id := chat.EventID(prefixed(update.ID))
 	switch m := update.Message; {
 	case update.CallbackQuery != nil:
@@ -78,19 +83,19 @@ func (r *router) route(update *update) {
 
 func (r *router) inOrder(from chat.Person, job func()) {
 	r.people.Go(from.ID, func() {
-		defer panics.RecoverAndLog(r.adapter.log)
+		defer panics.RecoverAndLog(r.log)
 		job()
 	})
 }
 
 func (r *router) command(id chat.EventID, m *models.Message) {
-	command, ok := readCommand(m, r.me(), r.known)
+	command, ok := readCommand(m, r.self(), r.known)
 	if !ok || command.Name == "start" && command.Words == "" && r.greetings.absorbStart(m.Chat.ID) {
 		return
 	}
-	command.File = r.adapter.attachment(m, command.Name)
+	command.File = r.attachment(m, command.Name)
 	r.inOrder(command.From, func() {
-		at := r.adapter.roomOf(locationOf(m))
+		at := r.roomOf(locationOf(m))
 		command.ID, command.Place = id, at.place()
 		command.Reply = &reply{adapter: r.adapter, room: at, sender: command.From.ID, command: m.ID}
 		r.hub.Command(command)
@@ -98,12 +103,12 @@ func (r *router) command(id chat.EventID, m *models.Message) {
 }
 
 func (r *router) press(id chat.EventID, q *callbackQuery) {
-	from := personOf(&q.From, r.me())
-	answer := r.adapter.pressReply(from.ID, q.ID)
+	from := personOf(&q.From, r.self())
+	answer := r.pressReply(from.ID, q.ID)
 	r.inOrder(from, func() {
 		at, message := room{inline: q.InlineMessageID}, inlineMessage
 		if q.Message != nil {
-			at, message = r.adapter.roomOf(*q.Message), messageID(q.Message.ID)
+			at, message = r.roomOf(*q.Message), messageID(q.Message.ID)
 		}
 		answer.room = at
 		if !at.valid() {
@@ -117,7 +122,9 @@ func (r *router) press(id chat.EventID, q *callbackQuery) {
 // membership handles a change to the bot's own status in a chat.
 func (r *router) membership(id chat.EventID, change *models.ChatMemberUpdated) {
 	at := room{chat: change.Chat.ID}
-	r.adapter.forgetRefusedFiles(at)
+	for _, kind := range []chat.FileKind{chat.Picture, chat.Animation, chat.Document} {
+		r.refusedFiles.Remove(fileInChat{at.chat, kind})
+	}
 	before, after := accessOf(change.OldChatMember), accessOf(change.NewChatMember)
 	if space := at.place().Space; after == absent && space != "" && change.Chat.Type != models.ChatTypeChannel {
 		r.drain() // what came before in that chat must not count as a return
@@ -126,12 +133,12 @@ func (r *router) membership(id chat.EventID, change *models.ChatMemberUpdated) {
 	if after <= before || !at.valid() || change.Chat.Type == models.ChatTypeChannel {
 		return
 	}
-	from := personOf(&change.From, r.me())
+	from := personOf(&change.From, r.self())
 	answer := &reply{adapter: r.adapter, room: at, sender: from.ID}
 	admission := chat.Admission{Origin: origin(id, &change.From, from, answer)}
 	r.inOrder(from, func() { r.hub.Admit(admission) })
 	if before == absent && !at.direct() {
-		r.greetings.join(at.chat, admission, r.adapter.timing.greeting)
+		r.greetings.join(at.chat, admission, r.timing.greeting)
 	}
 }
 
@@ -139,15 +146,15 @@ func origin(id chat.EventID, user *models.User, from chat.Person, answer *reply)
 	return chat.Origin{ID: id, Place: answer.room.place(), From: from, Language: chat.Language(user.LanguageCode), Reply: answer}
 }
 
-func (r *router) me() *models.User { return &r.adapter.me.Load().User }
+func (r *router) self() *models.User { return &r.me.Load().User }
 
 func (r *router) query(q *models.InlineQuery) {
-	from := personOf(q.From, r.me())
+	from := personOf(q.From, r.self())
 	r.inOrder(from, func() {
 		r.hub.Query(chat.Query{
 			From: from, Language: chat.Language(q.From.LanguageCode), Words: q.Query,
 			Suggest: func(ctx context.Context, suggestions []chat.Suggestion) error {
-				return r.adapter.suggest(ctx, q.ID, suggestions)
+				return r.suggest(ctx, q.ID, suggestions)
 			},
 		})
 	})
@@ -164,10 +171,10 @@ func (r *router) upgrade(from, to int64) {
 // moveGroups keeps a move that fails, as on a full disk, for the next batch.
 // Leaving its update unconfirmed would stop every other chat.
 func (r *router) moveGroups() {
-	defer panics.RecoverAndLog(r.adapter.log)
+	defer panics.RecoverAndLog(r.log)
 	for from, to := range r.upgrades {
 		if err := r.hub.MoveRoom(room{chat: from}.place(), room{chat: to}.place()); err != nil {
-			r.adapter.log.Warn("a group's games have not followed it to its supergroup yet", "error", err)
+			r.log.Warn("a group's games have not followed it to its supergroup yet", "error", err)
 			continue
 		}
 		delete(r.upgrades, from)

@@ -214,11 +214,9 @@ func TestCheck(t *testing.T) {
 func TestNewNamesTheBadSetting(t *testing.T) {
 	const local = "http://127.0.0.1:1"
 	for options, want := range map[Options]string{
-		{APIURL: local}:                                 "telegram.token",
-		{Token: "hush", APIURL: local}:                  "telegram.token",
-		{Token: "1:hush hush", APIURL: local}:           "telegram.token",
-		{Token: "1:hush", APIURL: "127.0.0.1:1"}:        "telegram.api_url",
-		{Token: "1:hush", APIURL: local + "/bot1:hush"}: "telegram.api_url",
+		{APIURL: local}:                       "telegram.token",
+		{Token: "hush", APIURL: local}:        "telegram.token",
+		{Token: "1:hush hush", APIURL: local}: "telegram.token",
 	} {
 		if p, err := New(options); p != nil || err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hush") {
 			t.Errorf("New(%+v): %v, want an error that names %s", options, err, want)

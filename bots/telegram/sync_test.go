@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,16 +12,23 @@ import (
 	"mancala/bots/internal/chat"
 )
 
-// startSync returns once the call is waiting for a poll.
+// watched is a context that tells when it is first waited on.
+type watched struct {
+	context.Context
+	onWait func()
+}
+
+func (w watched) Done() <-chan struct{} {
+	w.onWait()
+	return w.Context.Done()
+}
+
+// startSync returns once the call is about to wait for a poll.
 func (r *rig) startSync() <-chan error {
 	r.t.Helper()
-	result, a := make(chan error, 1), r.bot
-	go func() { result <- a.Sync(r.t.Context()) }()
-	eventually(r.t, "Sync waits", func() bool {
-		a.syncs.mu.Lock()
-		defer a.syncs.mu.Unlock()
-		return a.syncs.next != nil || a.syncs.current != nil
-	})
+	result, waiting, a := make(chan error, 1), make(chan struct{}), r.bot
+	go func() { result <- a.Sync(watched{r.t.Context(), sync.OnceFunc(func() { close(waiting) })}) }()
+	await(r.t, waiting)
 	return result
 }
 

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"net/url"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -18,7 +17,10 @@ import (
 	"mancala/bots/internal/keyqueue"
 )
 
-const publicAPI = "https://api.telegram.org"
+const (
+	publicAPI = "https://api.telegram.org"
+	cacheSize = 4096
+)
 
 // Options configures the adapter.
 type Options struct {
@@ -55,11 +57,12 @@ type adapter struct {
 	// me is nil until Telegram has said who the bot is.
 	me       atomic.Pointer[account]
 	receipts keyqueue.Set[string]
-	syncs    syncer
+	// syncs hands the poller each call to Sync, as a channel for its result.
+	syncs chan chan<- error
 	// refusedFiles holds the kinds of file that chats have refused lately.
-	refusedFiles *cache[fileInChat, error]
+	refusedFiles *chat.Cache[fileInChat, error]
 	// discussions says which groups hold the comments of a channel.
-	discussions *cache[int64, bool]
+	discussions *chat.Cache[int64, bool]
 }
 
 var tokenForm = regexp.MustCompile(`^\d+:[\w-]+$`)
@@ -75,7 +78,7 @@ func New(options Options) (chat.Platform, error) {
 
 func newAdapter(options Options) (*adapter, error) {
 	a := &adapter{
-		token:  strings.TrimSpace(options.Token),
+		token:  options.Token,
 		apiURL: strings.TrimRight(cmp.Or(options.APIURL, publicAPI), "/"),
 		log:    cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
 		timing: timing{
@@ -90,20 +93,15 @@ func newAdapter(options Options) (*adapter, error) {
 		},
 		client:       newHTTPClient(),
 		pacer:        newPacer(!options.Unpaced),
-		refusedFiles: newCache[fileInChat, error](10 * time.Minute),
-		discussions:  newCache[int64, bool](time.Hour),
+		refusedFiles: chat.NewCache[fileInChat, error](cacheSize, 10*time.Minute),
+		discussions:  chat.NewCache[int64, bool](cacheSize, time.Hour),
+		health:       health{err: errNotPolling, lastFailed: map[error]time.Time{}},
+		syncs:        make(chan chan<- error),
 	}
 	if !tokenForm.MatchString(a.token) {
 		return nil, errors.New("the Telegram token should be digits, a colon and a run of letters: " +
 			"copy all of it from @BotFather into telegram.token or MANCALA_TELEGRAM_TOKEN")
 	}
-	if u, err := url.Parse(a.apiURL); err != nil || u.Scheme != "http" && u.Scheme != "https" ||
-		u.Host == "" || a.apiURL != u.Scheme+"://"+u.Host {
-		return nil, errors.New("telegram.api_url should be only a scheme and a host, such as http://localhost:8081")
-	}
-	a.health.log = a.log
-	a.health.set(errNotPolling)
-	a.syncs.health, a.syncs.down = &a.health, errNotPolling
 	var err error
 	a.api, err = bot.New(a.token,
 		bot.WithServerURL(a.apiURL),
@@ -115,8 +113,6 @@ func newAdapter(options Options) (*adapter, error) {
 }
 
 func (*adapter) ID() chat.PlatformID { return platformID }
-
-func (a *adapter) Health() error { return a.health.get() }
 
 func (a *adapter) Flush(ctx context.Context) {
 	if err := a.receipts.Wait(ctx); err != nil {

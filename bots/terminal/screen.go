@@ -13,8 +13,8 @@ import (
 	"mancala/bots/internal/quote"
 )
 
-// remembered is how many messages keep working buttons.
-const remembered = 32
+// maxMessages is how many messages keep working buttons.
+const maxMessages = 32
 
 // screen prints messages and remembers their buttons.
 type screen struct {
@@ -32,12 +32,12 @@ type message struct {
 	id chat.MessageID
 	// to is whose line the message answered, and awaits whose press it waits for.
 	to, awaits *chat.Person
-	buttons    []keyed
+	buttons    []keyedButton
 	practice   bool
 }
 
-// keyed is a button and what to type for it.
-type keyed struct {
+// keyedButton is a button and what to type for it.
+type keyedButton struct {
 	chat.Button
 	key string
 }
@@ -68,8 +68,8 @@ func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.
 	if old, ok := s.remove(id); ok {
 		m.to = old.to
 	}
-	if m.buttons != nil {
-		s.messages = append(s.messages[max(len(s.messages)-remembered, 0):], m)
+	if len(m.buttons) > 0 {
+		s.messages = append(s.messages[max(len(s.messages)-maxMessages, 0):], m)
 	}
 
 	var text strings.Builder
@@ -92,19 +92,18 @@ func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.
 }
 
 // withKeys gives each button the key in its label, or else the next free number.
-func withKeys(buttons []chat.Button) []keyed {
-	var all []keyed
-	for _, b := range buttons {
-		all = append(all, keyed{b, ownKey.ReplaceAllString(b.Label, "$1$2$3")})
+func withKeys(buttons []chat.Button) []keyedButton {
+	all := make([]keyedButton, len(buttons))
+	for i, b := range buttons {
+		all[i] = keyedButton{b, ownKey.ReplaceAllString(b.Label, "$1$2$3")}
 	}
-	n := 0
+	number := 1
 	for i := range all {
-		for own := ownKey.MatchString(all[i].Label); !own; {
-			n++
-			key := strconv.Itoa(n)
-			if own = !slices.ContainsFunc(all, func(b keyed) bool { return b.key == key }); own {
-				all[i].key = key
-			}
+		for slices.ContainsFunc(all, func(b keyedButton) bool { return b.key == strconv.Itoa(number) }) {
+			number++
+		}
+		if !ownKey.MatchString(all[i].Label) {
+			all[i].key = strconv.Itoa(number)
 		}
 	}
 	return all
@@ -173,12 +172,14 @@ func (s *screen) remove(id chat.MessageID) (message, bool) {
 	return old, true
 }
 
-func (b keyed) isPit() bool { return b.key >= "A" }
+func (b keyedButton) isPit() bool { return b.key >= "A" }
 
-func (m message) hasPits() bool { return slices.ContainsFunc(m.buttons, keyed.isPit) }
+func (m message) hasPits() bool { return slices.ContainsFunc(m.buttons, keyedButton.isPit) }
 
 // mover gives whose pits a message has.
-func (m message) mover() *chat.Person { return m.buttons[slices.IndexFunc(m.buttons, keyed.isPit)].For }
+func (m message) mover() *chat.Person {
+	return m.buttons[slices.IndexFunc(m.buttons, keyedButton.isPit)].For
+}
 
 // button finds what a line presses: a number on the last message, a letter on
 // the last one with a board, or a label on the last one that has it.

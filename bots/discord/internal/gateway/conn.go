@@ -1,12 +1,14 @@
 package gateway
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
+	"net/http"
+	"net/url"
 	"sync/atomic"
 	"time"
 
@@ -27,7 +29,11 @@ const (
 	opHeartbeatAck   = 11
 )
 
-const maxFrame = 16 << 20
+const (
+	maxFrame = 16 << 20
+	// closeTimeout bounds the sending of a close frame.
+	closeTimeout = 250 * time.Millisecond
+)
 
 var (
 	errReconnect      = errors.New("discord asked for a reconnect")
@@ -44,8 +50,6 @@ type conn struct {
 	interval time.Duration
 	// greeted is closed once Hello has been answered.
 	greeted chan struct{}
-	// ready is set by READY or RESUMED.
-	ready bool
 	// closed is closed when the connection is over.
 	closed <-chan struct{}
 
@@ -57,7 +61,7 @@ type conn struct {
 
 // runConn connects a shard, and says why the connection ended.
 func runConn(ctx context.Context, s *shard) error {
-	deadline := time.Now().Add(s.gateway.options.Timing.Handshake)
+	deadline := time.Now().Add(s.gateway.timing.Handshake)
 	socket, err := dial(ctx, s.address, deadline)
 	if err != nil {
 		return err
@@ -71,7 +75,7 @@ func runConn(ctx context.Context, s *shard) error {
 	}
 	loops, running := errgroup.WithContext(ctx)
 	c := &conn{shard: s, socket: socket, greeted: make(chan struct{}), closed: running.Done(), wanted: make(chan struct{}, 1)}
-	c.next.Store(newHeartbeat())
+	c.next.Store(new(make(heartbeat)))
 	loops.Go(c.read)
 	loops.Go(func() error { return c.sendHeartbeats(running) })
 	<-running.Done()
@@ -80,7 +84,8 @@ func runConn(ctx context.Context, s *shard) error {
 	if ctx.Err() != nil {
 		code = websocket.CloseNormalClosure
 	}
-	closeSocket(socket, code)
+	_ = socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(closeTimeout))
+	socket.Close()
 	return loops.Wait()
 }
 
@@ -90,19 +95,14 @@ func (c *conn) send(op int, data any) {
 }
 
 func (c *conn) read() error {
-	var buffer bytes.Buffer
 	for {
-		_, reader, err := c.socket.NextReader()
+		_, frame, err := c.socket.ReadMessage()
 		if err != nil {
 			return err
 		}
-		buffer.Reset()
-		if _, err := buffer.ReadFrom(reader); err != nil {
-			return err
-		}
 		event := discordgo.Event{Operation: -1}
-		if json.Unmarshal(buffer.Bytes(), &event) != nil {
-			c.shard.gateway.options.Logger.Warn("skipped a gateway frame that cannot be decoded", "bytes", buffer.Len())
+		if json.Unmarshal(frame, &event) != nil {
+			c.shard.gateway.log.Warn("skipped a gateway frame that cannot be decoded", "bytes", len(frame))
 		} else if err := c.handle(&event); err != nil {
 			return err
 		}
@@ -137,10 +137,10 @@ func (c *conn) logIn(event *discordgo.Event) error {
 	}
 	c.interval = time.Duration(min(hello.Millis, float64(maxHeartbeatInterval.Milliseconds()))) * time.Millisecond
 	if s := c.shard; s.sessionID == "" {
-		c.send(opIdentify, s.identify)
+		c.send(opIdentify, s.identify())
 	} else {
 		s.resumes++
-		c.send(opResume, map[string]any{"token": s.identify.Token, "session_id": s.sessionID, "seq": s.sequence.Load()})
+		c.send(opResume, map[string]any{"token": s.gateway.client.Token(), "session_id": s.sessionID, "seq": s.sequence.Load()})
 	}
 	close(c.greeted)
 	return nil
@@ -171,8 +171,8 @@ func (c *conn) dispatch(event *discordgo.Event) error {
 		return c.markReady()
 	case "INTERACTION_CREATE":
 		// A replay may repeat an event that has been handled.
-		if replayed := !c.ready; !replayed || event.Sequence > last {
-			s.listener.Interaction(event.RawData, replayed, s.gateway.unhandled.add())
+		if replayed := !s.wasReady; !replayed || event.Sequence > last {
+			s.listener.Interaction(event.RawData, replayed)
 		}
 	}
 	return nil
@@ -180,7 +180,37 @@ func (c *conn) dispatch(event *discordgo.Event) error {
 
 // markReady ends the handshake. From here on, the heartbeat loop detects silence.
 func (c *conn) markReady() error {
-	c.ready = true
-	c.shard.connected(c)
+	c.shard.wasReady, c.shard.resumes = true, 0
+	c.shard.gateway.setStatus(c.shard.id, shardStatus{conn: c})
 	return c.socket.SetReadDeadline(time.Time{})
+}
+
+func dial(ctx context.Context, address string, deadline time.Time) (*websocket.Conn, error) {
+	target, err := url.Parse(address)
+	if err != nil {
+		return nil, err
+	}
+	target = target.JoinPath("/")
+	target.RawQuery = "v=" + discordgo.APIVersion + "&encoding=json"
+	bounded, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	// The dialer obeys a deadline but not a cancellation while it awaits the upgrade.
+	release := func() bool { return false }
+	dialer := websocket.Dialer{
+		Proxy:          http.ProxyFromEnvironment,
+		ReadBufferSize: 32 << 10,
+		NetDialContext: func(ctx context.Context, network, host string) (net.Conn, error) {
+			conn, err := new(net.Dialer).DialContext(ctx, network, host)
+			if err == nil {
+				release = context.AfterFunc(bounded, func() { conn.Close() })
+			}
+			return conn, err
+		},
+	}
+	conn, response, err := dialer.DialContext(bounded, target.String(), nil)
+	release()
+	if response != nil {
+		response.Body.Close()
+	}
+	return conn, err
 }

@@ -8,16 +8,16 @@ package gateway
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
 
 	"mancala/bots/discord/internal/rest"
-	"mancala/bots/internal/netretry"
 )
 
 // ErrBadToken means that Discord does not know the bot token.
@@ -42,17 +42,8 @@ type Timing struct {
 	// Resume is how long a lost session is worth resuming.
 	Resume time.Duration
 	// Identify is the gap that Discord wants between new sessions.
-	Identify time.Duration
-	// Steady is how long a connection must last for the back-off to start afresh.
-	Steady    time.Duration
+	Identify  time.Duration
 	Reconnect rest.RetryPolicy
-}
-
-// Options configure a Gateway.
-type Options struct {
-	Client *rest.Client
-	Logger *slog.Logger
-	Timing Timing
 }
 
 // Listener is called on a shard's reader, so it must not block.
@@ -62,16 +53,19 @@ type Listener struct {
 	// Guilds hears of the servers that the bot is in, joins or leaves.
 	Guilds func(Guilds)
 	// Interaction gets the event's JSON. A replayed one waited through an outage.
-	// Sync waits for done, which must be called once, when the event has been handled.
-	Interaction func(event []byte, replayed bool, done func())
+	Interaction func(event []byte, replayed bool)
 }
 
 // Gateway is the bot's connection.
 type Gateway struct {
-	options    Options
-	identifies *identifyLimiter
+	client *rest.Client
+	log    *slog.Logger
+	timing Timing
 
-	unhandled unhandledSet
+	// identifying lets one shard at a time start a session, and guards lastIdentify.
+	identifying  *semaphore.Weighted
+	lastIdentify time.Time
+	identifies   *rate.Limiter
 
 	mu     sync.Mutex
 	shards []shardStatus
@@ -84,12 +78,12 @@ type shardStatus struct {
 }
 
 // New makes a Gateway, which connects when it is run.
-func New(options Options) *Gateway {
+func New(client *rest.Client, log *slog.Logger, timing Timing) *Gateway {
 	return &Gateway{
-		options:    options,
-		identifies: newIdentifyLimiter(options),
-		unhandled:  unhandledSet{set: map[chan struct{}]struct{}{}},
-		shards:     []shardStatus{{err: errNotConnected}},
+		client: client, log: log, timing: timing,
+		identifying: semaphore.NewWeighted(1),
+		identifies:  rate.NewLimiter(rate.Every(identifyEvery), identifyBurst),
+		shards:      []shardStatus{{err: errNotConnected}},
 	}
 }
 
@@ -127,52 +121,24 @@ func (g *Gateway) resetStatus(shards int, err error) {
 // Run stays connected until the context ends, and then returns nil. It fails
 // only on what an operator must mend.
 func (g *Gateway) Run(ctx context.Context, listener Listener) error {
-	err := g.run(ctx, listener)
-	if ctx.Err() != nil {
-		g.resetStatus(1, errNotConnected)
-		return nil
-	}
-	g.resetStatus(1, err)
-	return err
-}
-
-func (g *Gateway) run(ctx context.Context, listener Listener) error {
-	refused := 0
-	for {
-		found, err := g.locate(ctx, refused != 0)
-		if err != nil {
+	for count := 1; ; {
+		g.resetStatus(count, errNotConnected)
+		shards, running := errgroup.WithContext(ctx)
+		for id := range count {
+			s := &shard{gateway: g, listener: listener, id: id, count: count}
+			shards.Go(func() error { return s.run(running) })
+		}
+		err := shards.Wait()
+		if ctx.Err() != nil {
+			g.resetStatus(1, errNotConnected)
+			return nil
+		}
+		recommended, ok := errors.AsType[reshardError](err)
+		if !ok {
+			g.resetStatus(1, err)
 			return err
 		}
-		if found.Shards == refused {
-			return fmt.Errorf("%w, yet still recommends %d: if discord.api_url names a proxy, let it pass /gateway/bot through", errShards, refused)
-		}
-		g.resetStatus(found.Shards, errNotConnected)
-		shards, shardsCtx := errgroup.WithContext(ctx)
-		for id := range found.Shards {
-			s := newShard(g, listener, id, found.Shards)
-			shards.Go(func() error { return s.run(shardsCtx) })
-		}
-		if err := shards.Wait(); !errors.Is(err, errShards) {
-			return err
-		}
-		g.options.Logger.Info("Discord asked for a different number of shards", "had", found.Shards)
-		refused = found.Shards
-	}
-}
-
-// locate asks where the gateway is until Discord answers.
-func (g *Gateway) locate(ctx context.Context, mustCount bool) (location, error) {
-	pauses := g.options.Timing.Reconnect.BackOff()
-	for {
-		found, err := g.identifies.refresh(ctx, mustCount)
-		if err == nil || errors.Is(err, ErrBadToken) || ctx.Err() != nil {
-			return found, err
-		}
-		g.resetStatus(1, fmt.Errorf("%w: %w", errNotConnected, err))
-		pause := pauses.NextBackOff()
-		g.options.Logger.Warn("cannot reach Discord", "error", err, "retry_in", pause)
-		if err := netretry.Sleep(ctx, pause); err != nil {
-			return location{}, err
-		}
+		count = int(recommended)
+		g.log.Info("Discord asked for shards", "count", count)
 	}
 }

@@ -39,5 +39,5 @@ func (s *shard) reportGuilds(event *discordgo.Event) {
 // covers is Discord's formula for which shard has a server.
 func (s *shard) covers(guild string) bool {
 	id, err := strconv.ParseUint(guild, 10, 64)
-	return s.identify.Shard == nil || err == nil && (id>>22)%uint64(s.identify.Shard[1]) == uint64(s.id)
+	return s.count == 1 || err == nil && (id>>22)%uint64(s.count) == uint64(s.id)
 }

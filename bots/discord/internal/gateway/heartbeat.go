@@ -18,18 +18,32 @@ const (
 
 var errNoAck = errors.New("timeout: Discord did not answer a heartbeat")
 
-// heartbeat is one round trip to Discord.
-type heartbeat struct {
-	acked chan struct{}
-	// unhandled is set before acked is closed, to the interactions that were then still being handled.
-	unhandled []chan struct{}
+// heartbeat is closed when Discord answers it.
+type heartbeat chan struct{}
+
+// Sync returns nil once every shard has had an answer to a heartbeat sent after the
+// call. The listener has then been given every interaction that Discord sent before.
+func (g *Gateway) Sync(ctx context.Context) error {
+	conns, err := g.conns()
+	heartbeats := make([]heartbeat, len(conns))
+	for i, c := range conns {
+		heartbeats[i] = c.requestHeartbeat()
+	}
+	for i, acked := range heartbeats {
+		select {
+		case <-acked:
+		case <-conns[i].closed:
+			return errNotConnected
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return err
 }
 
-func newHeartbeat() *heartbeat { return &heartbeat{acked: make(chan struct{})} }
-
 // requestHeartbeat gives a heartbeat that has yet to be sent, and brings it forward.
-func (c *conn) requestHeartbeat() *heartbeat {
-	next := c.next.Load()
+func (c *conn) requestHeartbeat() heartbeat {
+	next := *c.next.Load()
 	select {
 	case c.wanted <- struct{}{}:
 	default:
@@ -45,7 +59,7 @@ func (c *conn) sendHeartbeats(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	}
-	timing := c.shard.gateway.options.Timing
+	timing := c.shard.gateway.timing
 	due := time.After(rand.N(min(c.interval, timing.FirstHeartbeat)))
 	extra := rate.NewLimiter(rate.Every(timing.ExtraHeartbeat), extraHeartbeatBurst)
 	for {
@@ -59,7 +73,7 @@ func (c *conn) sendHeartbeats(ctx context.Context) error {
 			return nil
 		}
 		due = time.After(c.interval)
-		sent := c.next.Swap(newHeartbeat())
+		sent := c.next.Swap(new(make(heartbeat)))
 		c.awaited.Store(sent)
 		var sequence *int64 // null until there has been an event
 		if last := c.shard.sequence.Load(); last != 0 {
@@ -67,7 +81,7 @@ func (c *conn) sendHeartbeats(ctx context.Context) error {
 		}
 		c.send(opHeartbeat, sequence)
 		select {
-		case <-sent.acked:
+		case <-*sent:
 		case <-time.After(timing.Ack):
 			return errNoAck
 		case <-ctx.Done():
@@ -76,14 +90,12 @@ func (c *conn) sendHeartbeats(ctx context.Context) error {
 	}
 }
 
-// handleAck runs on the reader, so that it sees exactly the interactions that came before the answer.
 func (c *conn) handleAck() error {
 	sent := c.awaited.Swap(nil)
 	if sent == nil {
 		return nil
 	}
-	sent.unhandled = c.shard.gateway.unhandled.list()
-	close(sent.acked)
+	close(*sent)
 	// In an outage, Discord asks a client to stay connected until it gets its session.
 	return c.socket.SetReadDeadline(time.Time{})
 }

@@ -1,16 +1,14 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/sync/semaphore"
-	"golang.org/x/time/rate"
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/netretry"
@@ -24,98 +22,62 @@ const (
 	identifyEvery, identifyBurst = 100 * time.Second, 20
 )
 
-var errNoGateway = errors.New("the answer names no gateway: check discord.api_url")
+// reshardError stops every shard, so that this many can be started.
+type reshardError int
 
-type location = discordgo.GatewayBotResponse
+func (reshardError) Error() string { return "discord recommends a different number of shards" }
 
-// identifyLimiter rations new sessions among the shards.
-type identifyLimiter struct {
-	options Options
-	daily   *rate.Limiter
-
-	// lock guards the fields below.
-	lock *semaphore.Weighted
-	// unused is a look-up whose count of logins is still current.
-	unused *location
-	last   time.Time
-}
-
-func newIdentifyLimiter(options Options) *identifyLimiter {
-	return &identifyLimiter{options: options, daily: rate.NewLimiter(rate.Every(identifyEvery), identifyBurst), lock: semaphore.NewWeighted(1)}
-}
-
-// refresh asks Discord where the gateway is and how many shards to run. No shard may be running.
-func (l *identifyLimiter) refresh(ctx context.Context, mustCount bool) (location, error) {
-	found, err := l.lookUp(ctx, mustCount)
-	if err == nil {
-		l.unused = &found
-	}
-	return found, err
-}
-
-// lookUp falls back on the route that gives only an address, since a proxy may
-// serve no other. With mustCount, a temporary failure is returned instead, to be retried.
-func (l *identifyLimiter) lookUp(ctx context.Context, mustCount bool) (location, error) {
-	found, err := l.get(ctx, rest.GatewayBot)
-	switch failure := rest.AsError(err); {
-	case errors.Is(err, errNoGateway):
-	case failure == nil, failure.Status == 0, failure.Status == http.StatusTooManyRequests, failure.Temporary() && mustCount:
-		return found, err
-	case failure.Status == http.StatusUnauthorized:
-		return location{}, ErrBadToken
-	}
-	return l.get(ctx, rest.Gateway)
-}
-
-func (l *identifyLimiter) get(ctx context.Context, route rest.Route) (location, error) {
-	answer, err := l.options.Client.Do(ctx, route, rest.Body{})
-	if err != nil {
-		return location{}, err
-	}
-	var found location
-	if json.Unmarshal(answer, &found) != nil || found.URL == "" {
-		return location{}, errNoGateway
-	}
-	found.Shards = max(found.Shards, 1)
-	return found, nil
-}
-
-// wait blocks until a new session may start, and gives its address. It calls onHold before a long wait.
-func (l *identifyLimiter) wait(ctx context.Context, onHold func(error)) (string, error) {
-	if err := l.lock.Acquire(ctx, 1); err != nil {
+// awaitIdentify blocks until the shard may start a new session, and gives the address for it.
+func (s *shard) awaitIdentify(ctx context.Context) (string, error) {
+	g := s.gateway
+	if err := g.identifying.Acquire(ctx, 1); err != nil {
 		return "", err
 	}
-	defer l.lock.Release(1)
+	defer g.identifying.Release(1)
 	for {
-		found, err := l.nextLocation(ctx)
-		if err != nil {
+		found, err := s.lookUp(ctx)
+		count, limit := max(found.Shards, 1), found.SessionStartLimit
+		switch {
+		case err != nil:
 			return "", err
-		}
-		limit := found.SessionStartLimit
-		if limit.Total > 0 && limit.Remaining <= spareIdentifies {
-			pause := max(time.Duration(limit.ResetAfter)*time.Millisecond, l.options.Timing.Identify)
-			onHold(fmt.Errorf("today's Discord logins are nearly used up, so the next waits %s: "+
-				"look for a restart loop or another copy of the bot", pause.Round(time.Second)))
-			if err := netretry.Sleep(ctx, pause); err != nil {
-				return "", err
-			}
+		case count > s.count, s.refused && count < s.count:
+			return "", reshardError(count)
+		case s.refused:
+			return "", errShards
+		case limit.Total == 0:
+			err = g.identifies.Wait(ctx)
+		case limit.Remaining <= spareIdentifies:
+			pause := max(time.Duration(limit.ResetAfter)*time.Millisecond, g.timing.Identify)
+			why := fmt.Errorf("today's Discord logins are nearly used up, so the next waits %s: "+
+				"look for a restart loop or another copy of the bot", pause.Round(time.Second))
+			g.setStatus(s.id, shardStatus{err: why})
+			g.log.Error("holding back from the Discord gateway", "error", why)
+			_ = netretry.Sleep(ctx, pause) // If the context ends, the next look-up fails.
 			continue
 		}
-		if limit.Total == 0 {
-			if err := l.daily.Wait(ctx); err != nil {
-				return "", err
-			}
-		}
-		err = netretry.Sleep(ctx, time.Until(l.last.Add(l.options.Timing.Identify)))
-		l.last = time.Now()
+		err = cmp.Or(err, netretry.Sleep(ctx, time.Until(g.lastIdentify.Add(g.timing.Identify))))
+		g.lastIdentify = time.Now()
 		return found.URL, err
 	}
 }
 
-func (l *identifyLimiter) nextLocation(ctx context.Context) (location, error) {
-	if found := l.unused; found != nil {
-		l.unused = nil
-		return *found, nil
+// lookUp asks where the gateway is and how many shards to run. It falls back on the route that gives
+// only an address, since a proxy may serve no other, unless the count is needed and may yet be had.
+func (s *shard) lookUp(ctx context.Context) (discordgo.GatewayBotResponse, error) {
+	get := func(path string) (discordgo.GatewayBotResponse, error) {
+		found, err := rest.Decode[discordgo.GatewayBotResponse](s.gateway.client.Do(ctx, rest.Get(path), nil))
+		if err == nil && found.URL == "" {
+			err = rest.ErrBadAnswer
+		}
+		return found, err
 	}
-	return l.lookUp(ctx, false)
+	found, err := get("/gateway/bot")
+	switch failure := rest.AsError(err); {
+	case errors.Is(err, rest.ErrBadAnswer):
+	case failure == nil, failure.Status == 0, failure.Status == http.StatusTooManyRequests, failure.Temporary() && s.refused:
+		return found, err
+	case failure.Status == http.StatusUnauthorized:
+		return found, ErrBadToken
+	}
+	return get("/gateway")
 }

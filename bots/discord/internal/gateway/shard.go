@@ -33,14 +33,18 @@ const (
 	maxResumePause = 10 * time.Second
 )
 
-var errShards = errors.New("discord refused the number of shards")
+// steadyAfter is how long a connection must last for the back-off to start afresh.
+const steadyAfter = 30 * time.Second
+
+var errShards = errors.New("discord refused the number of shards that it recommends: if discord.api_url names a proxy, let it pass /gateway/bot through")
 
 // shard keeps one session connected.
 type shard struct {
-	gateway  *Gateway
-	listener Listener
-	id       int
-	identify identify
+	gateway   *Gateway
+	listener  Listener
+	id, count int
+	// refused means that Discord has refused the count of shards.
+	refused bool
 
 	// sessionID is empty unless there is a session to resume.
 	sessionID string
@@ -53,30 +57,23 @@ type shard struct {
 	resumes int
 }
 
-// identify starts a session. The library's type sends fields that Discord has deprecated.
-type identify struct {
-	Token      string            `json:"token"`
-	Properties map[string]string `json:"properties"`
-	Intents    discordgo.Intent  `json:"intents"`
-	Shard      []int             `json:"shard,omitempty"`
-}
-
-func newShard(g *Gateway, listener Listener, id, count int) *shard {
-	login := identify{
-		Token:      g.options.Client.Token(),
-		Properties: map[string]string{"os": runtime.GOOS, "browser": "mancala", "device": "mancala"},
+// identify gives the payload that starts a session. The library's type has fields that Discord has deprecated.
+func (s *shard) identify() map[string]any {
+	payload := map[string]any{
+		"token":      s.gateway.client.Token(),
+		"properties": map[string]string{"os": runtime.GOOS, "browser": "mancala", "device": "mancala"},
 		// Interactions belong to no intent. This one tells when a server removes the bot.
-		Intents: discordgo.IntentGuilds,
+		"intents": discordgo.IntentGuilds,
 	}
-	if count > 1 {
-		login.Shard = []int{id, count}
+	if s.count > 1 {
+		payload["shard"] = []int{s.id, s.count}
 	}
-	return &shard{gateway: g, listener: listener, id: id, identify: login}
+	return payload
 }
 
 func (s *shard) run(ctx context.Context) error {
-	options := s.gateway.options
-	pauses := options.Timing.Reconnect.BackOff()
+	g := s.gateway
+	pauses := g.timing.Reconnect.BackOff()
 	var lost time.Time
 	for {
 		start := time.Now()
@@ -87,24 +84,25 @@ func (s *shard) run(ctx context.Context) error {
 		if fatal := fatalCause(err); fatal != nil {
 			return fatal
 		}
-		s.gateway.setStatus(s.id, shardStatus{err: fmt.Errorf("%w: %w", errNotConnected, err)})
+		g.setStatus(s.id, shardStatus{err: fmt.Errorf("%w: %w", errNotConnected, err)})
 		if s.wasReady {
 			lost = time.Now()
 		}
-		expired := s.sessionID != "" && time.Since(lost) >= options.Timing.Resume
-		if expired || s.resumes >= maxResumes || endsSession(err) {
+		s.refused = s.refused || websocket.IsCloseError(err, closeBadShard, closeMustShard)
+		expired := s.sessionID != "" && time.Since(lost) >= g.timing.Resume
+		if expired || s.refused || s.resumes >= maxResumes || endsSession(err) {
 			s.sessionID = ""
 		}
 		var pause time.Duration
-		if expired || s.wasReady && time.Since(start) >= options.Timing.Steady {
+		if expired || s.wasReady && time.Since(start) >= steadyAfter {
 			pauses.Reset()
 		} else if pause = pauses.NextBackOff(); s.sessionID != "" {
 			pause = min(pause, maxResumePause)
 		}
 		if errors.Is(err, errReconnect) {
-			options.Logger.Debug("Discord asked for a reconnect", "shard", s.id)
+			g.log.Debug("Discord asked for a reconnect", "shard", s.id)
 		} else {
-			options.Logger.Warn("lost the Discord gateway", "shard", s.id, "error", err, "retry_in", pause)
+			g.log.Warn("not connected to the Discord gateway", "shard", s.id, "error", err, "retry_in", pause)
 		}
 		if err := netretry.Sleep(ctx, pause); err != nil {
 			return err
@@ -117,22 +115,11 @@ func (s *shard) connect(ctx context.Context) (err error) {
 	s.wasReady = false
 	if s.sessionID == "" {
 		s.sequence.Store(0)
-		if s.address, err = s.gateway.identifies.wait(ctx, s.onHold); err != nil {
+		if s.address, err = s.awaitIdentify(ctx); err != nil {
 			return err
 		}
 	}
 	return runConn(ctx, s)
-}
-
-func (s *shard) onHold(why error) {
-	s.gateway.setStatus(s.id, shardStatus{err: why})
-	s.gateway.options.Logger.Error("holding back from the Discord gateway", "error", why)
-}
-
-// connected is called when a connection becomes ready.
-func (s *shard) connected(c *conn) {
-	s.wasReady, s.resumes = true, 0
-	s.gateway.setStatus(s.id, shardStatus{conn: c})
 }
 
 func endsSession(err error) bool {
@@ -144,8 +131,8 @@ func fatalCause(err error) error {
 	switch {
 	case errors.Is(err, ErrBadToken), websocket.IsCloseError(err, closeBadToken):
 		return ErrBadToken
-	case websocket.IsCloseError(err, closeBadShard, closeMustShard):
-		return errShards
+	case errors.Is(err, errShards), errors.As(err, new(reshardError)):
+		return err
 	case websocket.IsCloseError(err, closeBadVersion, closeBadIntents, closeForbiddenIntents):
 		return fmt.Errorf("discord no longer accepts the way this release connects, so upgrade mancala: %w", err)
 	}

@@ -3,16 +3,19 @@
 package rest
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/netretry"
 )
 
@@ -30,13 +33,6 @@ type Timeouts struct {
 	Upload time.Duration
 }
 
-func (t Timeouts) of(route Route, body Body) time.Duration {
-	if strings.HasPrefix(body.ContentType, "multipart/") && !route.urgent {
-		return t.Upload + time.Duration(len(body.Data)/slowestUpload)*time.Second
-	}
-	return t.Request
-}
-
 // Client is safe for concurrent use.
 type Client struct {
 	session   *discordgo.Session
@@ -48,13 +44,6 @@ type Client struct {
 
 // New makes a client for a bare bot token. An empty apiURL means Discord itself.
 func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
-	if apiURL == "" {
-		apiURL = discordgo.EndpointDiscord
-	}
-	base, err := url.Parse(apiURL)
-	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") {
-		return nil, errors.New("discord.api_url must be a scheme and a host, such as https://discord.com")
-	}
 	session, err := discordgo.New("Bot " + token)
 	if err != nil {
 		return nil, err
@@ -66,8 +55,8 @@ func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
 	return &Client{
 		session:   session,
 		timeouts:  timeouts,
-		base:      strings.TrimRight(apiURL, "/") + "/api/v" + discordgo.APIVersion,
-		limits:    newRateLimits(),
+		base:      strings.TrimRight(cmp.Or(apiURL, discordgo.EndpointDiscord), "/") + "/api/v" + discordgo.APIVersion,
+		limits:    &rateLimits{rate.NewLimiter(globalRate, globalBurst), chat.NewCache[string, time.Time](maxPaused, maxPause)},
 		transport: netretry.Transport(idleConnections),
 	}, nil
 }
@@ -78,48 +67,58 @@ func (c *Client) Token() string { return strings.TrimPrefix(c.session.Token, "Bo
 // CloseIdle drops the connections that are not in use. The client stays usable.
 func (c *Client) CloseIdle() { c.transport.CloseIdleConnections() }
 
-// Body is an encoded request. The zero value is none.
-type Body struct {
-	ContentType string
-	Data        []byte
-}
-
-// JSON encodes a payload with any files beside it.
-func JSON(payload any, files ...*discordgo.File) (body Body, err error) {
-	if len(files) > 0 {
-		body.ContentType, body.Data, err = discordgo.MultipartBodyWithJSON(payload, files)
-		return body, err
-	}
-	body.ContentType = "application/json"
-	body.Data, err = discordgo.Marshal(payload)
-	return body, err
-}
-
-// Do waits for the route's rate limit and sends one request.
-func (c *Client) Do(ctx context.Context, route Route, body Body) ([]byte, error) {
+// Do waits for the route's rate limit and sends one request. The payload is encoded as JSON, unless it is nil.
+func (c *Client) Do(ctx context.Context, route Route, payload any, files ...*discordgo.File) ([]byte, error) {
 	if err := c.Wait(ctx, route); err != nil {
 		return nil, err
 	}
-	return c.Send(ctx, route, body)
+	return c.Send(ctx, route, payload, files...)
 }
 
-// Send sends one request that Wait has let through. It fails with an *Error,
-// or with the context's error.
-func (c *Client) Send(ctx context.Context, route Route, body Body) ([]byte, error) {
-	bounded, cancel := context.WithTimeout(ctx, c.timeouts.of(route, body))
+// ErrBadAnswer means that a request worked, but its answer makes no sense.
+var ErrBadAnswer = errors.New("the server did not answer as Discord does: check discord.api_url")
+
+// Decode reads the answer to a request that has not failed.
+func Decode[T any](answer []byte, err error) (T, error) {
+	var value T
+	if err == nil && json.Unmarshal(answer, &value) != nil {
+		err = ErrBadAnswer
+	}
+	return value, err
+}
+
+// Send is Do for a request that Wait has let through. It fails with an *Error, or with the context's error.
+func (c *Client) Send(ctx context.Context, route Route, payload any, files ...*discordgo.File) (answer []byte, err error) {
+	var contentType string
+	var body []byte
+	timeout := c.timeouts.Request
+	if len(files) > 0 {
+		contentType, body, err = discordgo.MultipartBodyWithJSON(payload, files)
+		// A callback gets no extra time, since Discord takes it only within seconds.
+		if !strings.HasPrefix(route.path, callbacks) {
+			timeout = c.timeouts.Upload + time.Duration(len(body)/slowestUpload)*time.Second
+		}
+	} else if payload != nil {
+		contentType = "application/json"
+		body, err = json.Marshal(payload)
+	}
+	if err != nil {
+		return nil, err
+	}
+	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	recorded := recorder{transport: c.transport}
 	// The session's own buckets are never freed, and share one lock among all
 	// interaction edits, so each request gets a bucket to throw away.
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	answer, err := c.session.RequestWithLockedBucket(route.method, c.base+route.path, body.ContentType, body.Data, bucket, 0,
+	answer, err = c.session.RequestWithLockedBucket(route.method, c.base+route.path, contentType, body, bucket, 0,
 		discordgo.WithContext(bounded), discordgo.WithClient(&http.Client{Transport: &recorded, CheckRedirect: noRedirect}))
 	c.limits.observe(route, recorded.header)
 	if err == nil {
 		return answer, nil
 	}
 	if ctx.Err() != nil {
-		return nil, fmt.Errorf("discord: %s: %w", route.name, ctx.Err())
+		return nil, fmt.Errorf("discord: %s: %w", route, ctx.Err())
 	}
 	failure := c.newError(route, recorded.status, answer, err)
 	if recorded.status == http.StatusTooManyRequests {

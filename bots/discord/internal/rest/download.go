@@ -3,7 +3,6 @@ package rest
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/url"
 
@@ -13,15 +12,11 @@ import (
 // Download reads an attachment from Discord's own file host, and sends it no token.
 func (c *Client) Download(ctx context.Context, address string) ([]byte, error) {
 	if !c.isFileHost(address) {
-		return nil, errors.New("discord: download a file: it is not on Discord's file host")
+		return nil, errors.New("the file is not on Discord's file host")
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.timeouts.Request)
 	defer cancel()
-	data, err := chat.Download(ctx, c.transport, address)
-	if err != nil {
-		return nil, fmt.Errorf("discord: download a file: %w", err)
-	}
-	return data, nil
+	return chat.Download(ctx, c.transport, address)
 }
 
 // isFileHost also accepts the API's own host if that is on loopback, as a stand-in is.

@@ -8,31 +8,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-)
 
-// Code is one of Discord's JSON error codes.
-type Code int
-
-// The codes that the adapter acts on.
-const (
-	UnknownChannel      Code = 10003
-	UnknownGuild        Code = 10004
-	UnknownMessage      Code = 10008
-	UnknownWebhook      Code = 10015
-	UnknownInteraction  Code = 10062
-	TooManyOldEdits     Code = 30046
-	TooLarge            Code = 40005
-	AlreadyAcknowledged Code = 40060
-	TooManyFollowUps    Code = 40094
-	MissingAccess       Code = 50001
-	NotTheAuthor        Code = 50005
-	CannotMessageUser   Code = 50007
-	MissingPermission   Code = 50013
-	TokenExpired        Code = 50027
-	ThreadArchived      Code = 50083
-	NoMutualGuild       Code = 50278
-	ThreadLocked        Code = 160005
-	UploadsLimited      Code = 400001
+	"github.com/bwmarrin/discordgo"
 )
 
 const maxDetail = 400
@@ -41,8 +18,9 @@ const maxDetail = 400
 type Error struct {
 	// Status is zero if no answer came.
 	Status int
-	Code   Code
-	text   string
+	// Code is one of Discord's JSON error codes.
+	Code int
+	text string
 }
 
 func (e *Error) Error() string { return e.text }
@@ -76,7 +54,7 @@ func HasStatus(err error, status int) bool {
 }
 
 // HasCode reports whether an error is a refusal with one of these codes.
-func HasCode(err error, codes ...Code) bool {
+func HasCode(err error, codes ...int) bool {
 	failure := AsError(err)
 	return failure != nil && slices.Contains(codes, failure.Code)
 }
@@ -85,9 +63,8 @@ func HasCode(err error, codes ...Code) bool {
 func (c *Client) newError(route Route, status int, answer []byte, cause error) *Error {
 	failure := &Error{Status: status}
 	var refusal struct {
-		Code    Code            `json:"code"`
-		Message string          `json:"message"`
-		Errors  json.RawMessage `json:"errors"`
+		discordgo.APIErrorMessage
+		Errors json.RawMessage
 	}
 	var detail string
 	switch {
@@ -102,10 +79,7 @@ func (c *Client) newError(route Route, status int, answer []byte, cause error) *
 	default:
 		detail = fmt.Sprintf("HTTP %d", status)
 	}
-	detail = strings.ReplaceAll(detail, c.Token(), "[token]")
-	if route.token != "" {
-		detail = strings.NewReplacer(route.token, "[token]", url.PathEscape(route.token), "[token]").Replace(detail)
-	}
-	failure.text = fmt.Sprintf("discord: %s: %.*s", route.name, maxDetail, detail)
+	detail = route.redact(strings.ReplaceAll(detail, c.Token(), "[token]"))
+	failure.text = fmt.Sprintf("discord: %s: %.*s", route, maxDetail, detail)
 	return failure
 }

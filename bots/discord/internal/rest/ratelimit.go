@@ -5,14 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
 	"strconv"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/netretry"
 )
 
@@ -20,8 +19,9 @@ const (
 	// Together these stay within Discord's 50 requests in any second.
 	globalRate, globalBurst = 40, 10
 	// maxWait is the longest pause that a caller waits out.
-	maxWait  = 2 * time.Minute
-	maxPause = 24 * time.Hour
+	maxWait   = 2 * time.Minute
+	maxPause  = 24 * time.Hour
+	maxPaused = 4096
 	// globalBucket is the bucket of a global pause.
 	globalBucket = ""
 )
@@ -29,25 +29,15 @@ const (
 // rateLimits holds back the buckets that Discord has said are spent, and no others.
 type rateLimits struct {
 	global *rate.Limiter
-
-	mu      sync.Mutex
-	paused  map[string]time.Time
-	sweepAt int
-}
-
-func newRateLimits() *rateLimits {
-	return &rateLimits{global: rate.NewLimiter(globalRate, globalBurst), paused: map[string]time.Time{}}
+	// paused has the end of each recent pause. Forgetting one costs a 429.
+	paused *chat.Cache[string, time.Time]
 }
 
 // Wait returns when a request may go on this route.
 func (c *Client) Wait(ctx context.Context, route Route) error {
-	for {
-		pause := c.limits.pauseLeft(route)
-		if pause <= 0 {
-			break
-		}
+	for pause := c.limits.pauseLeft(route); pause > 0; pause = c.limits.pauseLeft(route) {
 		if deadline, ok := ctx.Deadline(); pause > maxWait || ok && pause > time.Until(deadline) {
-			return fmt.Errorf("discord: %s: rate limited for another %s", route.name, pause.Round(time.Second))
+			return fmt.Errorf("discord: %s: rate limited for another %s", route, pause.Round(time.Second))
 		}
 		if err := netretry.Sleep(ctx, pause); err != nil {
 			return err
@@ -62,20 +52,15 @@ func (c *Client) Wait(ctx context.Context, route Route) error {
 // Delay estimates how long Wait would hold the last of so many requests made with the bot's token.
 func (c *Client) Delay(route Route, requests int) time.Duration {
 	excess := max(0, float64(requests)-c.limits.global.Tokens())
-	return max(0, c.limits.pauseLeft(route)) + time.Duration(excess/globalRate*float64(time.Second))
+	return c.limits.pauseLeft(route) + time.Duration(excess/globalRate*float64(time.Second))
 }
 
 func (l *rateLimits) pauseLeft(route Route) time.Duration {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	until := l.paused[route.bucket]
-	if all := l.paused[globalBucket]; route.token == "" && all.After(until) {
+	until, _ := l.paused.Get(route.bucket)
+	if all, _ := l.paused.Get(globalBucket); route.token == "" && all.After(until) {
 		until = all
 	}
-	if until.IsZero() {
-		return 0
-	}
-	return time.Until(until)
+	return max(0, time.Until(until))
 }
 
 // observe pauses a bucket that an answer says is spent, before Discord has to refuse.
@@ -105,18 +90,8 @@ func headerSeconds(header http.Header, name string) float64 {
 }
 
 func (l *rateLimits) pause(bucket string, seconds float64) {
-	if !(seconds > 0) {
-		return
-	}
-	now := time.Now()
-	until := now.Add(time.Duration(min(seconds, maxPause.Seconds()) * float64(time.Second)))
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.paused) >= l.sweepAt {
-		maps.DeleteFunc(l.paused, func(_ string, end time.Time) bool { return end.Before(now) })
-		l.sweepAt = 2*len(l.paused) + 64
-	}
-	if until.After(l.paused[bucket]) {
-		l.paused[bucket] = until
+	until := time.Now().Add(time.Duration(min(seconds, maxPause.Seconds()) * float64(time.Second)))
+	if known, _ := l.paused.Get(bucket); seconds > 0 && until.After(known) {
+		l.paused.Put(bucket, until)
 	}
 }

@@ -24,15 +24,11 @@ func (p RetryPolicy) BackOff() backoff.BackOff {
 
 // Retry calls try until it gives anything but a temporary Error, or the time is up.
 func (p RetryPolicy) Retry(ctx context.Context, try func() error) error {
-	start := time.Now()
-	var pauses backoff.BackOff
+	start, pauses := time.Now(), p.BackOff()
 	for {
 		err := try()
 		if failure := AsError(err); failure == nil || !failure.Temporary() || time.Since(start) >= p.Total {
 			return err
-		}
-		if pauses == nil {
-			pauses = p.BackOff()
 		}
 		if err := netretry.Sleep(ctx, pauses.NextBackOff()); err != nil {
 			return err

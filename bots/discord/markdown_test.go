@@ -1,6 +1,7 @@
-package markdown
+package discord
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -10,13 +11,10 @@ import (
 	"mancala/bots/internal/quote"
 )
 
-var dialect = Dialect{
-	Command: "mancala", CommandID: "123456789", Subcommands: []string{"play"},
-	Now:  func() time.Time { return time.Unix(1000, 0) },
-	User: func(id chat.PersonID) (string, bool) { return strings.CutPrefix(string(id), "discord:") },
-}
+var dialect = markdown{map[string]string{"play": "</mancala play:123456789>"}}
 
-func TestWrite(t *testing.T) {
+func TestMarkdown(t *testing.T) {
+	soon := time.Now().Add(time.Minute)
 	for want, line := range map[string]chat.Line{
 		"Sowed D (5 laps) - reaped 15: a | b > c.": {{Text: "Sowed D (5 laps) - reaped 15: a | b > c."}},
 		"#️⃣0️⃣4️⃣🇦🟫":                              {{Text: "#️⃣0️⃣4️⃣🇦🟫"}},
@@ -30,34 +28,34 @@ func TestWrite(t *testing.T) {
 		"</mancala play:123456789>":                {{Text: "play", Style: chat.Usage}},
 		"`/mancala play cpu:easy`":                 {{Text: "play cpu=easy", Style: chat.Usage}},
 		"`/mancala quit`":                          {{Text: "quit", Style: chat.Usage}},
-		"<t:1060:T>":                               {{Text: "soon", Style: chat.Deadline, At: time.Unix(1060, 0)}},
+		fmt.Sprintf("<t:%d:T>", soon.Unix()):       {{Text: "soon", Style: chat.Deadline, At: soon}},
 		"<t:90000:f>":                              {{Style: chat.Deadline, At: time.Unix(90000, 0)}},
 		"soon":                                     {{Text: "soon", Style: chat.Deadline}},
 		"<@7>":                                     {{Text: "Ann", Style: chat.Mention, Person: "discord:7"}},
 		`A\_n`:                                     {{Text: "A_n", Style: chat.Mention, Person: "telegram:7"}},
 		"\\@\u2060everyone a b":                    {{Text: "@everyone a\n\u202eb", Style: chat.Quoted}},
 	} {
-		if got := dialect.Write([]chat.Line{line}); got != want {
+		if got := dialect.write([]chat.Line{line}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestACutClosesItsStyle(t *testing.T) {
-	got := dialect.Write([]chat.Line{{{Text: strings.Repeat("🟫", MaxContent), Style: chat.Block}}, {{Text: "lost"}}})
-	if !strings.HasSuffix(got, "🟫\n```…") || quote.Length(got) < MaxContent-1 {
+	got := dialect.write([]chat.Line{{{Text: strings.Repeat("🟫", maxContent), Style: chat.Block}}, {{Text: "lost"}}})
+	if !strings.HasSuffix(got, "🟫\n```…") || quote.Length(got) < maxContent-1 {
 		t.Errorf("got %d units, ending %q", quote.Length(got), got[len(got)-20:])
 	}
 }
 
 func TestMentionsGiveWayToTextThatWouldBeCut(t *testing.T) {
-	filler := strings.Repeat("a", MaxContent-20)
-	if got := dialect.Write([]chat.Line{{{Text: "play", Style: chat.Usage}, {Text: filler}}}); got != "`/mancala play`"+filler {
+	filler := strings.Repeat("a", maxContent-20)
+	if got := dialect.write([]chat.Line{{{Text: "play", Style: chat.Usage}, {Text: filler}}}); got != "`/mancala play`"+filler {
 		t.Errorf("got %q", got)
 	}
 }
 
-func FuzzWrite(f *testing.F) {
+func FuzzMarkdown(f *testing.F) {
 	for style := range chat.Deadline + 1 {
 		f.Add("*a_ <@1> 🟫`\\", uint8(style), uint16(400))
 	}
@@ -67,10 +65,10 @@ func FuzzWrite(f *testing.F) {
 		for i := range lines {
 			lines[i] = chat.Line{{Text: text, Style: chat.Style(style)}}
 		}
-		if got := dialect.Write(lines); quote.Length(got) > MaxContent || utf8.ValidString(text) && !utf8.ValidString(got) {
+		if got := dialect.write(lines); quote.Length(got) > maxContent || utf8.ValidString(text) && !utf8.ValidString(got) {
 			t.Errorf("got %d units: %q", quote.Length(got), got)
 		}
-		quoted := dialect.Write([]chat.Line{{{Text: text, Style: chat.Quoted}}})
+		quoted := dialect.write([]chat.Line{{{Text: text, Style: chat.Quoted}}})
 		for i := 0; i < len(quoted); i++ {
 			if quoted[i] == '\\' {
 				i++

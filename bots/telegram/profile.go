@@ -1,0 +1,134 @@
+package telegram
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/panics"
+	"mancala/bots/internal/quote"
+)
+
+const maxCommandDescription = 256
+
+// register sets the command menus and the descriptions. The bot works without
+// them, so a failure is only logged.
+func (a *adapter) register(ctx context.Context, menu chat.Menu) {
+	defer panics.RecoverAndLog(a.log)
+	all := chat.Text{}
+	for _, spec := range menu.Commands {
+		maps.Copy(all, spec.Description)
+	}
+	inGroups := slices.DeleteFunc(slices.Clone(menu.Commands), func(spec chat.CommandSpec) bool { return !spec.InGroups })
+	var err error
+	for _, language := range languagesOf(all) {
+		err = errors.Join(err, a.setCommands(ctx, menu.Commands, nil, language))
+		if len(inGroups) > 0 {
+			err = errors.Join(err, a.setCommands(ctx, inGroups, &models.BotCommandScopeAllGroupChats{}, language))
+		}
+	}
+	err = errors.Join(err, a.longDescription().fill(ctx, menu.Welcome), a.shortDescription().fill(ctx, menu.About))
+	if err != nil && ctx.Err() == nil {
+		a.log.Warn("a part of the bot's Telegram profile was not updated", "error", err)
+	}
+}
+
+func (a *adapter) setCommands(ctx context.Context, specs []chat.CommandSpec, scope models.BotCommandScope, language chat.Language) error {
+	commands := make([]models.BotCommand, len(specs))
+	for i, spec := range specs {
+		description := cmp.Or(spec.Description[language], spec.Description[chat.English])
+		commands[i] = models.BotCommand{Command: spec.Name, Description: quote.Clip(description, maxCommandDescription)}
+	}
+	_, err := call(ctx, a, request{}, a.api.SetMyCommands, bot.SetMyCommandsParams{Commands: commands, Scope: scope, LanguageCode: languageCode(language)})
+	return err
+}
+
+// languagesOf lists those that Telegram can name: it takes two-letter codes only.
+func languagesOf(text chat.Text) []chat.Language {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(text)), func(l chat.Language) bool { return len(l) != 2 })
+}
+
+// languageCode is empty for English, which then serves everybody who has no text of their own.
+func languageCode(language chat.Language) string {
+	if language == chat.English {
+		return ""
+	}
+	return string(language)
+}
+
+// description is one of the texts about the bot, which its owner can set too.
+type description struct {
+	maxLength int
+	get       func(ctx context.Context, code string) (string, error)
+	set       func(ctx context.Context, code, text string) error
+}
+
+func (a *adapter) longDescription() description {
+	return description{
+		maxLength: 512,
+		get: func(ctx context.Context, code string) (string, error) {
+			got, err := call(ctx, a, request{}, a.api.GetMyDescription, bot.GetMyDescriptionParams{LanguageCode: code})
+			return got.Description, err
+		},
+		set: func(ctx context.Context, code, text string) error {
+			_, err := call(ctx, a, request{}, a.api.SetMyDescription, bot.SetMyDescriptionParams{LanguageCode: code, Description: text})
+			return err
+		},
+	}
+}
+
+func (a *adapter) shortDescription() description {
+	return description{
+		maxLength: 120,
+		get: func(ctx context.Context, code string) (string, error) {
+			got, err := call(ctx, a, request{}, a.api.GetMyShortDescription, bot.GetMyShortDescriptionParams{LanguageCode: code})
+			return got.ShortDescription, err
+		},
+		set: func(ctx context.Context, code, text string) error {
+			_, err := call(ctx, a, request{}, a.api.SetMyShortDescription, bot.SetMyShortDescriptionParams{LanguageCode: code, ShortDescription: text})
+			return err
+		},
+	}
+}
+
+// fill sets the text where it is empty. Once the owner has written a default text,
+// fill removes its own translations instead, since they would hide that text.
+func (d description) fill(ctx context.Context, text chat.Text) error {
+	ours := func(language chat.Language) string { return quote.Clip(strings.TrimSpace(text[language]), d.maxLength) }
+	english := ours(chat.English)
+	if english == "" {
+		return nil
+	}
+	fallback, err := d.get(ctx, "")
+	if err == nil && fallback == "" {
+		fallback, err = english, d.set(ctx, "", english)
+	}
+	if err != nil {
+		return err
+	}
+	for _, language := range languagesOf(text) {
+		if language == chat.English {
+			continue
+		}
+		current, err := d.get(ctx, string(language))
+		switch {
+		case err != nil:
+		// A language with no text of its own may be answered with the default.
+		case fallback == english && (current == "" || current == english):
+			err = d.set(ctx, string(language), ours(language))
+		case fallback != english && current == ours(language):
+			err = d.set(ctx, string(language), "")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
