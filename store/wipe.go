@@ -3,14 +3,18 @@ package store
 import (
 	"errors"
 	"slices"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
 	"mancala/store/internal/pages"
 )
 
-// wipeBatch is how many free pages are wiped while writes wait.
-const wipeBatch = 256
+// While writes wait, Wipe reads free pages in batches, until it has overwritten some or held them up this long.
+const (
+	wipeBatch = 256
+	wipeHold  = 10 * time.Millisecond
+)
 
 // Wipe overwrites the file's free pages, so that nothing deleted before the call
 // can be read from it. bbolt builds each page in use afresh from live keys and
@@ -29,15 +33,18 @@ func (s *Store) Wipe() error {
 				return err
 			}
 			first, _ := slices.BinarySearch(free, next)
-			free = free[first:]
-			if done = len(free) <= wipeBatch; !done {
-				free, next = free[:wipeBatch], free[wipeBatch]
+			began := time.Now()
+			for batch := range slices.Chunk(free[first:], wipeBatch) {
+				next = batch[len(batch)-1] + 1
+				if changed, err := pages.Zero(s.file, s.pageSize, batch); changed || err != nil {
+					return err
+				}
+				if time.Since(began) > wipeHold {
+					return errUnchanged
+				}
 			}
-			changed, err := pages.Zero(s.file, s.pageSize, free)
-			if err == nil && !changed {
-				return errUnchanged
-			}
-			return err
+			done = true
+			return errUnchanged
 		})
 		if err != nil && !errors.Is(err, errUnchanged) {
 			return err

@@ -104,7 +104,7 @@ func BenchmarkBackup(b *testing.B) {
 				meanwhile()
 				stop()
 				people.await("the last boards", (*session).ready)
-				return slices.Max(people.takeWaits())
+				return slices.Max(people.takeWaits()).Round(time.Millisecond)
 			}
 			s.idle = append(s.idle, longestWait(func() { time.Sleep(time.Second) }))
 			s.during = append(s.during, longestWait(func() {
@@ -117,8 +117,8 @@ func BenchmarkBackup(b *testing.B) {
 		}
 	}
 	for _, s := range sides {
-		b.Logf("%-8s median start %v and backup %v; longest wait for a board %v during a backup, %v without",
-			s.name, percentile(s.starts, 50), percentile(s.backups, 50), slices.Max(s.during), slices.Max(s.idle))
+		b.Logf("%-8s median start %v and backup %v; longest waits for a board %v during a backup, %v without",
+			s.name, percentile(s.starts, 50), percentile(s.backups, 50), s.during, s.idle)
 	}
 	b.ReportMetric(float64(percentile(sides[0].starts, 50))/float64(percentile(sides[1].starts, 50)), "start/release")
 	b.ReportMetric(float64(percentile(sides[0].backups, 50))/float64(percentile(sides[1].backups, 50)), "backup/release")
