@@ -11,14 +11,13 @@ import (
 // assets holds all that is slow to draw. It is made on first use and never changes.
 type assets struct {
 	small, medium, large, huge paint.Font
-	// boards is indexed by the length of a row.
-	boards [game.MaxPits + 1]func() *emptyBoard
+	// boards is indexed by the length of a row, and then the near seat.
+	boards [game.MaxPits + 1][2]func() *emptyBoard
 
 	seeds                    []paint.Sprite
 	hand, burst, twig, saada paint.Sprite
-	// pennants is indexed by seat, and sowingHands by the mover and then the row reached for.
-	pennants    [2]paint.Sprite
-	sowingHands [2][2]paint.Sprite
+	// These are indexed by the seat whose colour they have, and then by an edge.
+	pennants, sowingHands [2][2]paint.Sprite
 }
 
 var sharedAssets = sync.OnceValues(func() (*assets, error) {
@@ -33,14 +32,15 @@ var sharedAssets = sync.OnceValues(func() (*assets, error) {
 		small: small, medium: medium, large: large, huge: huge,
 		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), twig: twig(), saada: saadaSign(),
 	}
-	for pits := range a.boards {
-		a.boards[pits] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout(pits), medium) })
-	}
 	for _, seat := range seats {
-		a.pennants[seat] = pennant(seat)
-		for _, row := range seats {
-			a.sowingHands[seat][row] = sowingHand(seat, row)
+		for pits := range a.boards {
+			a.boards[pits][seat] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout{pits, seat}, medium) })
+		}
+		for _, edge := range seats {
+			a.pennants[seat][edge], a.sowingHands[seat][edge] = pennant(seat, edge), sowingHand(seat, edge)
 		}
 	}
 	return a, nil
 })
+
+func (a *assets) board(l layout) *emptyBoard { return a.boards[l.pits][l.near]() }

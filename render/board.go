@@ -1,4 +1,4 @@
-// Package render draws a board as emoji, as text or as a picture, animates
+// Package render draws a board as emoji, tiles, text or a picture, animates
 // moves, plots a game's margin, and draws a tournament's result. It does no I/O
 // and is safe for concurrent use.
 //
@@ -6,7 +6,11 @@
 // serves every language. The caller puts sentences and a legend beside it.
 package render
 
-import "mancala/game"
+import (
+	"slices"
+
+	"mancala/game"
+)
 
 // Board is what to draw.
 type Board struct {
@@ -15,6 +19,20 @@ type Board struct {
 	// Moves are the moves that led here, oldest first. There may be none. Only the
 	// last is marked, and not on a board refilled for the next round.
 	Moves []game.Move
+	// Near is the seat whose row is at the foot, and runs from left to right.
+	Near game.Seat
+}
+
+// Columns lists the pits from left to right. Letters stay with their pits, so North reads them backwards.
+func (b Board) Columns() []game.Pit {
+	columns := make([]game.Pit, b.Position.Rules().Pits())
+	for i := range columns {
+		columns[i] = game.Pit(i)
+	}
+	if b.Near == game.North {
+		slices.Reverse(columns)
+	}
+	return columns
 }
 
 // Mark is a sign on a pit.
@@ -46,23 +64,6 @@ func (m Mark) Emoji() string { return signs[m].emoji }
 
 // Text gives the mark as the text board shows it.
 func (m Mark) Text() string { return signs[m].text }
-
-// Marks lists the marks that appear on the board, in the order of their constants.
-func Marks(b Board) []Mark {
-	var shown [Tuzdik + 1]bool
-	for _, row := range b.rows() {
-		for _, p := range row {
-			shown[p.event], shown[p.state] = true, true
-		}
-	}
-	var marks []Mark
-	for mark := Chosen; mark <= Tuzdik; mark++ {
-		if shown[mark] {
-			marks = append(marks, mark)
-		}
-	}
-	return marks
-}
 
 // Colour gives the emoji that ties a side of the board to its player.
 func Colour(seat game.Seat) string {

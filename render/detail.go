@@ -29,7 +29,7 @@ func details(laps, limit int) []filter {
 	// The first laps stay seed by seed while there is room, to show what is being sped up.
 	everyNth := func(n, slowLaps int) filter {
 		return func(kind frameKind, lap int) bool {
-			return lap <= slowLaps || kind != dropping && (kind != relaying || lap%n == 0)
+			return lap <= slowLaps || kind != dropping && kind != banking && (kind != relaying || lap%n == 0)
 		}
 	}
 	var filters []filter

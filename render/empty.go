@@ -20,10 +20,10 @@ func newEmptyBoard(l layout, letters paint.Font) *emptyBoard {
 	c := paint.NewCanvas(pictureWidth, pictureHeight)
 	b := &emptyBoard{background: c, chosenRing: ring(l, paint.Cream), takenRing: ring(l, paint.Red)}
 	wood := paint.Box(pictureWidth-4, woodHeight, 56)
-	c.Stamp(paint.NewSprite(pictureWidth, woodHeight).Fill(wood, paint.Wood.At(0.84)), image.Pt(pictureWidth/2, pictureHeight/2))
+	c.Stamp(paint.NewSprite(pictureWidth, woodHeight).Fill(wood, boardWood), image.Pt(pictureWidth/2, pictureHeight/2))
 
 	pit := hollow(l.pitShape(), l.pitWidth(), pitHeight)
-	for column := range game.Pit(l) {
+	for column := range game.Pit(l.pits) {
 		for _, seat := range seats {
 			c.Stamp(pit, l.centre(game.Spot{Seat: seat, Pit: column}))
 		}

@@ -2,7 +2,7 @@ package render
 
 import "mancala/game"
 
-// frame is one frame of a replay.
+// frame is one frame of a replay or an animation.
 type frame struct {
 	scene scene
 	kind  frameKind
@@ -47,7 +47,7 @@ func moveFrames(m game.Move, keep filter) []frame {
 	for i, step := range steps {
 		add := func(kind frameKind, hand game.Seat, at game.Spot, held int, board game.Position) {
 			if keep(kind, lap) {
-				f := Board{board, marked}.scene()
+				f := Board{Position: board, Moves: marked}.scene()
 				f.turn, f.idle, f.sowing = m.Seat, false, true
 				frames = append(frames, frame{f, kind, hand, at, held, float64(i) / float64(len(steps))})
 			}
@@ -75,7 +75,7 @@ func moveFrames(m game.Move, keep filter) []frame {
 }
 
 func settled(m game.Move) frame {
-	return frame{scene: Board{m.Settled, []game.Move{m}}.scene(), kind: resting, progress: 1}
+	return frame{scene: Board{Position: m.Settled, Moves: []game.Move{m}}.scene(), kind: resting, progress: 1}
 }
 
 func refilled(m game.Move) frame {
@@ -86,7 +86,7 @@ func refilled(m game.Move) frame {
 func refillFrames(m game.Move) []frame {
 	full := refilled(m)
 	var frames []frame
-	for filled := 1; filled < int(full.scene.layout()); filled++ {
+	for filled := 1; filled < full.scene.pits(); filled++ {
 		f := refilled(m)
 		f.kind, f.scene.idle = refilling, true
 		for _, seat := range seats {

@@ -34,7 +34,7 @@ func played(t testing.TB, rules, position, moves string) Board {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Board{g.Position(), told}
+	return Board{Position: g.Position(), Moves: told}
 }
 
 // longRelay is one sowing of 351 laps.

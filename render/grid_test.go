@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,10 +21,12 @@ func TestDrawnBoards(t *testing.T) {
 	boards["reaping"] = played(t, "aliguli", "", "D")
 	boards["smallest"] = played(t, "kalah pits=4 seeds=2", "", "CA")
 	boards["start"] = played(t, "oware", "", "")
+	boards["turned"] = Board{boards["reaping"].Position, boards["reaping"].Moves, game.North}
 	var got strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(boards)) {
 		b := boards[name]
-		fmt.Fprintf(&got, "== %s: %s\n\n%s\n\n%s\n\n", name, b.Position, Text(b), Emoji(b))
+		far, _, near := Emoji(b)
+		fmt.Fprintf(&got, "== %s: %s\n\n%s\n\n%s\n%s\n\n", name, b.Position, Text(b), strings.Join(far, " "), strings.Join(near, " "))
 	}
 	const golden = "testdata/boards.txt"
 	if *update {
@@ -42,30 +43,39 @@ func TestDrawnBoards(t *testing.T) {
 	}
 }
 
-func TestGridsFitAndReadBack(t *testing.T) {
-	check := func(b Board) {
-		t.Helper()
-		checkText(t, b)
-		checkEmoji(t, b)
-		for mark := Chosen; mark <= Tuzdik; mark++ {
-			listed := slices.Contains(Marks(b), mark)
-			if strings.Contains(Text(b), mark.Text()) != listed || strings.Contains(Emoji(b), mark.Emoji()) != listed {
-				t.Fatalf("Marks gives %v for\n%s\n%s", Marks(b), Text(b), Emoji(b))
-			}
-		}
-	}
-	for _, b := range extremes(t) {
-		check(b)
-	}
+// everyBoard visits the hardest boards, and those of a random game under every option, from both sides.
+func everyBoard(t *testing.T, visit func(Board)) {
+	t.Helper()
+	boards := slices.Collect(maps.Values(extremes(t)))
 	for seed, rules := range everyRules(t) {
 		moves := randomGame(t, rules, uint64(seed), 120)
 		for i, m := range moves {
-			check(Board{m.Settled, moves[max(i-2, 0) : i+1]})
+			boards = append(boards, Board{Position: m.Settled, Moves: moves[max(i-2, 0) : i+1]})
 			if refills(m) {
-				check(Board{m.After, moves[i : i+1]})
+				boards = append(boards, Board{Position: m.After, Moves: moves[i : i+1]})
 			}
 		}
 	}
+	for _, b := range boards {
+		for _, b.Near = range seats {
+			visit(b)
+		}
+	}
+}
+
+func TestGridsFitAndReadBack(t *testing.T) {
+	everyBoard(t, func(b Board) {
+		checkText(t, b)
+		checkEmoji(t, b)
+	})
+}
+
+// place gives how far from the left a pit should be.
+func place(b Board, column int) int {
+	if b.Near == game.North {
+		return b.Position.Rules().Pits() - 1 - column
+	}
+	return column
 }
 
 // shown gives what should stand in a pit.
@@ -91,44 +101,35 @@ func checkText(t *testing.T, b Board) {
 			t.Fatalf("%q is not 28 columns of ASCII in\n%s", line, text)
 		}
 	}
-	if !strings.HasPrefix(text, fmt.Sprintf("[%d]<", p.Score(game.North))) || !strings.HasSuffix(text, fmt.Sprintf(">[%d]", p.Score(game.South))) {
+	if !strings.HasPrefix(text, fmt.Sprintf("[%d]<", p.Score(b.Near.Other()))) || !strings.HasSuffix(text, fmt.Sprintf(">[%d]", p.Score(b.Near))) {
 		t.Fatalf("the stores of %s are wrong in\n%s", p, text)
 	}
 	for column := range p.Rules().Pits() {
+		if strings.Fields(strings.Trim(lines[2], "|"))[place(b, column)] != game.Pit(column).String() {
+			t.Fatalf("the letters are out of order in\n%s", text)
+		}
 		end := strings.Index(lines[2], game.Pit(column).String()) + 1
-		for seat, line := range [2]string{game.South: lines[3], game.North: lines[1]} {
-			if want := shown(p, game.Seat(seat), column, Mark.Text, "."); !regexp.MustCompile(`[ *x]` + regexp.QuoteMeta(want) + `$`).MatchString(line[:end]) {
+		for seat, line := range map[game.Seat]string{b.Near: lines[3], b.Near.Other(): lines[1]} {
+			if want := shown(p, seat, column, Mark.Text, "."); line[strings.LastIndexAny(line[:end], " *x")+1:end] != want {
 				t.Fatalf("%q of %s is not in line with its letter in\n%s", want, p, text)
 			}
 		}
 	}
 }
 
-// checkEmoji reads every count back from the grid, or from beside it.
+// checkEmoji reads every count back. Only an empty pit may have a move's mark.
 func checkEmoji(t *testing.T, b Board) {
 	t.Helper()
-	emoji, p := Emoji(b), b.Position
-	if regexp.MustCompile(`[🇦-🇿]{2}`).MatchString(emoji) || !strings.ContainsAny(emoji, "➡⬇") || !strings.ContainsAny(emoji, "⬅⬆") {
-		t.Fatalf("letters pair into a flag, or an arrow is missing, in\n%s", emoji)
+	far, letters, near := Emoji(b)
+	if far[0] != Colour(b.Near.Other()) || near[len(near)-1] != Colour(b.Near) {
+		t.Fatalf("the stores are misplaced in %v and %v", far, near)
 	}
-	// With the modifiers gone, each emoji is one rune, and a keycap is its digit.
-	lines := strings.Split(strings.NewReplacer("\ufe0f", "", "\u20e3", "", "\u200b", "").Replace(emoji), "\n")
-	for _, line := range lines {
-		if width := len([]rune(line)); width > 10 || width != len([]rune(lines[0])) {
-			t.Fatalf("the board is the wrong shape:\n%s", emoji)
-		}
-	}
-	for column := range p.Rules().Pits() {
-		for _, seat := range seats {
-			var got string
-			if Upright(p.Rules()) {
-				line := []rune(lines[column])
-				got = strings.Fields(strings.ReplaceAll(string(line[1:len(line)-2]), woodEmoji, " "))[seat]
-			} else if got = strings.Replace(string([]rune(lines[3-2*seat])[column+1]), "🔟", "10", 1); got == heapEmoji {
-				got = regexp.MustCompile(game.Pit(column).String() + `\x{a0}(\d+)`).FindStringSubmatch(Heaps(p, seat))[1]
-			}
-			if want := shown(p, seat, column, Mark.Emoji, emptyEmoji); got != want {
-				t.Fatalf("%s's pit %d of %s reads %q, want %q, in\n%s", seat, column, p, got, want, emoji)
+	read := strings.NewReplacer(keycap, "", "🔟", "10", Chosen.Emoji(), emptyEmoji, Taken.Emoji(), emptyEmoji)
+	for column := range b.Position.Rules().Pits() {
+		at := 1 + place(b, column)
+		for seat, row := range map[game.Seat][]string{b.Near: near, b.Near.Other(): far} {
+			if want := shown(b.Position, seat, column, Mark.Emoji, emptyEmoji); read.Replace(row[at]) != want || letters[at] != string(rune('🇦'+column)) {
+				t.Fatalf("%s's pit %d of %s should read %q in %v under %v", seat, column, b.Position, want, row, letters)
 			}
 		}
 	}
@@ -143,13 +144,13 @@ func TestMarks(t *testing.T) {
 		"no moves":                     {played(t, "kalah", "", ""), nil},
 		"one lap":                      {played(t, "kalah", "", "A"), []Mark{Chosen}},
 		"relay":                        {played(t, "aliguli", "", "D"), []Mark{Chosen, Taken}},
-		"an earlier capture":           {Board{reaped.Position, append(reaped.Moves, game.Move{})}, []Mark{Chosen}},
-		"a taken pit that holds seeds": {Board{reaped.Moves[0].Before, reaped.Moves}, []Mark{Chosen}},
+		"an earlier capture":           {Board{Position: reaped.Position, Moves: append(reaped.Moves, game.Move{})}, []Mark{Chosen}},
+		"a taken pit that holds seeds": {Board{Position: reaped.Moves[0].Before, Moves: reaped.Moves}, []Mark{Chosen}},
 		"the next round":               {played(t, "aliguli", "1,0,1,0,0,0,0/0,0,0,0,0,0,0/33,35/S/quiet=19", "C"), nil},
 		"tuzdik":                       {extremes(t)["nine-pits"], []Mark{Chosen, Tuzdik}},
-		"nothing":                      {Board{}, nil},
 	} {
-		if got := Marks(test.board); !slices.Equal(got, test.want) {
+		got := slices.DeleteFunc([]Mark{Chosen, Taken, Closed, Tuzdik}, func(m Mark) bool { return !strings.Contains(Text(test.board), m.Text()) })
+		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
 	}

@@ -28,11 +28,22 @@ const (
 	scoreLine = 137
 )
 
-// layout places things in the picture of a board with so many pits in a row.
-type layout int
+// layout places things in the picture of a board with so many pits in a row, and one seat at the foot.
+type layout struct {
+	pits int
+	near game.Seat
+}
+
+// edge gives the edge of the picture that a seat has: South for the foot, and North for the top.
+func (l layout) edge(seat game.Seat) game.Seat {
+	if l.near == game.North {
+		return seat.Other()
+	}
+	return seat
+}
 
 // pitch is the distance from one pit to the next.
-func (l layout) pitch() int { return (pictureWidth - 2*rowInset) / int(l) }
+func (l layout) pitch() int { return (pictureWidth - 2*rowInset) / l.pits }
 
 func (l layout) pitWidth() int { return min(l.pitch()-8, 120) }
 
@@ -40,9 +51,9 @@ func (l layout) pitShape() paint.Shape {
 	return paint.Box(float64(l.pitWidth()), pitHeight, float64(min(l.pitWidth(), pitHeight))/2)
 }
 
-// outward is the way down the picture to a seat's edge, and the way across that it sows.
-func outward(seat game.Seat) int {
-	if seat == game.South {
+// outward is the way down the picture to an edge, and the way across that its row sows.
+func outward(edge game.Seat) int {
+	if edge == game.South {
 		return 1
 	}
 	return -1
@@ -50,11 +61,11 @@ func outward(seat game.Seat) int {
 
 // at gives the point in a spot's column, on its seat's side of the middle line.
 func (l layout) at(spot game.Spot, line int) image.Point {
-	x := (2*int(spot.Pit) + 1 - int(l)) * l.pitch() / 2
+	x := (2*int(spot.Pit) + 1 - l.pits) * l.pitch() / 2
 	if spot.Pit == game.Store {
 		x = outward(spot.Seat) * (pictureWidth/2 - storeInset)
 	}
-	return image.Pt(pictureWidth/2+x, pictureHeight/2+outward(spot.Seat)*line)
+	return image.Pt(x, outward(spot.Seat)*line).Mul(outward(l.near)).Add(image.Pt(pictureWidth/2, pictureHeight/2))
 }
 
 // centre gives where a spot's seeds lie. Those of a store keep clear of its count.
@@ -66,6 +77,8 @@ func (l layout) centre(spot game.Spot) image.Point {
 }
 
 func storeOf(seat game.Seat) game.Spot { return game.Spot{Seat: seat, Pit: game.Store} }
+
+var boardWood = paint.Wood.At(0.84)
 
 // tints match Colour.
 var tints = [2]color.RGBA{game.South: paint.Orange, game.North: paint.Blue}

@@ -10,7 +10,7 @@ import (
 	"mancala/render/internal/paint"
 )
 
-// Picture draws the board as a PNG of under 100 KB, with South's row at the foot.
+// Picture draws the board as a PNG of under 100 KB.
 //
 // Each side's counts stand on arrows in its Colour, which lead to its store; the
 // side that must wait has dark ones. A Chosen pit has a white ring, and a hand
@@ -24,7 +24,7 @@ func Picture(b Board) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a.draw(b.scene()).PNG()
+	return a.draw(b.scene(), b.Near).PNG()
 }
 
 var errNoPosition = errors.New("there is no position to draw")
@@ -45,11 +45,11 @@ func (b Board) scene() scene {
 	return scene{rows: b.rows(), stores: [2]int{p.Score(game.South), p.Score(game.North)}, turn: p.Turn(), idle: p.Over()}
 }
 
-func (s scene) layout() layout { return layout(len(s.rows[game.South])) }
+func (s scene) pits() int { return len(s.rows[game.South]) }
 
-func (a *assets) draw(s scene) paint.Canvas {
-	l := s.layout()
-	board := a.boards[l]()
+func (a *assets) draw(s scene, near game.Seat) paint.Canvas {
+	l := layout{s.pits(), near}
+	board := a.board(l)
 	c := board.background.Clone()
 	for _, seat := range seats {
 		a.drawSeeds(c, l, storeOf(seat), s.stores[seat])
@@ -65,26 +65,25 @@ func (a *assets) draw(s scene) paint.Canvas {
 			if p.seeds > 0 {
 				writeFitted(c, strconv.Itoa(p.seeds), l.at(spot, countLine), l.pitch()-16, ink, a.large, a.medium, a.small)
 			}
-			a.drawPit(c, s, spot, p)
+			a.drawPit(c, l, s, spot, p)
 		}
 	}
 	return c
 }
 
-func (a *assets) drawPit(c paint.Canvas, s scene, spot game.Spot, p pit) {
-	l := s.layout()
+func (a *assets) drawPit(c paint.Canvas, l layout, s scene, spot game.Spot, p pit) {
 	centre, chosen := l.centre(spot), p.event == Chosen && !s.sowing
 	switch {
 	case chosen:
-		c.Stamp(a.boards[l]().chosenRing, centre)
+		c.Stamp(a.board(l).chosenRing, centre)
 	case p.event == Taken && p.state == Tuzdik:
-		c.Stamp(a.boards[l]().takenRing, centre)
+		c.Stamp(a.board(l).takenRing, centre)
 	}
 	switch {
 	case p.state == Closed:
 		c.Stamp(a.twig, centre)
 	case p.state == Tuzdik:
-		c.Stamp(a.pennants[spot.Seat.Other()], centre)
+		c.Stamp(a.pennants[spot.Seat.Other()][l.edge(spot.Seat.Other())], centre)
 	case p.seeds > 0:
 		a.drawSeeds(c, l, spot, p.seeds)
 	case chosen:

@@ -48,13 +48,13 @@ func TestPicturesAreSmall(t *testing.T) {
 	}
 	busy := randomGame(t, rulesOf(t, "toguz"), 1, 60)
 	for i := 0; i < len(busy); i += 12 {
-		boards = append(boards, Board{busy[i].Settled, busy[:i+1]})
+		boards = append(boards, Board{Position: busy[i].Settled, Moves: busy[:i+1]})
 	}
 	if !testing.Short() {
 		for seed, rules := range everyRules(t) {
 			moves := randomGame(t, rules, uint64(seed), 60)
 			for i := 0; i < len(moves); i += 12 {
-				boards = append(boards, Board{moves[i].Settled, moves[:i+1]})
+				boards = append(boards, Board{Position: moves[i].Settled, Moves: moves[:i+1]})
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func TestEveryFactChangesThePicture(t *testing.T) {
 	for name, change := range changes {
 		s := played(t, "aliguli", "", "").scene()
 		change(&s)
-		pixels := string(a.draw(s).Pix)
+		pixels := string(a.draw(s, game.South).Pix)
 		if twin, ok := seen[pixels]; ok {
 			t.Errorf("%q looks just like %q", name, twin)
 		}
@@ -194,7 +194,7 @@ func BenchmarkPicture(b *testing.B) {
 	for _, rules := range []string{"kalah pits=4", "kalah", "aliguli", "aliguli seeds=12", "toguz"} {
 		b.Run(rules, func(b *testing.B) {
 			moves := randomGame(b, rulesOf(b, rules), 1, 4)
-			board := Board{moves[3].Settled, moves[2:]}
+			board := Board{Position: moves[3].Settled, Moves: moves[2:]}
 			file := pictureOf(b, board)
 			finished := decoded(b, file)
 			var whole, encoding time.Duration

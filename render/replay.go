@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 	"strconv"
 
 	"mancala/game"
@@ -25,8 +26,17 @@ const (
 // Replay animates consecutive moves, a turn or a whole game, as a looping GIF of
 // under 20 seconds and 3 MB. It shows the hand and what it holds seed by seed.
 // When that would take too long it speeds up, and then shows only laps or moves.
-// If ctx ends first, the error is ctx's.
-func Replay(ctx context.Context, moves []game.Move) ([]byte, error) {
+// The near seat's row is at the foot. If ctx ends first, the error is ctx's.
+func Replay(ctx context.Context, moves []game.Move, near game.Seat) ([]byte, error) {
+	a, err := assetsFor(moves)
+	if err != nil {
+		return nil, err
+	}
+	return a.replay(ctx, moves, near, replayBytes)
+}
+
+// assetsFor gives the assets, if some moves can be animated.
+func assetsFor(moves []game.Move) (*assets, error) {
 	if len(moves) == 0 {
 		return nil, errors.New("there are no moves to replay")
 	}
@@ -39,25 +49,23 @@ func Replay(ctx context.Context, moves []game.Move) ([]byte, error) {
 			return nil, errors.New("the moves to replay are not of one game")
 		}
 	}
-	a, err := sharedAssets()
-	if err != nil {
-		return nil, err
-	}
-	return a.replay(ctx, moves, replayBytes)
+	return sharedAssets()
 }
 
 // replay starts again with fewer frames whenever the file outgrows size.
-func (a *assets) replay(ctx context.Context, moves []game.Move, size int) ([]byte, error) {
+func (a *assets) replay(ctx context.Context, moves []game.Move, near game.Seat, size int) ([]byte, error) {
 	opening := frame{scene: Board{Position: moves[0].Before}.scene(), kind: resting}
 	for limit := maxFrames; limit >= 2; {
 		frames := append([]frame{opening}, selectFrames(moves, limit)...)
-		var animation paint.GIF
+		animation := paint.GIF{Loop: true}
 		fitted := 0
-		for i, pause := range timing(frames) {
+		for i, pause := range slices.Concat([]int{openingPause}, timing(frames[1:len(frames)-1], actionTime), []int{closingPause}) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			if err := animation.Add(a.drawFrame(frames[i]), pause); err != nil {
+			c := a.drawFrame(frames[i], near)
+			c.Fill(image.Rect(0, pictureHeight-4, int(frames[i].progress*pictureWidth), pictureHeight), paint.Cream)
+			if err := animation.Add(c, pause); err != nil {
 				return nil, err
 			}
 			if animation.Size() > size {
@@ -73,30 +81,28 @@ func (a *assets) replay(ctx context.Context, moves []game.Move, size int) ([]byt
 	return nil, errors.New("the replay does not fit in its file")
 }
 
-// timing gives each frame its pause, hurrying all but the first and last to fit actionTime.
-func timing(frames []frame) []int {
-	action := frames[1 : len(frames)-1]
+// timing gives each frame its pause, hurrying them all if they would take longer than total.
+func timing(frames []frame, total int) []int {
 	slack := 0
-	for _, s := range action {
-		slack += pauses[s.kind] - shortestPause
+	for _, f := range frames {
+		slack += pauses[f.kind] - shortestPause
 	}
-	spare := min(slack, actionTime-shortestPause*len(action))
-	times := []int{openingPause}
-	for _, s := range action {
-		times = append(times, shortestPause+(pauses[s.kind]-shortestPause)*spare/slack)
+	spare := min(slack, total-shortestPause*len(frames))
+	var times []int
+	for _, f := range frames {
+		times = append(times, shortestPause+(pauses[f.kind]-shortestPause)*spare/slack)
 	}
-	return append(times, closingPause)
+	return times
 }
 
-func (a *assets) drawFrame(f frame) paint.Canvas {
-	c, l := a.draw(f.scene), f.scene.layout()
-	c.Fill(image.Rect(0, pictureHeight-4, int(f.progress*pictureWidth), pictureHeight), paint.Cream)
+func (a *assets) drawFrame(f frame, near game.Seat) paint.Canvas {
+	c, l := a.draw(f.scene, near), layout{f.scene.pits(), near}
 	if f.kind == resting || f.kind == refilling {
 		return c
 	}
 
 	// The hand keeps to the far side of the middle line, so that it hides little of its pit.
-	palm, board := l.at(f.at, -14), a.boards[l]()
+	palm, board := l.at(f.at, -14), a.board(l)
 	switch {
 	case f.at.Pit == game.Store:
 		palm = l.at(f.at, -pitLine)
@@ -108,7 +114,7 @@ func (a *assets) drawFrame(f frame) paint.Canvas {
 	if f.kind == patting {
 		c.Stamp(a.saada, l.centre(f.at))
 	}
-	c.Stamp(a.sowingHands[f.hand][f.at.Seat], palm)
+	c.Stamp(a.sowingHands[f.hand][l.edge(f.at.Seat)], palm)
 	if f.held > 0 {
 		writeFitted(c, strconv.Itoa(f.held), palm, 54, paint.Ink, a.medium, a.small)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"image"
 	"image/gif"
 	"reflect"
 	"slices"
@@ -13,23 +14,25 @@ import (
 	"mancala/render/internal/paint"
 )
 
+// The loop counts of a GIF.
+const forEver, once = 0, -1
+
 // watch plays a GIF, and gives its last picture and its length in hundredths of a second.
-func watch(t testing.TB, file []byte) (pixels []byte, frames, length int) {
+func watch(t testing.TB, file []byte, loops int) (pixels []byte, frames, length int) {
 	t.Helper()
 	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if animation.LoopCount != 0 {
-		t.Error("the replay does not loop")
+	if animation.LoopCount != loops {
+		t.Errorf("the loop count is %d, want %d", animation.LoopCount, loops)
 	}
 	pixels = make([]byte, animation.Config.Width*animation.Config.Height)
 	opaque := len(paint.Palette())
 	for i, frame := range animation.Image {
-		under := pixels[frame.Rect.Min.Y*animation.Config.Width:]
 		for at, index := range frame.Pix {
 			if int(index) < opaque {
-				under[at] = index
+				pixels[(frame.Rect.Min.Y+at/frame.Stride)*animation.Config.Width+frame.Rect.Min.X+at%frame.Stride] = index
 			}
 		}
 		length += animation.Delay[i]
@@ -39,11 +42,13 @@ func watch(t testing.TB, file []byte) (pixels []byte, frames, length int) {
 
 func checkReplay(t *testing.T, moves []game.Move, file []byte, size int) {
 	t.Helper()
-	pixels, frames, length := watch(t, file)
+	pixels, frames, length := watch(t, file, forEver)
 	if len(file) > size || length >= 2000 {
 		t.Errorf("the replay takes %d bytes and %d hundredths of a second", len(file), length)
 	}
-	if !bytes.Equal(pixels, testAssets(t).drawFrame(ending(moves)).Pix) {
+	want := testAssets(t).drawFrame(ending(moves), game.South)
+	want.Fill(image.Rect(0, pictureHeight-4, pictureWidth, pictureHeight), paint.Cream) // the progress bar
+	if !bytes.Equal(pixels, want.Pix) {
 		t.Error("the replay does not end on the last board")
 	}
 	t.Logf("%d moves: %d frames, %d bytes, %d hundredths of a second", len(moves), frames, len(file), length)
@@ -67,7 +72,7 @@ func TestReplaysKeepTheirLimits(t *testing.T) {
 	}
 	for name, moves := range games {
 		t.Run(name, func(t *testing.T) {
-			file, err := Replay(t.Context(), moves)
+			file, err := Replay(t.Context(), moves, game.South)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -79,7 +84,7 @@ func TestReplaysKeepTheirLimits(t *testing.T) {
 func TestReplayDropsDetailToFitItsFile(t *testing.T) {
 	const size = 100_000
 	moves := played(t, "aliguli", "", "D").Moves
-	file, err := testAssets(t).replay(t.Context(), moves, size)
+	file, err := testAssets(t).replay(t.Context(), moves, game.South, size)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,8 +103,8 @@ func TestFramesFitAndConserveSeeds(t *testing.T) {
 			if len(frames) > limit || !reflect.DeepEqual(frames[len(frames)-1], ending(moves)) {
 				t.Fatalf("%s: %d frames for a limit of %d, or the wrong last one", rules, len(frames), limit)
 			}
-			length := 0
-			for _, pause := range timing(append([]frame{{}}, frames...)) {
+			length := openingPause + closingPause
+			for _, pause := range timing(frames[:len(frames)-1], actionTime) {
 				if length += pause; pause < shortestPause || length >= 2000 {
 					t.Fatalf("%s: a pause of %d brings the length to %d", rules, pause, length)
 				}
@@ -153,7 +158,7 @@ func TestFrameDetail(t *testing.T) {
 func TestReplayStopsOnCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Replay(ctx, longRelay(t).Moves); !errors.Is(err, context.Canceled) {
+	if _, err := Replay(ctx, longRelay(t).Moves, game.South); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }
@@ -164,7 +169,7 @@ func TestReplayRefusesBadInput(t *testing.T) {
 		"zero move": {{}},
 		"two games": slices.Concat(played(t, "kalah", "", "A").Moves, played(t, "toguz", "", "A").Moves),
 	} {
-		if _, err := Replay(t.Context(), moves); err == nil {
+		if _, err := Replay(t.Context(), moves, game.South); err == nil {
 			t.Errorf("%s: replayed", name)
 		}
 	}
@@ -185,11 +190,11 @@ func BenchmarkReplay(b *testing.B) {
 			var file []byte
 			for b.Loop() {
 				var err error
-				if file, err = Replay(b.Context(), test.moves); err != nil {
+				if file, err = Replay(b.Context(), test.moves, game.South); err != nil {
 					b.Fatal(err)
 				}
 			}
-			_, frames, length := watch(b, file)
+			_, frames, length := watch(b, file, forEver)
 			b.ReportMetric(float64(len(test.moves)), "moves")
 			b.ReportMetric(float64(frames), "frames")
 			b.ReportMetric(float64(length)/100, "s-shown")

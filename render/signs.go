@@ -27,10 +27,10 @@ func handSign() paint.Sprite {
 	return token(76, openHand.Move(6, 15).Scale(0.62), paint.Cream, paint.Ink)
 }
 
-// sowingHand reaches from the middle of the board towards a row.
-func sowingHand(mover, row game.Seat) paint.Sprite {
+// sowingHand reaches from the middle of the board towards the row at an edge.
+func sowingHand(mover, edge game.Seat) paint.Sprite {
 	shape := openHand
-	if row == game.South {
+	if edge == game.South {
 		shape = shape.Turn(math.Pi)
 	}
 	return token(144, shape, tints[mover], paint.Ink).Fill(paint.Box(54, 46, 20), paint.Cream)
@@ -59,7 +59,7 @@ func countPlate(l layout, seat game.Seat, lit bool) paint.Sprite {
 	shape := paint.Polygon(
 		[2]float64{-x - slant, -y}, [2]float64{x - slant, -y}, [2]float64{x + slant, 0},
 		[2]float64{x - slant, y}, [2]float64{-x - slant, y}, [2]float64{-x + slant, 0},
-	).Turn(math.Pi * float64(seat))
+	).Turn(math.Pi * float64(l.edge(seat)))
 	plate := paint.NewSprite(l.pitch()+4*slant, plateHeight+2).Fill(shape, tints[seat])
 	if !lit {
 		// Only the long edges stay bright: a whole outline would crowd the digits.
@@ -76,9 +76,9 @@ func twig() paint.Sprite {
 	return token(112, paint.Union(stick, leaves).Grow(-1), paint.Leaf, paint.Ink).Fill(stick.Grow(-0.5), paint.Wood.At(0.3))
 }
 
-// pennant stands in a tuzdik. It has the colour of the seat that it pays, and points to that seat's store.
-func pennant(owner game.Seat) paint.Sprite {
-	x := 20 * float64(outward(owner))
+// pennant stands in a tuzdik. It has the colour of the seat that it pays, and points to the store of that seat's edge.
+func pennant(owner, edge game.Seat) paint.Sprite {
+	x := 20 * float64(outward(edge))
 	cloth := paint.Polygon([2]float64{-x, -38}, [2]float64{1.5 * x, -13}, [2]float64{-x, 12})
 	pole := paint.Line(-x, -38, -x, 34, 5)
 	return token(96, cloth, tints[owner], paint.Ink).Fill(pole.Grow(2), paint.Ink).Fill(pole, paint.Cream)

@@ -13,20 +13,20 @@ import (
 const textColumns = 28
 
 // Text draws the board in ASCII, at most 28 columns wide, for a fixed-width font.
-// North's row is above the letters and South's below. Arrows lead along each
+// The far row is above the letters and the near one below. Arrows lead along each
 // rim to that side's store, an empty pit is a dot, and a mark stands before its count.
 func Text(b Board) string {
-	rows := b.rows()
+	rows, near, far := b.rows(), b.Near, b.Near.Other()
 	var counts [2]string
 	var letters string
-	for i := range rows[game.South] {
+	for _, i := range b.Columns() {
 		cells := [2]string{textCell(rows[game.South][i]), textCell(rows[game.North][i])}
 		// Only one pit can hold a hundred seeds, so at most one column widens.
 		width := 3
 		if max(rows[game.South][i].seeds, rows[game.North][i].seeds) > 99 {
 			width++
 		}
-		letters += fmt.Sprintf("%*s", width, game.Pit(i))
+		letters += fmt.Sprintf("%*s", width, i)
 		for seat, cell := range cells {
 			counts[seat] += fmt.Sprintf("%*s", width, cell)
 		}
@@ -37,14 +37,14 @@ func Text(b Board) string {
 		inside = "%s"
 	}
 	width := len(fmt.Sprintf(inside, letters))
-	north, south := fmt.Sprintf("[%d]", b.Position.Score(game.North)), fmt.Sprintf("[%d]", b.Position.Score(game.South))
+	farStore, nearStore := fmt.Sprintf("[%d]", b.Position.Score(far)), fmt.Sprintf("[%d]", b.Position.Score(near))
 	left, right := strings.Repeat("<---", width), strings.Repeat("--->", width)
 	return strings.Join([]string{
-		north + left[:width-len(north)-1] + "+",
-		fmt.Sprintf(inside, counts[game.North]),
+		farStore + left[:width-len(farStore)-1] + "+",
+		fmt.Sprintf(inside, counts[far]),
 		fmt.Sprintf(inside, letters),
-		fmt.Sprintf(inside, counts[game.South]),
-		"+" + right[len(right)-(width-len(south)-1):] + south,
+		fmt.Sprintf(inside, counts[near]),
+		"+" + right[len(right)-(width-len(nearStore)-1):] + nearStore,
 	}, "\n")
 }
 

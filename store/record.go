@@ -156,6 +156,14 @@ type Board struct {
 	ThreadTried bool `cbor:"18,keyasint,omitempty"`
 }
 
+// Near gives the seat whose row is at the foot: North on a board that has only ever been North's, and else South.
+func (b Board) Near() game.Seat {
+	if b.Serves == [2]bool{game.North: true} && !b.Left[game.South] {
+		return game.North
+	}
+	return game.South
+}
+
 // Place is a room and what can be done in it.
 type Place struct {
 	Platform PlatformID `cbor:"1,keyasint"`

@@ -43,7 +43,7 @@ type keyedButton struct {
 }
 
 // ownKey matches a label that starts with its own key: a pit's letter, or a number alone.
-var ownKey = regexp.MustCompile(`^(?:([A-Z])(?:·\d+| [+−]?\d+\??)|(·)|(?:✓ )?(\d+))$`)
+var ownKey = regexp.MustCompile(`^(?:([A-Z])(?:·\d+| [+−]?\d+\??)?|(?:✓ )?(\d+))$`)
 
 // show prints a message, which is new if id is empty.
 func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.MessageID, error) {
@@ -95,7 +95,7 @@ func (s *screen) show(id chat.MessageID, to *chat.Person, draw chat.Draw) (chat.
 func withKeys(buttons []chat.Button) []keyedButton {
 	all := make([]keyedButton, len(buttons))
 	for i, b := range buttons {
-		all[i] = keyedButton{b, ownKey.ReplaceAllString(b.Label, "$1$2$3")}
+		all[i] = keyedButton{b, ownKey.ReplaceAllString(b.Label, "$1$2")}
 	}
 	number := 1
 	for i := range all {
@@ -172,7 +172,8 @@ func (s *screen) remove(id chat.MessageID) (message, bool) {
 	return old, true
 }
 
-func (b keyedButton) isPit() bool { return b.key >= "A" }
+// isPit reports whether a button is a pit that can be played.
+func (b keyedButton) isPit() bool { return b.key >= "A" && b.Kind != chat.Disabled }
 
 func (m message) hasPits() bool { return slices.ContainsFunc(m.buttons, keyedButton.isPit) }
 
@@ -190,6 +191,9 @@ func (s *screen) button(line string) (message, chat.Button, bool) {
 	_, notNumber := strconv.Atoi(line)
 	for _, m := range slices.Backward(s.messages) {
 		for _, b := range m.buttons {
+			if b.key >= "A" && !b.isPit() {
+				continue // the typed move says why it cannot be played
+			}
 			if strings.EqualFold(line, b.key) || strings.EqualFold(line, strings.TrimPrefix(b.Label, "✓ ")) {
 				return m, b.Button, true
 			}

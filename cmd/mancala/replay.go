@@ -63,7 +63,7 @@ func (c replayCommand) animate(in *invocation, moves []game.Move) error {
 	if len(moves) == 0 {
 		return errors.New("--gif needs at least one move to animate")
 	}
-	animation, err := render.Replay(in.ctx, moves)
+	animation, err := render.Replay(in.ctx, moves, game.South)
 	if err != nil {
 		return err
 	}

@@ -39,6 +39,7 @@ const (
 	More      Verb = "mo"
 	Copy      Verb = "cp" // a style
 	Restyle   Verb = "sy" // a style; the match may be left out
+	Dead      Verb = "dd" // the verb that cannot be used just now
 	// Which answers "which game?".
 	Which Verb = "wh" // the command, its word
 )

@@ -21,7 +21,10 @@ const (
 
 // View is one whole message.
 type View struct {
-	Lines   []Line
+	Lines []Line
+	// Tiled, if set, is the same text with its board in Tile spans. An adapter
+	// that has every one of those tiles may send it in place of Lines.
+	Tiled   []Line
 	Buttons [][]Button
 	// File replaces whatever the message carried before; nil removes it.
 	File *File
@@ -94,6 +97,8 @@ const (
 	Link
 	// Deadline is a moment, which the reader's client shows in their own time. Text serves where it cannot.
 	Deadline
+	// Tile is the name of a render.Tile. It stands only in View.Tiled.
+	Tile
 )
 
 // ButtonData comes back in a Press. It is printable ASCII, and unique in its message.
@@ -146,6 +151,9 @@ type File struct {
 	// Description is the text for people who cannot see the file.
 	Description string
 	Data        []byte
+	// Still, if set, is the picture on which an animation ends, after Length. Adapters ignore both.
+	Still  *File
+	Length time.Duration
 }
 
 // FileKind says how a file is shown.

@@ -45,7 +45,9 @@ func (a *attempt) run() result {
 		return delivered
 	}
 	var err error
-	a.settings, err = a.settingsOf(a.board.Place)
+	if a.settings, err = a.settingsOf(a.board.Place); a.awaitsAnswer() {
+		return delivered
+	}
 	if err == nil {
 		err = a.show()
 	}
@@ -79,6 +81,7 @@ func (a *attempt) run() result {
 func (a *attempt) renderer(b store.Board, can chat.Abilities) view.Renderer {
 	r := a.views.Renderer(a.place.Platform, chat.Language(a.settings.Language), chat.Language(b.Language))
 	r.Style, r.Can = cmp.Or(a.settings.Style, b.Style), can
+	r.Animate = a.Animates(a.place, r.Style)
 	return r
 }
 
@@ -132,7 +135,7 @@ func (a *attempt) show() error {
 	if a.reply != nil {
 		post = a.reply.Post
 	}
-	posted, err := a.post(post, a.place.Can, a.draw(true))
+	posted, err := a.post(a.place, post, a.place.Can, a.draw(true))
 	if err != nil {
 		if a.reply != nil {
 			a.Apologise(a.reply, a.renderer(a.board, a.place.Can), err)
@@ -210,7 +213,7 @@ func (a *attempt) sendAlarm() error {
 	turn[m.Position().Turn()] = true
 	ping, err := a.pingable(m, turn)
 	if err == nil && (a.board.Alarm == match.Warning || ping == turn) {
-		_, err = a.post(a.unprompted(a.place), a.place.Can, func(can chat.Abilities) (chat.View, error) {
+		_, err = a.post(a.place, a.unprompted(a.place), a.place.Can, func(can chat.Abilities) (chat.View, error) {
 			now, err := a.matches.Get(m.ID())
 			if err == nil && now.Match.Revision() != m.Revision() {
 				err = errObsolete

@@ -28,6 +28,8 @@ type Sender struct {
 	editing keylock.Set[address]
 	// cards maps an address to the newest *cardEdit that has yet to be sent there.
 	cards sync.Map
+	// stills maps an address to the *chat.File that is due to replace its animation.
+	stills sync.Map
 }
 
 type address struct {
@@ -49,10 +51,10 @@ type drawFunc func(chat.Abilities) (chat.View, error)
 // Post sends a page as a new message, and follows a room that has moved.
 func (s *Sender) Post(place chat.Place, post PostFunc, r view.Renderer, page view.Page) (chat.MessageID, error) {
 	draw := drawPage(r, page)
-	id, err := s.post(post, r.Can, draw)
+	id, err := s.post(place, post, r.Can, draw)
 	if moved, ok := errors.AsType[*chat.MovedError](err); ok {
 		s.jobs.Report(s.matches.MoveRoom(StoredPlace(place), StoredPlace(moved.To)), "moving a room")
-		return s.post(s.unprompted(moved.To), r.Can, draw)
+		return s.post(moved.To, s.unprompted(moved.To), r.Can, draw)
 	}
 	return id, err
 }
@@ -68,7 +70,7 @@ func (s *Sender) Show(place chat.Place, message chat.MessageID, reply chat.Reply
 	if reply != nil {
 		post = reply.Post
 	}
-	posted, err := s.post(post, place.Can, drawPage(r, page))
+	posted, err := s.post(place, post, place.Can, drawPage(r, page))
 	if err != nil {
 		if reply != nil {
 			s.Apologise(reply, r, err)
@@ -97,11 +99,14 @@ func (s *Sender) unprompted(place chat.Place) PostFunc {
 	}
 }
 
-func (s *Sender) post(post PostFunc, can chat.Abilities, draw drawFunc) (id chat.MessageID, err error) {
-	err = withFileFallback(can, draw, func(draw chat.Draw) error {
+func (s *Sender) post(place chat.Place, post PostFunc, can chat.Abilities, draw drawFunc) (id chat.MessageID, err error) {
+	sent, err := withFileFallback(can, draw, func(draw chat.Draw) (err error) {
 		id, err = post(s.jobs.Sending, draw)
 		return err
 	})
+	if err == nil {
+		s.bringToRest(place, id, sent)
+	}
 	return id, err
 }
 
@@ -111,26 +116,38 @@ func (s *Sender) edit(place chat.Place, message chat.MessageID, draw drawFunc) e
 }
 
 func (s *Sender) editLocked(place chat.Place, message chat.MessageID, draw drawFunc) error {
-	return withFileFallback(place.Can, draw, func(draw chat.Draw) error {
+	sent, err := withFileFallback(place.Can, draw, func(draw chat.Draw) error {
 		return s.platforms[place.Platform].Edit(s.jobs.Sending, place, message, draw)
 	})
+	if s.stills.Delete(address{place.Room, message}); err == nil {
+		s.bringToRest(place, message, sent)
+	}
+	return err
 }
 
-// withFileFallback sends a view, and again with no file if files are refused. A panic in drawing becomes an error.
-func withFileFallback(can chat.Abilities, draw drawFunc, send func(chat.Draw) error) error {
-	safely := func() (v chat.View, err error) {
-		err = panics.Catch(func() error {
-			v, err = draw(can)
+// withFileFallback sends a view, and gives the one that went. If its file is refused, it
+// tries an animation's still, and then no file. A panic in drawing becomes an error.
+func withFileFallback(can chat.Abilities, draw drawFunc, send func(chat.Draw) error) (sent chat.View, err error) {
+	stillOnly := false
+	safely := func() (chat.View, error) {
+		err := panics.Catch(func() (err error) {
+			sent, err = draw(can)
 			return err
 		})
-		return v, err
+		if stillOnly {
+			sent, _ = atRest(sent)
+		}
+		return sent, err
 	}
-	err := send(safely)
+	err = send(safely)
+	if _, stillOnly = atRest(sent); stillOnly && errors.Is(err, chat.ErrNoFiles) {
+		err = send(safely)
+	}
 	if errors.Is(err, chat.ErrNoFiles) {
 		can &^= chat.CanAttach
 		err = send(safely)
 	}
-	return err
+	return sent, err
 }
 
 type cardEdit struct {
@@ -176,6 +193,7 @@ func (s *Sender) EditCard(place chat.Place, message chat.MessageID, r view.Rende
 
 // Retire takes away a message that another has replaced. One that stays does no harm.
 func (s *Sender) Retire(place chat.Place, message chat.MessageID) {
+	s.stills.Delete(address{place.Room, message})
 	if err := s.platforms[place.Platform].Retire(s.jobs.Sending, place, message); err != nil {
 		s.jobs.Log.Debug("an old message could not be removed", "error", err)
 	}

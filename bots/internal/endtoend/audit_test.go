@@ -152,10 +152,10 @@ func (t *session) checkMove(m *match.Match, made game.Pit) error {
 	var labels []string
 	position := m.Position()
 	for pit := range game.Pit(position.Rules().Pits()) {
-		if seeds := position.Seeds(position.Turn(), pit); seeds > 0 {
+		if seeds := position.Seeds(position.Turn(), pit); slices.Contains(position.Legal(), pit) {
 			labels = append(labels, fmt.Sprintf("%v·%d", pit, seeds))
 		} else {
-			labels = append(labels, emptyPit)
+			labels = append(labels, pit.String())
 		}
 	}
 	if !slices.Equal(shown.labels, labels) {

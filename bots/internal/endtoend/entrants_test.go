@@ -127,7 +127,7 @@ func (e *entrants) play(think, retry time.Duration) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	for _, g := range e.games {
-		pits := slices.DeleteFunc(slices.Concat(g.Buttons...), func(b standin.Button) bool { return decode(b).Verb != button.Sow || b.Label == emptyPit })
+		pits := slices.DeleteFunc(slices.Concat(g.Buttons...), func(b standin.Button) bool { return decode(b).Verb != button.Sow || !sowablePit.MatchString(b.Label) })
 		if len(pits) > 0 && time.Since(g.shown) >= think && time.Since(g.pressed) >= retry {
 			g.pressed, e.lastPress = time.Now(), time.Now()
 			e.platform.Press(e.people[moverName.FindStringSubmatch(g.Text)[1]], g.room, g.ID, pits[rand.N(len(pits))].Data)

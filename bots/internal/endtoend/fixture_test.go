@@ -88,7 +88,7 @@ func solve(g *buttonGame) []string {
 	for s := g.latest(); s.data(button.Puzzle) != nil; {
 		buttons := slices.Concat(s.Buttons...)
 		pit := buttons[slices.IndexFunc(buttons, func(b standin.Button) bool {
-			return !b.Disabled && !slices.Contains(pressed, b.Data) && b.Label != emptyPit && !strings.HasSuffix(b.Label, " 0")
+			return !b.Disabled && !slices.Contains(pressed, b.Data) && sowablePit.MatchString(b.Label) && !strings.HasSuffix(b.Label, " 0")
 		})]
 		pressed = append(pressed, pit.Data)
 		s = g.pressAndAwait(pit.Data)

@@ -1,9 +1,11 @@
 package endtoend
 
 import (
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"mancala/bots/internal/standin"
 	"mancala/bots/internal/standin/telegramtest"
 	"mancala/game/search"
 )
@@ -34,6 +36,33 @@ func BenchmarkSlowUploads(b *testing.B) {
 		}
 		b.ReportMetric(in.slowest(5*time.Minute, replays...).Seconds(), "s-last-replay")
 		stop()
+		b.ReportMetric(bot.peakMemory(), "MB-peak")
+		bot.terminate()
+		bot.expectNoErrors()
+	})
+}
+
+// BenchmarkAnimatedGames has 100 people play the CPU on animated boards, each as fast as their boards come.
+func BenchmarkAnimatedGames(b *testing.B) {
+	benchEachPlatform(b, func(b *testing.B, p *platform) {
+		people := newCrowd(b).seat(p, 100, plan{rules: "aliguli rounds=2", cpu: search.Easy}, plan{rules: "kalah", cpu: search.Medium})
+		var animations atomic.Int64
+		p.Watch(func(_ standin.Room, m standin.Message) {
+			if len(m.Files) > 0 && m.Files[0].Name == "board.gif" {
+				animations.Add(1)
+			}
+		})
+		bot := newHost(b, p).serve()
+		people.sow(1)
+		people.each(func(t *session) {
+			_, err := p.Type(t.challenger, t.room, "/style animated", "")
+			must(b, err)
+		})
+		people.sow(5)
+		if animations.Load() < 400 {
+			b.Errorf("only %d turns were animated", animations.Load())
+		}
+		b.ReportMetric(float64(animations.Load()), "animations")
 		b.ReportMetric(bot.peakMemory(), "MB-peak")
 		bot.terminate()
 		bot.expectNoErrors()

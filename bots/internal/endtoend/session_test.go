@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,8 +21,8 @@ import (
 // The challenger and the opponent have these names at every session.
 const challengerName, opponentName = "Asha", "Bela"
 
-// emptyPit labels a pit with no seeds.
-const emptyPit = "·"
+// sowablePit matches the label of a pit that can be played.
+var sowablePit = regexp.MustCompile(`^[A-Z]·`)
 
 // plan is what a session plays, and how.
 type plan struct {
@@ -177,7 +176,7 @@ func (t *session) choose() *step {
 			s := step{who: t.presser(), room: t.room, verb: button.Verb(verb), data: b.Data}
 			switch s.verb {
 			case button.Sow:
-				if labels = append(labels, b.Label); b.Label != emptyPit {
+				if labels = append(labels, b.Label); sowablePit.MatchString(b.Label) {
 					sowable = append(sowable, b)
 				}
 			case button.Accept:
@@ -196,20 +195,11 @@ func (t *session) choose() *step {
 	if sowable == nil {
 		return nil
 	}
-	if strings.Contains(t.board.Text, "must reach the empty row") {
-		sowable = slices.DeleteFunc(sowable, func(b standin.Button) bool { return !reachesNorth(b.Label) })
-	}
 	if t.turns != nil {
+		slices.Sort(labels) // North's own board is turned
 		t.turns[t.board.version] = &turn{labels: labels}
 	}
 	return t.sow(sowable[rand.N(len(sowable))])
-}
-
-// reachesNorth reports whether South's pit with some label feeds the other row in Oware.
-func reachesNorth(label string) bool {
-	_, count, _ := strings.Cut(label, "·")
-	seeds, _ := strconv.Atoi(count)
-	return seeds > int('F'-label[0])
 }
 
 // presser is the challenger, unless the board is in the opponent's DM.

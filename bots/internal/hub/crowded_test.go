@@ -19,7 +19,7 @@ func TestACrowdedGroupStartsAGameInOneEditAndOffersPrivateBoards(t *testing.T) {
 		t.Fatalf("a challenge, its start and a typed move took %d messages and %d edits", len(r.messages), r.edits)
 	}
 
-	offer := r.view(board).Buttons[1][0]
+	offer := r.view(board).Buttons[2][0]
 	inPrivate := func(who, line string) chat.MessageID {
 		c := r.command(who, line)
 		c.Place = chat.Place{Platform: "test", Room: chat.RoomID("test:" + who), Direct: true, Can: hall.Can}

@@ -78,7 +78,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.Sow: p.Sow, button.NextRound: p.NextRound, button.Stop: p.StopHere, button.Undo: p.Undo,
 		button.Draw: p.OfferDraw, button.Agree: p.Agree, button.PlayOn: p.PlayOn,
 		button.AskResign: p.AskResign, button.Resign: p.Resign, button.Stay: p.Stay,
-		button.More: p.More, button.Copy: p.Copy, button.Close: p.Close,
+		button.More: p.More, button.Copy: p.Copy, button.Close: p.Close, button.Dead: p.Dead,
 		button.Replay: p.Replay, button.Rematch: p.Rematch, button.Unshelve: p.Unshelve,
 
 		button.Hint: l.Hint, button.Review: l.Review, button.ReviewPage: l.ReviewPage,

@@ -62,6 +62,9 @@ func (r *Request) startJob(j *job) error {
 	return nil
 }
 
+// WhisperNow sends a page from a job, ahead of whatever the job answers with.
+func (r *Request) WhisperNow(page view.Page) { r.post(r.Reply.Whisper, r.Renderer(), page) }
+
 // progressEvery spaces the edits that show progress, which a group's boards share an allowance with.
 const progressEvery = 5 * time.Second
 

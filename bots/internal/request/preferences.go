@@ -60,6 +60,7 @@ func (r *Request) Renderer() view.Renderer {
 	p := r.Preferences()
 	v := r.server.Views.Renderer(r.Place.Platform, chat.Language(p.Profile.Language), r.Language, chat.Language(p.Settings.Language), r.SpaceLanguage)
 	v.Style, v.Can = cmp.Or(p.Profile.Style, p.Settings.Style), r.Place.Can
+	v.Animate = r.server.Delivery.Animates(r.Place, v.Style)
 	if r.From.Kind == chat.Human && !r.Place.Direct {
 		v.Owner = button.TagOf(r.From.ID)
 	}

@@ -75,6 +75,14 @@ func (r *Request) MayShow(rec *store.Record) bool {
 	return here || r.Place.Can.Has(chat.CanWhisper) || rec.InSpace(store.SpaceID(r.Place.Space))
 }
 
+// Near gives the seat whose row is at the foot of a match's board here, so that all else can show it the same way round.
+func (r *Request) Near(rec *store.Record) game.Seat {
+	if i, here := r.BoardOf(rec); here {
+		return rec.Boards[i].Near()
+	}
+	return game.South
+}
+
 // HasRoom reports whether the chat's allowance can spare a message that nobody must act on.
 func (r *Request) HasRoom() bool { return r.server.Delivery.HasRoom(r.Place) }
 

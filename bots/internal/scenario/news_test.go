@@ -65,6 +65,8 @@ func (i item) button(label string) (standin.Button, bool) {
 	return standin.Button{}, false
 }
 
+func (i item) animated() bool { return len(i.Files) > 0 && strings.HasSuffix(i.Files[0].Name, ".gif") }
+
 // feed gathers what the bot sends, on every platform.
 type feed struct {
 	t  testing.TB
@@ -78,7 +80,7 @@ type feed struct {
 func (f *feed) add(i item) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	shown := fmt.Sprint(i.Text, i.Buttons, len(i.Files))
+	shown := fmt.Sprint(i.Text, i.Buttons, len(i.Files), i.animated())
 	if strings.Contains(shown, words.Missing) {
 		f.t.Errorf("a message is missing from the catalogue: %s", shown)
 	}
@@ -95,8 +97,9 @@ func (f *feed) add(i item) {
 		i.change, f.known[key], f.pings = posted, shown, append(f.pings, i)
 	}
 	// Only a message's last state counts: whether a board shows the CPU thinking depends on the machine.
+	// An animation is kept beside the picture that follows it.
 	at := slices.IndexFunc(f.fresh, func(old item) bool {
-		return old.app == i.app && old.room == i.room && (old.ID == i.ID || i.app.platform == onTerminal && strings.Contains(old.Text, "is thinking…"))
+		return old.app == i.app && old.room == i.room && !old.animated() && (old.ID == i.ID || i.app.platform == onTerminal && strings.Contains(old.Text, "is thinking…"))
 	})
 	if at >= 0 {
 		i.change = f.fresh[at].change

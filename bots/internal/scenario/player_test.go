@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// aBoard matches the line that ties South's row to its player and score.
-	aBoard = `^🟠 .* · \d+`
+	// aBoard matches the line that ties South's row to its player and score, or that names both under a picture.
+	aBoard = `^🟠 .* · (\d+|🔵)`
 	// maxPresses is far more than any round that a test plays out.
 	maxPresses = 2000
 )
@@ -47,6 +47,9 @@ func (i item) sowable() []string {
 		if len(row) > 5 && i.app.platform == onDiscord || len(row) > 8 {
 			i.app.w.fatalf("too many buttons in a row:\n%s", i)
 		}
+	}
+	if southAt, northAt := strings.Index(i.Text, "\n🟠 "), strings.Index(i.Text, "\n🔵 "); southAt < northAt && len(i.Files) == 0 {
+		slices.Reverse(letters) // the board is turned
 	}
 	if !slices.IsSorted(letters) {
 		i.app.w.fatalf("the pits are out of order:\n%s", i)
@@ -82,10 +85,7 @@ func playRound(south, north player) news {
 			board, mover = north.board(), north
 		}
 		pits := board.sowable()
-		n = board.press(mover.who, pits[random.IntN(len(pits))])
-		if !strings.Contains(n.String(), "does not reach it") {
-			n.has(aMove)
-		}
+		n = board.press(mover.who, pits[random.IntN(len(pits))]).has(aMove)
 	}
 	w.fatalf("the round does not end:\n%s", n)
 	return n

@@ -12,12 +12,16 @@ const (
 	Emoji   store.Style = "emoji"
 	Text    store.Style = "text"
 	Picture store.Style = "picture"
+	// Animated is Picture, on which each turn is first seen sown.
+	Animated store.Style = "animated"
 	// Words is for screen readers: no grid and no emoji.
 	Words store.Style = "words"
 )
 
 // Styles lists the styles, the default first.
-func Styles() []string { return []string{string(Emoji), string(Text), string(Picture), string(Words)} }
+func Styles() []string {
+	return []string{string(Emoji), string(Text), string(Picture), string(Animated), string(Words)}
+}
 
 // Names of preferences and settings, and the value that leaves one unset. They are typed, and ride in buttons.
 const (

@@ -24,6 +24,10 @@ type Renderer struct {
 	Style store.Style
 	// Can is what the place allows: no view offers what would fail there.
 	Can chat.Abilities
+	// Animate means that the chat can spare the two edits that an animated board takes.
+	Animate bool
+	// Near is the seat whose row is at the foot of a board.
+	Near game.Seat
 	// Owner goes on a card's buttons. It is empty if anyone may press them.
 	Owner button.Tag
 	// Paint runs a function that draws a picture, when there is a core for it.
@@ -40,8 +44,10 @@ func (p Renderer) Shown() store.Style {
 	switch {
 	case p.Style == "" && p.Can.Has(chat.FixedWidth):
 		return Text
-	case p.Style == "", p.Style == Picture && !p.Can.Has(chat.CanAttach):
+	case p.Style == "", (p.Style == Picture || p.Style == Animated) && !p.Can.Has(chat.CanAttach):
 		return Emoji
+	case p.Style == Animated && !p.Animate:
+		return Picture
 	}
 	return p.Style
 }

@@ -53,13 +53,18 @@ func (c Canvas) Stamp(s Sprite, at image.Point) {
 }
 
 func (c Canvas) blend(offset int, colour color.RGBA) {
-	c.Pix[offset] = c.nearest.index(over(colour, swatches[c.Pix[offset]]))
+	if colour.A != 255 {
+		colour = over(colour, swatches[c.Pix[offset]])
+	}
+	c.Pix[offset] = c.nearest.index(colour)
 }
 
 // PNG encodes the canvas.
-func (c Canvas) PNG() ([]byte, error) {
+func (c Canvas) PNG() ([]byte, error) { return encodePNG(c.Paletted) }
+
+func encodePNG(picture image.Image) ([]byte, error) {
 	var file bytes.Buffer
-	if err := png.Encode(&file, c.Paletted); err != nil {
+	if err := png.Encode(&file, picture); err != nil {
 		return nil, fmt.Errorf("encoding a PNG: %w", err)
 	}
 	return file.Bytes(), nil

@@ -78,17 +78,28 @@ func (f Font) Width(text string) int {
 
 // Write centres text on a point. It passes over characters that the font lacks.
 func (c Canvas) Write(f Font, text string, at image.Point, colour color.RGBA) {
+	f.trace(text, at, c.Rect, func(x, y int, cover float64) { c.blend(y*c.Stride+x, Fade(colour, cover)) })
+}
+
+// Write centres text on the sprite's origin.
+func (s Sprite) Write(f Font, text string, colour color.RGBA) Sprite {
+	f.trace(text, image.Point{}, s.pixels.Rect, func(x, y int, cover float64) { s.blend(x, y, Fade(colour, cover)) })
+	return s
+}
+
+// trace visits each pixel within bounds that centred text covers.
+func (f Font) trace(text string, at image.Point, bounds image.Rectangle, visit func(x, y int, cover float64)) {
 	pen := at.Add(image.Pt(-f.Width(text)/2, f.height/2))
 	for _, r := range text {
 		g, ok := f.glyphs[r]
 		if !ok {
 			continue
 		}
-		area := g.mask.Rect.Add(pen).Intersect(c.Rect)
+		area := g.mask.Rect.Add(pen).Intersect(bounds)
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
 				if cover := g.mask.AlphaAt(x-pen.X, y-pen.Y).A; cover != 0 {
-					c.blend(y*c.Stride+x, Fade(colour, float64(cover)/255))
+					visit(x, y, float64(cover)/255)
 				}
 			}
 		}

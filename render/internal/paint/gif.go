@@ -8,9 +8,12 @@ import (
 	"image/gif"
 )
 
-// GIF is a looping animation, encoded as it grows so that it holds only one frame.
+// GIF is an animation, encoded as it grows so that it holds only one frame.
 // Its zero value is empty. All of its frames must be of one size.
 type GIF struct {
+	// Loop asks viewers to play it for ever, instead of once.
+	Loop bool
+
 	file []byte
 	last Canvas
 }
@@ -40,7 +43,9 @@ func (g *GIF) Add(frame Canvas, delay int) error {
 		return fmt.Errorf("encoding a GIF frame: %w", err)
 	}
 	if g.file == nil {
-		g.file = append(bytes.Clone(single.Bytes()[:gifHeader]), loopForEver...)
+		if g.file = bytes.Clone(single.Bytes()[:gifHeader]); g.Loop {
+			g.file = append(g.file, loopForEver...)
+		}
 	}
 	g.file, g.last = append(g.file, single.Bytes()[gifHeader:single.Len()-1]...), frame
 	return nil
@@ -52,24 +57,30 @@ func (g *GIF) Size() int { return len(g.file) + 1 }
 // Finish gives the file. Nothing may be added after it.
 func (g *GIF) Finish() []byte { return append(g.file, gifTrailer) }
 
-// difference gives the rows in which two frames differ, transparent where they agree.
+// difference gives the rectangle in which two frames differ, transparent where they agree.
 func difference(before, after Canvas) image.Paletted {
-	same := func(y int) bool {
-		return bytes.Equal(before.Pix[y*before.Stride:][:before.Stride], after.Pix[y*after.Stride:][:after.Stride])
+	// Comparing runs of pixels is far quicker than comparing each.
+	const run = 32
+	var area image.Rectangle
+	for y := range after.Rect.Dy() {
+		for x := 0; x < after.Rect.Dx(); x += run {
+			end, row := min(x+run, after.Rect.Dx()), y*after.Stride
+			if !bytes.Equal(before.Pix[row+x:row+end], after.Pix[row+x:row+end]) {
+				area = area.Union(image.Rect(x, y, end, y+1))
+			}
+		}
 	}
-	area := after.Rect
-	for area.Dy() > 1 && same(area.Min.Y) {
-		area.Min.Y++
+	if area.Empty() {
+		area = image.Rect(0, 0, 1, 1)
 	}
-	for area.Dy() > 1 && same(area.Max.Y-1) {
-		area.Max.Y--
-	}
-	change := image.NewPaletted(area, nil)
-	transparent, from := uint8(len(swatches)), area.Min.Y*after.Stride
-	old, now := before.Pix[from:], after.Pix[from:]
-	for i := range change.Pix {
-		if change.Pix[i] = now[i]; now[i] == old[i] {
-			change.Pix[i] = transparent
+	change, transparent := image.NewPaletted(area, nil), uint8(len(swatches))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from, row := after.PixOffset(area.Min.X, y), change.Pix[change.PixOffset(area.Min.X, y):][:area.Dx()]
+		old, now := before.Pix[from:], after.Pix[from:]
+		for i := range row {
+			if row[i] = now[i]; now[i] == old[i] {
+				row[i] = transparent
+			}
 		}
 	}
 	return *change

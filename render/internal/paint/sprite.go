@@ -3,6 +3,9 @@ package paint
 import (
 	"image"
 	"image/color"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
 // Sprite is a translucent drawing about its origin. It is slow to draw and quick
@@ -35,12 +38,23 @@ func (s Sprite) cover(shape Shape, blur float64, colour func(x, y float64) color
 		for px := bounds.Min.X; px < bounds.Max.X; px++ {
 			x, y := float64(px)+0.5, float64(py)+0.5
 			if share := Clamp(0.5 - shape(x, y)/blur); share > 0 {
-				s.pixels.SetRGBA(px, py, over(Fade(colour(x, y), share), s.pixels.RGBAAt(px, py)))
+				s.blend(px, py, Fade(colour(x, y), share))
 			}
 		}
 	}
 	return s
 }
+
+func (s Sprite) blend(x, y int, c color.RGBA) { s.pixels.SetRGBA(x, y, over(c, s.pixels.RGBAAt(x, y))) }
+
+// Stamp lays another sprite on this one, enlarged about their origins.
+func (s Sprite) Stamp(top Sprite, scale float64) Sprite {
+	draw.BiLinear.Transform(s.pixels, f64.Aff3{scale, 0, 0, 0, scale, 0}, top.pixels, top.pixels.Rect, draw.Over, nil)
+	return s
+}
+
+// PNG encodes the sprite.
+func (s Sprite) PNG() ([]byte, error) { return encodePNG(s.pixels) }
 
 func over(top, under color.RGBA) color.RGBA {
 	rest := 255 - uint32(top.A)

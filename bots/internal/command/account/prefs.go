@@ -76,7 +76,7 @@ func (c *Commands) Style(r *request.Request) (none request.Response, err error) 
 	switch fixed := r.Preferences().Settings.Style; {
 	case fixed != "" && fixed != style:
 		note = "style.chat-rules"
-	case style == view.Picture && !r.Place.Can.Has(chat.CanAttach):
+	case (style == view.Picture || style == view.Animated) && !r.Place.Can.Has(chat.CanAttach):
 		note = "style.no-files"
 	case others:
 		note = "style.challenger-rules"

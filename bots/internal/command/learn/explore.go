@@ -1,10 +1,13 @@
 package learn
 
 import (
+	"strings"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
+	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/record"
 	"mancala/game/search"
@@ -16,7 +19,7 @@ func (c *Commands) Explore(r *request.Request) (request.Response, error) {
 	if !ok {
 		return request.Response{}, request.ErrBadButton
 	}
-	return request.Later("explore", c.explore(trail{start, r.Data.Arg(1)}, nil)), nil
+	return request.Later("explore", c.explore(trail{start, strings.TrimPrefix(r.Data.Arg(1), turned)}, nil)), nil
 }
 
 // explore is the job that answers with the study board at a trail's end. read is how its start was typed, if it was.
@@ -30,9 +33,12 @@ func (c *Commands) explore(t trail, read *record.Reading) request.Handler {
 			return none, err
 		}
 		s := studyBoard{position: g.Position(), moves: moves, read: read}
+		if strings.HasPrefix(r.Data.Arg(1), turned) {
+			s.near = game.North
+		}
 		var next *button.Data
 		if !s.ended() {
-			next = new(trailTo(s.position, moves).data(button.Explore))
+			next = new(trailTo(s.position, moves).data(button.Explore, s.near))
 			s.values, err = cached(c.values, roundKey(t), func() (coach.Exploration, error) {
 				return coach.Explore(c.searching, c.engine, g, search.Owner(r.Me.ID))
 			})

@@ -22,6 +22,7 @@ type studyBoard struct {
 	position game.Position
 	moves    []game.Move
 	values   coach.Exploration
+	near     game.Seat
 	// read is how a typed position was read.
 	read *record.Reading
 }
@@ -32,7 +33,7 @@ func (s studyBoard) ended() bool {
 }
 
 func exploreButton(p view.Renderer, t trail) chat.Button {
-	return ownButton(p, p.Text("button.explore"), t.data(button.ExploreNew))
+	return ownButton(p, p.Text("button.explore"), t.data(button.ExploreNew, p.Near))
 }
 
 func tryButton(p view.Renderer, position game.Position) chat.Button {
@@ -45,6 +46,7 @@ func seatNames(p view.Renderer) [2]chat.Line {
 }
 
 func studyView(p view.Renderer, s studyBoard) chat.View {
+	p.Near = s.near
 	shown, names := render.Board{Position: s.position}, seatNames(p)
 	var text []chat.Line
 	var others []chat.Button
@@ -55,7 +57,7 @@ func studyView(p view.Renderer, s studyBoard) chat.View {
 		last := s.moves[n-1]
 		shown = render.Board{Position: last.Settled, Moves: s.moves[n-1:]}
 		text = view.Lines(append(board.Story(p, shown.Moves, names), board.Ending(p, last))...)
-		others = append(others, ownButton(p, p.Text("button.back"), trailTo(last.Before, s.moves[:n-1]).data(button.Explore)))
+		others = append(others, ownButton(p, p.Text("button.back"), trailTo(last.Before, s.moves[:n-1]).data(button.Explore, p.Near)))
 	}
 	var pits [][]chat.Button
 	if !s.ended() {
@@ -78,11 +80,9 @@ func valueButtons(p view.Renderer, s studyBoard) [][]chat.Button {
 	const widestRow = 6
 	here := trailTo(s.position, s.moves)
 	pits := slices.Concat(board.PitButtons(p, s.position, func(label string, pit game.Pit) chat.Button {
-		b := ownButton(p, label, trail{here.start, here.moves + pit.String()}.data(button.Explore))
+		b := ownButton(p, label, trail{here.start, here.moves + pit.String()}.data(button.Explore, p.Near))
 		if i := slices.IndexFunc(s.values.Values, func(v search.Value) bool { return v.Pit == pit }); i >= 0 {
 			b.Label = pit.String() + " " + signed(s.values.Values[i].Margin, s.values.Values[i].Exact)
-		} else {
-			b.Label, b.Kind = "·", chat.Disabled
 		}
 		return b
 	})...)

@@ -52,5 +52,9 @@ func showLesson(r *request.Request, v game.Variant, step int, tried *game.Move) 
 	if tried == nil || tried.Pit != coach.Lesson(v)[step].Pit {
 		next = &button.Data{Verb: button.Lesson, Args: []string{v.String(), strconv.Itoa(step), ""}}
 	}
-	return request.Card(func(p view.Renderer) chat.View { return lessonView(p, v, step, tried) }), r.Update(practise(r, next))
+	animate := r.HasRoom()
+	return request.Card(func(p view.Renderer) chat.View {
+		p.Animate = animate
+		return lessonView(p, v, step, tried)
+	}), r.Update(practise(r, next))
 }

@@ -43,6 +43,10 @@ func lessonView(p view.Renderer, v game.Variant, i int, tried *game.Move) chat.V
 		if i == len(steps)-1 {
 			next = firstGameButton(p, v)
 		}
+		// A relay is hard to follow without seeing it.
+		if tried.Laps > 1 && p.Animate && p.SeesPictures() && p.Shown() != view.Text {
+			p.Style = view.Animated
+		}
 		grid := board.PracticeGrid(p, tried.After, *tried)
 		if tried.After.Round() != tried.Before.Round() {
 			grid = board.PracticeGrid(p, tried.After)

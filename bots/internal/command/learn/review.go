@@ -37,6 +37,8 @@ type subject struct {
 	// turn is the button that turns the pages, once a round and a page are added to its arguments.
 	turn  button.Data
 	names func(view.Renderer) [2]chat.Line
+	// near is the seat whose row is at the foot.
+	near game.Seat
 	// read is how a pasted record was read, and nil for a match.
 	read *record.Reading
 }
@@ -112,7 +114,7 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 	}
 	m := rec.Match
 	s := subject{
-		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()},
+		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()}, near: r.Near(rec),
 		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
 	}
 	// A game that was put away may yet go on.

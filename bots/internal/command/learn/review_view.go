@@ -114,13 +114,13 @@ func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
 		if line := mistake.Punishment; line.Pits != nil {
 			punishment = p.Say(certainty("review.punished", line.Exact), lineArg(move.After, line.Pits[:min(len(line.Pits), longestReply)]))
 		}
-		if render.Upright(move.Before.Rules()) {
-			outlook = nil // the tallest grid leaves no room
-		}
 		text = view.Lines(told, punishment, outlook, view.Join(" ", judgement(p, verdict, move), reasonLine(p, mistake.Better)))
 	}
 	heading := p.Say("review.move", words.Int("move", page), words.Int("moves", last))
-	return board.NewGrid(p, render.Board{Position: move.Before}, names).Page(view.Lines(heading), text, [][]chat.Button{steps, {
+	p.Near = s.near
+	grid := board.NewGrid(p, render.Board{Position: move.Before}, names)
+	grid.Lettered = true
+	return grid.Page(view.Lines(heading), text, [][]chat.Button{steps, {
 		to(p.Text("button.summary"), s.round, 0), exploreButton(p, trailTo(move.Before, s.moves()[:page-1])), tryButton(p, move.Before),
 	}})
 }

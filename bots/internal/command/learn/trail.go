@@ -15,10 +15,13 @@ type trail struct {
 	moves string
 }
 
+// turned starts the moves in the buttons of a study board that has North at its foot.
+const turned = "^"
+
 // trailTo keeps as many as a button can hold of the last moves that led to a position.
 func trailTo(position game.Position, moves []game.Move) trail {
 	// The room of a button whose verb has two letters, with an owner and one more pit.
-	const room = chat.MaxData - len("xp:::OWNERS::A")
+	const room = chat.MaxData - len("xp:::OWNERS::A"+turned)
 	t := trail{start: position}
 	for _, m := range slices.Backward(moves) {
 		if len(button.PackPosition(m.Before))+len(t.moves) >= room {
@@ -30,7 +33,10 @@ func trailTo(position game.Position, moves []game.Move) trail {
 }
 
 // data gives the button that shows the trail's end. The moves come last, so that a typed pit can be appended.
-func (t trail) data(verb button.Verb) button.Data {
+func (t trail) data(verb button.Verb, near game.Seat) button.Data {
+	if near == game.North {
+		t.moves = turned + t.moves
+	}
 	return button.Data{Verb: verb, Args: []string{button.PackPosition(t.start), t.moves}}
 }
 

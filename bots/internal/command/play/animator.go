@@ -23,7 +23,7 @@ func newAnimator(maxBytes int64) *animator {
 }
 
 // draw animates some moves, which it asks for only once its turn has come. The caller must call release when the file has gone.
-func (a *animator) draw(ctx context.Context, load func() ([]game.Move, error)) (gif []byte, release func(), err error) {
+func (a *animator) draw(ctx context.Context, near game.Seat, load func() ([]game.Move, error)) (gif []byte, release func(), err error) {
 	if err := a.drawing.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
@@ -32,7 +32,7 @@ func (a *animator) draw(ctx context.Context, load func() ([]game.Move, error)) (
 	if err != nil {
 		return nil, nil, err
 	}
-	if gif, err = render.Replay(ctx, moves); err != nil {
+	if gif, err = render.Replay(ctx, moves, near); err != nil {
 		return nil, nil, err
 	}
 	size := int64(len(gif))

@@ -14,13 +14,13 @@ import (
 
 func TestAnimationsWaitForUploads(t *testing.T) {
 	moves := []game.Move{viewtest.Must(game.Kalah.Rules().Start(game.South).Move(0))}
-	size := len(viewtest.Must(render.Replay(t.Context(), moves)))
+	size := len(viewtest.Must(render.Replay(t.Context(), moves, game.South)))
 	synctest.Test(t, func(t *testing.T) {
 		a := newAnimator(int64(size))
 		draw := func() (func(), error) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 			defer cancel()
-			_, release, err := a.draw(ctx, func() ([]game.Move, error) { return moves, nil })
+			_, release, err := a.draw(ctx, game.South, func() ([]game.Move, error) { return moves, nil })
 			return release, err
 		}
 		release := viewtest.Must(draw())

@@ -45,7 +45,7 @@ func (c *Commands) Board(r *request.Request) (response request.Response, err err
 		prefs := r.Preferences()
 		// A challenge is for others to answer, so whoever wants it may have it.
 		if d.Match.Begun() && (!seated || prefs.Profile.Style == view.Words && cmp.Or(prefs.Settings.Style, b.Style) != view.Words) {
-			response, err = copyOf(d.Record, r.Renderer().Style)
+			response, err = copyOf(r, d.Record, r.Renderer().Style)
 			return err
 		}
 		response = request.Repost(d.Match.ID())
@@ -61,13 +61,14 @@ func (c *Commands) Copy(r *request.Request) (request.Response, error) {
 	if err != nil || badStyle != nil {
 		return request.Response{}, cmp.Or(err, request.ErrBadButton)
 	}
-	return copyOf(rec, style)
+	return copyOf(r, rec, style)
 }
 
-func copyOf(rec *store.Record, style store.Style) (request.Response, error) {
+func copyOf(r *request.Request, rec *store.Record, style store.Style) (request.Response, error) {
 	_, err := rec.Match.Recent()
+	near := r.Near(rec)
 	return request.Card(func(p view.Renderer) chat.View {
-		p.Style = style
+		p.Style, p.Near = style, near
 		v, _ := board.Copy(p, rec) // it fails only as Recent does
 		return v
 	}), err
@@ -89,6 +90,11 @@ func (c *Commands) More(r *request.Request) (request.Response, error) {
 		p.Style = style
 		return board.More(p, rec.Match, moves, seated)
 	}), err
+}
+
+// Dead answers a button that only keeps its place, where the platform cannot disable one.
+func (*Commands) Dead(*request.Request) (request.Response, error) {
+	return request.Response{}, request.Refuse("refusal.not-now")
 }
 
 // Close takes a card away, and never a board.

@@ -88,7 +88,7 @@ func ended(d *matches.Draft, done words.Key) words.Key {
 	return done
 }
 
-// Stay drops the question of resigning. On the board either player may, as it hides their buttons.
+// Stay drops the question of resigning. On the board either player may.
 func (c *Commands) Stay(r *request.Request) (request.Response, error) {
 	if r.Data.Arg(0) == button.Card {
 		return request.Confirm(r, "done.staying"), nil

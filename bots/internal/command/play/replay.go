@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/target"
@@ -54,40 +55,49 @@ func (c *Commands) Replay(r *request.Request) (none request.Response, err error)
 		}
 		return listingViews(p, moves, whole, most), nil
 	}
-	if p := r.Renderer(); !p.SeesPictures() {
-		views, err := inWords(p)
-		return whisperAll(views), err
-	}
+	// The board of a game in play comes down below the replay, unless that is hidden from its players.
+	_, seated := m.SeatOf(r.Me.ID)
+	buries := m.Live() && (seated || !r.Place.Can.Has(chat.CanWhisper))
 	return request.Later("replay", func(r *request.Request) (request.Response, error) {
 		r.Acknowledge(chat.Receipt{})
-		ctx, cancel := context.WithTimeout(c.jobs.Searching, maxAnimationWait)
-		defer cancel()
-		gif, release, err := c.animator.draw(ctx, load)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return c.withoutFile(r, err, inWords)
-		} else if err != nil {
+		if err := c.sendReplay(r, r.Near(rec), whole, load, inWords); err != nil || !buries || !r.HasRoom() {
 			return none, err
 		}
-		defer release()
-		moves, _ := load() // draw has had its error
-		return c.sendFile(r, replayView(r.Renderer(), moves, whole, gif), inWords)
+		return request.Repost(m.ID()), c.matches.With(m.ID(), func(d *matches.Draft) error { return r.Commit(d) })
 	}), nil
+}
+
+func (c *Commands) sendReplay(r *request.Request, near game.Seat, whole bool, load func() ([]game.Move, error), inWords textViews) error {
+	if !r.Renderer().SeesPictures() {
+		return c.withoutFile(r, chat.ErrNoFiles, inWords)
+	}
+	ctx, cancel := context.WithTimeout(c.jobs.Searching, maxAnimationWait)
+	defer cancel()
+	gif, release, err := c.animator.draw(ctx, near, load)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return c.withoutFile(r, err, inWords)
+	} else if err != nil {
+		return err
+	}
+	defer release()
+	moves, _ := load() // draw has had its error
+	return c.sendFile(r, replayView(r.Renderer(), moves, whole, gif), inWords)
 }
 
 // textViews gives what a file holds as messages.
 type textViews func(view.Renderer) ([]chat.View, error)
 
 // sendFile whispers a view that has a file. If that does not arrive, it answers in words.
-func (c *Commands) sendFile(r *request.Request, v chat.View, inWords textViews) (request.Response, error) {
+func (c *Commands) sendFile(r *request.Request, v chat.View, inWords textViews) error {
 	r.Acknowledge(chat.Receipt{})
 	if _, err := r.Reply.Whisper(c.jobs.Sending, chat.Fixed(v)); err != nil {
 		return c.withoutFile(r, err, inWords)
 	}
-	return request.Response{}, nil
+	return nil
 }
 
 // withoutFile answers in words, and says that the file failed unless the place takes none.
-func (c *Commands) withoutFile(r *request.Request, cause error, inWords textViews) (request.Response, error) {
+func (c *Commands) withoutFile(r *request.Request, cause error, inWords textViews) error {
 	p := r.Renderer()
 	p.Can &^= chat.CanAttach
 	views, err := inWords(p)
@@ -95,7 +105,10 @@ func (c *Commands) withoutFile(r *request.Request, cause error, inWords textView
 		c.jobs.Log.Warn("a file was not delivered", "error", cause)
 		views = slices.Insert(views, 0, view.Note(p.Say("replay.not-sent")))
 	}
-	return whisperAll(views), err
+	for _, v := range views {
+		r.WhisperNow(view.Fixed(v))
+	}
+	return err
 }
 
 func whisperAll(views []chat.View) request.Response {
@@ -143,5 +156,5 @@ func (c *Commands) Record(r *request.Request) (none request.Response, err error)
 		return whisperAll(views), nil
 	}
 	var inWords textViews = func(p view.Renderer) ([]chat.View, error) { return recordViews(p, text), nil }
-	return request.Later("record", func(r *request.Request) (request.Response, error) { return c.sendFile(r, views[0], inWords) }), nil
+	return request.Later("record", func(r *request.Request) (request.Response, error) { return none, c.sendFile(r, views[0], inWords) }), nil
 }

@@ -42,6 +42,14 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 	if err != nil {
 		return chat.View{}, err
 	}
+	p.Near = s.Board.Near()
+	// A question comes with no new move.
+	p.Animate = p.Animate && !asking(s)
+	return drawBegun(p, s, moves), nil
+}
+
+func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
+	m := s.Record.Match
 	shown := shownBoard(m, moves)
 	names := [2]chat.Line{mention(p, s, game.South), mention(p, s, game.North)}
 	var series chat.Line
@@ -49,12 +57,6 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 		series = seriesLine(p, s.Record.Series)
 	}
 	above, below := view.Lines(view.Join(" · ", Heading(p, shown.Position), series)), Story(p, moves, ShortNames(p, m))
-	if p.Shown() == view.Emoji && m.Rules().Pits() > chat.MaxWideRow && len(moves) > 0 {
-		// The tallest grid has no room for its title, and has both names on one line.
-		if above = view.Lines(series); m.AgainstCPU() {
-			names[game.North] = p.Say("player.cpu")
-		}
-	}
 	if m.TakenBack() {
 		below = view.Lines(p.Say("board.taken-back"))
 	}
@@ -64,15 +66,24 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 		above = slices.Concat(resultLines(p, s.Record, shown), view.Lines(seriesResult(p, s.Record)), above)
 		below = append(below[:min(len(below), 2)], aftermath(p, s)...)
 	}
-	v := NewGrid(p, shown, names).Page(above, append(below, questions(p, s)...), controls(p, s))
+	grid := NewGrid(p, shown, names)
+	grid.Lettered = s.Board.Serves == [2]bool{}
+	v := grid.Page(above, append(below, questions(p, s)...), controls(p, s, moves))
 	v.Ping, v.Awaits, v.Final = s.pinged(), s.awaited(), m.Stage() == match.Ended
-	return v, nil
+	return v
 }
 
-// shownBoard is the board as the last move left it, before any refill.
+// shownBoard is the board as the last move left it, before any refill. Its moves are the ones to animate.
 func shownBoard(m *match.Match, moves []game.Move) render.Board {
 	if len(moves) == 0 {
 		return render.Board{Position: m.Position()}
+	}
+	// Between people, each sowing of a turn has had a board, unless it played itself.
+	for i := len(moves) - 1; i > 0 && !m.AgainstCPU(); i-- {
+		if _, forced := moves[i].Before.Forced(); !forced {
+			moves = moves[i:]
+			break
+		}
 	}
 	return render.Board{Position: moves[len(moves)-1].Settled, Moves: moves}
 }

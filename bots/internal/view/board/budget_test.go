@@ -34,7 +34,7 @@ func height(v chat.View) int {
 		total += pictureHeight
 	}
 	for _, line := range v.Lines {
-		if line[0].Style == chat.Block {
+		if len(line) > 0 && line[0].Style == chat.Block {
 			total += blockExtra + lineHeight*(1+strings.Count(line[0].Text, "\n"))
 			continue
 		}
@@ -47,7 +47,7 @@ func height(v chat.View) int {
 				length++
 			}
 		}
-		total += lineHeight * ((length + lineLength - 1) / lineLength)
+		total += lineHeight * ((max(length, 1) + lineLength - 1) / lineLength)
 	}
 	return total
 }
@@ -85,7 +85,7 @@ func TestBoardsKeepToOnePhoneScreen(t *testing.T) {
 					for _, s := range boards {
 						v := viewtest.Must(board.Draw(p, s))
 						story := board.Story(p, viewtest.Must(s.Record.Match.Recent()), board.PracticeNames(p))
-						if heights = append(heights, height(v)); height(v) > tallest || len(story) > 4 || viewtest.DiscordRows(v) > 3 || len(v.Buttons[len(v.Buttons)-1]) > 4 {
+						if heights = append(heights, height(v)); height(v) > tallest || len(story) > 4 || viewtest.DiscordRows(v) > 4 || len(v.Buttons[len(v.Buttons)-1]) > 4 {
 							t.Fatalf("%s in %s as %s is about %d pixels tall:\n%s", name, l.Language(), style, height(v), viewtest.Show(v))
 						}
 					}

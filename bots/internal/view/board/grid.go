@@ -12,57 +12,27 @@ import (
 	"mancala/render"
 )
 
-// Grid is a board in the renderer's style, with its players' names and stores.
+// Grid is a board in the renderer's style and from its side, with its players' names and stores.
 type Grid struct {
+	// Lettered gives emoji a row of letters, for a message that names pits which its buttons do not.
+	Lettered bool
+
 	p        view.Renderer
-	lines    []chat.Line
-	file     *chat.File
+	board    render.Board
+	names    [2]chat.Line
 	practice bool
 }
 
-// NewGrid draws a board. A picture that cannot be sent or drawn becomes emoji.
+// NewGrid makes the grid of a board, whose Moves the animated style shows.
 func NewGrid(p view.Renderer, b render.Board, names [2]chat.Line) Grid {
-	g, position := Grid{p: p}, b.Position
-	var sides [2]chat.Line
-	for _, seat := range view.Seats {
-		sides[seat] = view.Join(" · ", Coloured(p, seat, names[seat]), view.Bold(strconv.Itoa(position.Score(seat))))
-	}
-	var drawn []chat.Line
-	switch p.Shown() {
-	case view.Words:
-		g.lines = view.Lines(describe(p, position, game.North, names), describe(p, position, game.South, names))
-		return g
-	case view.Text:
-		drawn = view.Lines(chat.Line{{Text: render.Text(b), Style: chat.Block}})
-	case view.Picture:
-		if png, err := p.Paint(func() ([]byte, error) { return render.Picture(b) }); err == nil {
-			description := view.Join(" ", describe(p, position, game.North, names), describe(p, position, game.South, names))
-			g.file = &chat.File{Kind: chat.Picture, Name: "board.png", Description: quote.Inert(description.String()), Data: png}
-			break
-		}
-		fallthrough
-	default:
-		for line := range strings.SplitSeq(render.Emoji(b), "\n") {
-			drawn = append(drawn, view.Plain(line))
-		}
-		if render.Upright(position.Rules()) {
-			g.lines = append(view.Lines(view.Join("   ", sides[game.South], sides[game.North])), drawn...)
-			return g
-		}
-		for _, seat := range view.Seats {
-			if heaps := render.Heaps(position, seat); heaps != "" {
-				sides[seat] = view.Join(" · ", sides[seat], view.Plain(heaps))
-			}
-		}
-	}
-	g.lines = slices.Concat(view.Lines(sides[game.North]), drawn, view.Lines(sides[game.South]))
-	return g
+	b.Near = p.Near
+	return Grid{p: p, board: b, names: names}
 }
 
-// PracticeGrid draws a board on which the reader is South.
+// PracticeGrid is a board on which the reader is South.
 func PracticeGrid(p view.Renderer, position game.Position, moves ...game.Move) Grid {
 	g := NewGrid(p, render.Board{Position: position, Moves: moves}, PracticeNames(p))
-	g.practice = true
+	g.practice, g.Lettered = true, true
 	return g
 }
 
@@ -71,9 +41,98 @@ func PracticeNames(p view.Renderer) [2]chat.Line {
 	return [2]chat.Line{p.Say("player.you"), p.Say("player.opponent")}
 }
 
-// Page puts some lines over a grid, and some under it.
+// Page puts some lines over a grid, and some under it. A picture that cannot be sent or drawn becomes emoji.
 func (g Grid) Page(above, below []chat.Line, buttons [][]chat.Button) chat.View {
-	return chat.View{Lines: Styled(g.p, slices.Concat(above, g.lines, below)...), File: g.file, Buttons: buttons, Practice: g.practice}
+	v := chat.View{Buttons: buttons, Practice: g.practice}
+	switch g.p.Shown() {
+	case view.Words:
+		v.Lines = Styled(g.p, slices.Concat(above, g.inWords(), below)...)
+	case view.Text:
+		v.Lines = slices.Concat(above, g.text(), below)
+	case view.Picture, view.Animated:
+		if v.File = g.picture(); v.File != nil {
+			v.Lines = slices.Concat(above, view.Lines(view.Join(" · ", g.side(game.South), g.side(game.North))), below)
+			break
+		}
+		fallthrough
+	default:
+		v.Tiled = view.Paragraphs(above, g.tiles(), below)
+		if render.FitsEmoji(g.board.Position.Rules()) {
+			v.Lines = view.Paragraphs(above, g.emoji(), below)
+		} else {
+			v.Lines = slices.Concat(above, g.text(), below)
+		}
+	}
+	return v
+}
+
+func (g Grid) side(seat game.Seat) chat.Line { return Coloured(g.p, seat, g.names[seat]) }
+
+// scored puts rows between the players' names, each with its store's count.
+func (g Grid) scored(rows ...chat.Line) []chat.Line {
+	score := func(seat game.Seat) chat.Line {
+		return view.Join(" · ", g.side(seat), view.Bold(strconv.Itoa(g.board.Position.Score(seat))))
+	}
+	return slices.Concat(view.Lines(score(g.p.Near.Other())), rows, view.Lines(score(g.p.Near)))
+}
+
+func (g Grid) text() []chat.Line {
+	return g.scored(chat.Line{{Text: render.Text(g.board), Style: chat.Block}})
+}
+
+func (g Grid) emoji() []chat.Line {
+	far, letters, near := render.Emoji(g.board)
+	if g.Lettered {
+		return g.scored(emojiRow(far), emojiRow(letters), emojiRow(near))
+	}
+	return g.scored(emojiRow(far), emojiRow(near))
+}
+
+// emojiRow spaces cells out, and gives plain digits the weight of the emoji around them.
+func emojiRow(cells []string) chat.Line {
+	for i, cell := range cells {
+		if strings.Trim(cell, "0123456789") == "" {
+			return view.Join(" ", emojiRow(cells[:i]), view.Bold(cell), emojiRow(cells[i+1:]))
+		}
+	}
+	return view.Plain(strings.Join(cells, " "))
+}
+
+func (g Grid) tiles() []chat.Line {
+	lines := view.Lines(g.side(g.p.Near.Other()))
+	for _, row := range render.TileRows(g.board) {
+		line := make(chat.Line, len(row))
+		for i, tile := range row {
+			line[i] = chat.Span{Text: string(tile), Style: chat.Tile}
+		}
+		lines = append(lines, line)
+	}
+	return append(lines, g.side(g.p.Near))
+}
+
+func (g Grid) inWords() []chat.Line {
+	return view.Lines(g.describe(g.p.Near.Other()), g.describe(g.p.Near))
+}
+
+// picture gives nil if none can be drawn, and a still one if there is nothing to animate.
+func (g Grid) picture() *chat.File {
+	png, err := g.p.Paint(func() ([]byte, error) { return render.Picture(g.board) })
+	if err != nil {
+		return nil
+	}
+	still := &chat.File{Kind: chat.Picture, Name: "board.png", Description: quote.Inert(view.Join(" ", g.inWords()...).String()), Data: png}
+	if g.p.Shown() != view.Animated || len(g.board.Moves) == 0 {
+		return still
+	}
+	moving := &chat.File{Kind: chat.Animation, Name: "board.gif", Description: still.Description, Still: still}
+	moving.Data, err = g.p.Paint(func() (gif []byte, err error) {
+		gif, moving.Length, err = render.Animation(g.board)
+		return gif, err
+	})
+	if err != nil {
+		return still
+	}
+	return moving
 }
 
 // Coloured ties a name to its side of the grid.
@@ -84,21 +143,18 @@ func Coloured(p view.Renderer, seat game.Seat, name chat.Line) chat.Line {
 	return append(view.Plain(render.Colour(seat)+" "), name...)
 }
 
-// PitButtons gives a button for each pit of the seat to move, in one row where they fit.
-// A pit with nothing to sow keeps its place, so that the buttons run as the grid does.
+// PitButtons gives a button for each pit of the seat to move, in the grid's order, and in one row where they fit.
+// A pit that cannot be played is dead, and has no count.
 func PitButtons(p view.Renderer, position game.Position, press func(label string, pit game.Pit) chat.Button) [][]chat.Button {
+	return pitButtons(p, position, position.Legal(), press)
+}
+
+func pitButtons(p view.Renderer, position game.Position, playable []game.Pit, press func(label string, pit game.Pit) chat.Button) [][]chat.Button {
 	var buttons []chat.Button
-	legal := position.Legal()
-	for pit := range game.Pit(position.Rules().Pits()) {
-		seeds := position.Seeds(position.Turn(), pit)
-		b := press(pit.String()+"·"+strconv.Itoa(seeds), pit)
-		switch {
-		case slices.Contains(legal, pit):
-			b.Tone = chat.Primary
-		case p.Shown() == view.Words:
-			continue
-		case seeds == 0:
-			b.Label, b.Kind = "·", chat.Disabled
+	for _, pit := range (render.Board{Position: position, Near: p.Near}).Columns() {
+		b := view.Toned(press(pit.String()+"·"+strconv.Itoa(position.Seeds(position.Turn(), pit)), pit), chat.Primary)
+		if !slices.Contains(playable, pit) {
+			b.Label, b.Kind, b.Tone = pit.String(), chat.Disabled, chat.Neutral
 		}
 		buttons = append(buttons, b)
 	}

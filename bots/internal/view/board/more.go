@@ -1,6 +1,8 @@
 package board
 
 import (
+	"strings"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
@@ -37,6 +39,9 @@ func More(p view.Renderer, m *match.Match, moves []game.Move, seated bool) chat.
 	if _, offered := m.Offering(); seated && m.Stage() == match.Playing && !offered && !m.AgainstCPU() {
 		last = append(last, p.MatchButton(m, p.Text("button.draw"), button.Which, "draw"))
 	}
+	if seated && m.Stage() == match.Paused && m.AgainstCPU() {
+		last = append(last, p.MatchButton(m, p.Text("button.undo"), button.Which, "undo"))
+	}
 	if seated && m.Live() {
 		last = append(last, p.MatchButton(m, p.Text("button.resign"), button.Which, "resign"))
 	}
@@ -48,23 +53,40 @@ func More(p view.Renderer, m *match.Match, moves []game.Move, seated bool) chat.
 	return v
 }
 
+// legend explains the marks that the board has.
 func legend(p view.Renderer, b render.Board) chat.Line {
-	sign := map[store.Style]func(render.Mark) string{view.Emoji: render.Mark.Emoji, view.Text: render.Mark.Text}[p.Shown()]
+	sign, drawn := render.Mark.Text, render.Text(b)
+	switch style := p.Shown(); {
+	case style == view.Emoji && render.FitsEmoji(b.Position.Rules()):
+		far, _, near := render.Emoji(b)
+		sign, drawn = render.Mark.Emoji, strings.Join(append(far, near...), "")
+	case style == view.Emoji:
+		// The reader sees tiles, which look like the emoji, or else text.
+		sign = func(mark render.Mark) string { return mark.Emoji() + " " + mark.Text() }
+	case style != view.Text:
+		return nil
+	}
 	var meanings []chat.Line
-	for _, mark := range render.Marks(b) {
-		if sign != nil {
+	for mark := render.Chosen; mark <= render.Tuzdik; mark++ {
+		if strings.Contains(drawn, mark.Text()) || strings.Contains(drawn, mark.Emoji()) {
 			meanings = append(meanings, view.Plain(sign(mark)+" "+p.Text(markKeys[mark])))
 		}
 	}
 	return view.Join(" · ", meanings...)
 }
 
-// Copy is a match as it stands, for one reader, with a button to draw it again and none to play.
+// Copy is a match as it stands, for one reader and from p.Near, with a button to draw it again and none to play.
 func Copy(p view.Renderer, rec *store.Record) (chat.View, error) {
 	// A code is for whoever was given it.
 	public := *rec
 	public.Code = ""
-	v, err := Draw(p, State{Record: &public})
+	moves, err := rec.Match.Recent()
+	var v chat.View
+	if p.Animate = false; rec.Match.Begun() {
+		v = drawBegun(p, State{Record: &public}, moves)
+	} else {
+		v = challenge(p, State{Record: &public})
+	}
 	v.Awaits, v.Final = nil, false
 	v.Buttons = view.Rows(2, p.MatchButton(rec.Match, p.Text("button.refresh"), button.Copy, string(p.Shown())), p.Button(p.Text("button.close"), button.Close))
 	return v, err

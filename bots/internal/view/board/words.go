@@ -14,9 +14,10 @@ import (
 )
 
 // describe gives a seat's store and row in a sentence, for those who cannot see a grid.
-func describe(p view.Renderer, position game.Position, seat game.Seat, names [2]chat.Line) chat.Line {
+func (g Grid) describe(seat game.Seat) chat.Line {
+	p, position := g.p, g.board.Position
 	var pits []string
-	for pit := range game.Pit(position.Rules().Pits()) {
+	for _, pit := range g.board.Columns() {
 		count := strconv.Itoa(position.Seeds(seat, pit))
 		switch {
 		case position.Closed(seat, pit):
@@ -26,7 +27,7 @@ func describe(p view.Renderer, position game.Position, seat game.Seat, names [2]
 		}
 		pits = append(pits, pit.String()+"\u00a0"+count)
 	}
-	return p.Say("board.row", words.Line("name", names[seat]), words.Text("side", colourName(p, seat)),
+	return p.Say("board.row", words.Line("name", g.names[seat]), words.Text("side", colourName(p, seat)),
 		words.Int("store", position.Score(seat)), words.Text("pits", strings.Join(pits, ", ")))
 }
 

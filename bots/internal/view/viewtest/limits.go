@@ -21,6 +21,7 @@ const (
 	telegramCaption = 1024
 	discordUsage    = len("`/mancala `")
 	telegramUsage   = len("/@") + 32
+	discordEmoji    = len("<::>") + 20
 	discordMention  = len("<@>") + 20
 )
 
@@ -84,7 +85,7 @@ func (r *Checker) Under(can chat.Abilities, what string, draw func(view.Renderer
 	for _, l := range r.Localizers {
 		for _, style := range view.Styles() {
 			for _, v := range draw(Renderer(l, store.Style(style), can)) {
-				if faults := slices.Concat(TextFaults(v), buttonFaults(v), fileFaults(v, can)); faults != nil {
+				if faults := slices.Concat(TextFaults(v), tileFaults(v), buttonFaults(v), fileFaults(v, can)); faults != nil {
 					r.Fatalf("%s in %s as %s with abilities %07b: %s\n%s", what, l.Language(), style, can, strings.Join(faults, "; "), Show(v))
 				}
 			}
@@ -94,7 +95,7 @@ func (r *Checker) Under(can chat.Abilities, what string, draw func(view.Renderer
 
 // Renderer paints nothing, since pictures hold no words and the renderer has its own tests.
 func Renderer(l *words.Localizer, style store.Style, can chat.Abilities) view.Renderer {
-	return view.Renderer{Localizer: l, Style: style, Can: can, Owner: "OWNERS", Bot: chat.Bot{GroupURL: "https://example.org"}, Paint: func(func() ([]byte, error)) ([]byte, error) { return []byte("png"), nil }}
+	return view.Renderer{Localizer: l, Style: style, Can: can, Animate: true, Owner: "OWNERS", Bot: chat.Bot{GroupURL: "https://example.org"}, Paint: func(func() ([]byte, error)) ([]byte, error) { return []byte("png"), nil }}
 }
 
 // TextFaults lists what is wrong with a view's text.
@@ -121,6 +122,8 @@ func TextFaults(v chat.View) (faults []string) {
 				onDiscord, onTelegram = onDiscord+units, onTelegram+units/2
 			case chat.Mention:
 				onDiscord, onTelegram = onDiscord+max(units, discordMention), onTelegram+units/2
+			case chat.Tile:
+				onDiscord += discordEmoji
 			case chat.Block:
 				onDiscord += len("```\n\n```")
 			case chat.Bold, chat.Code, chat.Link:
@@ -136,6 +139,17 @@ func TextFaults(v chat.View) (faults []string) {
 		faults = append(faults, fmt.Sprintf("%d units long, %d on Discord and %d on Telegram", length, length+onDiscord, length+onTelegram))
 	}
 	return faults
+}
+
+// tileFaults checks that a view in tiles fits too, and has not been left behind by a change to its lines.
+func tileFaults(v chat.View) []string {
+	switch last := len(v.Tiled) - 1; {
+	case last < 0:
+		return nil
+	case v.Tiled[0].String() != v.Lines[0].String() || !strings.HasPrefix(v.Lines[len(v.Lines)-1].String(), v.Tiled[last].String()):
+		return []string{"the text differs in tiles"}
+	}
+	return TextFaults(chat.View{Lines: v.Tiled})
 }
 
 // DiscordRows counts the rows of buttons once the wide ones have been halved.

@@ -53,7 +53,7 @@ command.invite: Get a code to play someone in another chat
 command.join: Join a game by its code
 command.stats: See your record and rating
 command.top: See the leaderboard
-command.style: Choose emoji, text, pictures or words
+command.style: Choose emoji, text, pictures, animation or words
 command.prefs: Set your language and pings
 command.settings: Set up this chat (admins)
 command.forget: Erase your data
@@ -480,7 +480,8 @@ refusal.cpu-plays-on: The CPU is ahead and plays on.
 refusal.cpu-only: That is only for games against the CPU. Afterwards you can review this one.
 refusal.nothing-to-undo: You have no move to take back yet.
 refusal.not-resigning: Tap Resign first, if you want to resign.
-refusal.old-board: "That button was on an older board, so nothing changed. Use the newest board; `/board` brings it down."
+refusal.old-board: "That was an older board, so nothing changed. `/board` shows the newest."
+refusal.not-now: That button cannot be used just now.
 refusal.bad-button: "That button does nothing here. `/board` shows your game, and `/play` starts one."
 refusal.not-your-card: "These buttons are someone else's. Get your own with `/play` or `/help`."
 refusal.other-chat: That game is being played in another chat.
@@ -595,6 +596,7 @@ input.rated-from: "A game from a position is never rated. Leave out `rated`."
 style.emoji: Emoji
 style.text: Text
 style.picture: Picture
+style.animated: Animated
 style.card: How should your boards be drawn? Words suits a screen reader.
 style.set: "Your boards are now drawn as: {style}."
 style.chat-rules: "Your style is now: {style}. Boards in this chat keep the style that its admins chose."

@@ -64,7 +64,7 @@ command.invite: Obtén un código para jugar con alguien de otro chat
 command.join: Únete a una partida con su código
 command.stats: Mira tu historial y tu puntuación
 command.top: Mira la clasificación
-command.style: Elige emojis, texto, imágenes o palabras
+command.style: Elige emojis, texto, imágenes, animación o palabras
 command.prefs: Elige tu idioma y tus avisos
 command.settings: Configura este chat (admins)
 command.forget: Borra tus datos
@@ -522,7 +522,8 @@ refusal.cpu-plays-on: La CPU va ganando y sigue jugando.
 refusal.cpu-only: Eso es solo para partidas contra la CPU. Al terminar podrás analizar esta.
 refusal.nothing-to-undo: Aún no tienes jugadas que deshacer.
 refusal.not-resigning: Si quieres rendirte, toca primero Rendirse.
-refusal.old-board: Ese botón era de un tablero anterior, así que nada cambió. Usa el más reciente; `/board` lo trae.
+refusal.old-board: El tablero ya avanzó; nada cambió. `/board` trae el más reciente.
+refusal.not-now: Ese botón no se puede usar ahora.
 refusal.bad-button: Ese botón no hace nada aquí. `/board` muestra tu partida y `/play` empieza una.
 refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `/play` o `/help`.
 refusal.other-chat: Esa partida se juega en otro chat.
@@ -641,6 +642,7 @@ input.rated-from: "Una partida desde una posición nunca puntúa. Quita `rated`.
 style.emoji: Emojis
 style.text: Texto
 style.picture: Imagen
+style.animated: Animado
 style.card: "¿Cómo quieres ver tus tableros? Palabras sirve para lectores de pantalla."
 style.set: "Tus tableros ahora se ven como: {style}."
 style.chat-rules: "Tu estilo ahora es: {style}. Los tableros de este chat mantienen el que eligieron sus admins."

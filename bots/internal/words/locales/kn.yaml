@@ -61,7 +61,7 @@ command.invite: ಬೇರೆ ಚಾಟಿನವರ ಜೊತೆ ಆಡಲು ಕ
 command.join: ಕೋಡ್ ಬಳಸಿ ಆಟ ಸೇರಿ
 command.stats: ನಿಮ್ಮ ಸಾಧನೆ ಮತ್ತು ರೇಟಿಂಗ್ ನೋಡಿ
 command.top: ಅಗ್ರಪಟ್ಟಿ ನೋಡಿ
-command.style: ಎಮೋಜಿ, ಪಠ್ಯ, ಚಿತ್ರ ಅಥವಾ ಮಾತು ಆರಿಸಿ
+command.style: ಎಮೋಜಿ, ಪಠ್ಯ, ಚಿತ್ರ, ಅನಿಮೇಷನ್ ಅಥವಾ ಮಾತು ಆರಿಸಿ
 command.prefs: ನಿಮ್ಮ ಭಾಷೆ ಮತ್ತು ಸೂಚನೆಗಳನ್ನು ಹೊಂದಿಸಿ
 command.settings: ಈ ಚಾಟನ್ನು ಹೊಂದಿಸಿ (ನಿರ್ವಾಹಕರಿಗೆ)
 command.forget: ನಿಮ್ಮ ಮಾಹಿತಿ ಅಳಿಸಿ
@@ -505,7 +505,8 @@ refusal.cpu-plays-on: ಕಂಪ್ಯೂಟರ್ ಮುಂದಿದೆ, ಆಟ 
 refusal.cpu-only: ಅದು ಕಂಪ್ಯೂಟರ್ ಎದುರಿನ ಆಟಗಳಿಗೆ ಮಾತ್ರ. ಈ ಆಟ ಮುಗಿದ ಮೇಲೆ ವಿಮರ್ಶೆ ನೋಡಬಹುದು.
 refusal.nothing-to-undo: ಹಿಂಪಡೆಯಲು ನಿಮ್ಮ ಯಾವ ನಡೆಯೂ ಇನ್ನೂ ಇಲ್ಲ.
 refusal.not-resigning: ಸೋಲೊಪ್ಪಬೇಕಿದ್ದರೆ ಮೊದಲು “ಸೋಲೊಪ್ಪಿ” ಒತ್ತಿ.
-refusal.old-board: ಅದು ಹಳೆಯ ಮಣೆಯ ಬಟನ್; ಏನೂ ಬದಲಾಗಿಲ್ಲ. ಹೊಸ ಮಣೆ ಬಳಸಿ; `/board` ಅದನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ.
+refusal.old-board: ಅದು ಹಳೆಯ ಮಣೆ; ಏನೂ ಬದಲಾಗಿಲ್ಲ. `/board` ಹೊಸದನ್ನು ತೋರಿಸುತ್ತದೆ.
+refusal.not-now: ಆ ಬಟನ್ ಅನ್ನು ಈಗ ಬಳಸಲು ಆಗದು.
 refusal.bad-button: ಆ ಬಟನ್ ಇಲ್ಲಿ ಕೆಲಸ ಮಾಡದು. ನಿಮ್ಮ ಆಟ ನೋಡಲು `/board`, ಹೊಸ ಆಟಕ್ಕೆ `/play`.
 refusal.not-your-card: ಈ ಬಟನ್ನುಗಳು ಬೇರೆಯವರವು. ನಿಮ್ಮವನ್ನು ಪಡೆಯಲು `/play` ಅಥವಾ `/help` ಬಳಸಿ.
 refusal.other-chat: ಆ ಆಟ ಬೇರೆ ಚಾಟಿನಲ್ಲಿ ನಡೆಯುತ್ತಿದೆ.
@@ -622,6 +623,7 @@ input.rated-from: "ಕೊಟ್ಟ ಸ್ಥಿತಿಯಿಂದ ಆಡುವ �
 style.emoji: ಎಮೋಜಿ
 style.text: ಪಠ್ಯ
 style.picture: ಚಿತ್ರ
+style.animated: ಅನಿಮೇಷನ್
 style.card: ನಿಮ್ಮ ಮಣೆಗಳು ಹೇಗೆ ಕಾಣಬೇಕು? ಸ್ಕ್ರೀನ್ ರೀಡರಿಗೆ “ಮಾತು” ಸೂಕ್ತ.
 style.set: "ನಿಮ್ಮ ಮಣೆಗಳ ಶೈಲಿ ಈಗ: {style}."
 style.chat-rules: "ನಿಮ್ಮ ಶೈಲಿ ಈಗ: {style}. ಈ ಚಾಟಿನ ಮಣೆಗಳು ನಿರ್ವಾಹಕರು ಆರಿಸಿದ ಶೈಲಿಯಲ್ಲೇ ಇರುತ್ತವೆ."
