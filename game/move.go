@@ -99,6 +99,17 @@ func (p Position) Play(pit Pit) (Position, error) {
 // Move is Play with an account of what happened.
 func (p Position) Move(pit Pit) (Move, error) { return p.move(pit, nil) }
 
+// Moves plays each legal pit, from A, leaving out any whose relay never stops.
+func (p Position) Moves() []Move {
+	var moves []Move
+	for _, pit := range p.Legal() {
+		if m, err := p.Move(pit); err == nil {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
 func (p Position) move(pit Pit, earlier []Position) (Move, error) {
 	s := sowing{Position: p, earlier: earlier, reporting: true}
 	if err := s.run(pit); err != nil {

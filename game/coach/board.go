@@ -6,17 +6,6 @@ import (
 	"mancala/game"
 )
 
-// moves plays each legal pit, from A.
-func moves(p game.Position) []game.Move {
-	var all []game.Move
-	for _, pit := range p.Legal() {
-		if m, err := p.Move(pit); err == nil {
-			all = append(all, m)
-		}
-	}
-	return all
-}
-
 // lead counts a seat's store less the other's.
 func lead(p game.Position, seat game.Seat) int { return p.Score(seat) - p.Score(seat.Other()) }
 
@@ -29,7 +18,7 @@ func handsOver(m game.Move) bool { return m.Ending == game.Unfinished && !m.Agai
 // biggestTake counts the most seeds that one move captures or reaps.
 func biggestTake(p game.Position) int {
 	most := 0
-	for _, m := range moves(p) {
+	for _, m := range p.Moves() {
 		most = max(most, m.Captures())
 	}
 	return most
@@ -56,7 +45,7 @@ func throughTurn(p game.Position, claim func(game.Move) bool) bool {
 	const mostBoards = 2000
 	boards := []game.Position{p}
 	for i := 0; i < len(boards); i++ {
-		for _, m := range moves(boards[i]) {
+		for _, m := range boards[i].Moves() {
 			if !claim(m) || len(boards) > mostBoards {
 				return false
 			}
@@ -78,7 +67,7 @@ func threat(p game.Position) (game.Move, bool) {
 		return game.Move{}, false
 	}
 	var biggest game.Move
-	for _, m := range moves(passed) {
+	for _, m := range passed.Moves() {
 		if robs(m, m.Last.Pit) && m.Captures() > biggest.Captures() {
 			biggest = m
 		}

@@ -29,23 +29,54 @@ type Step struct {
 }
 
 // Tips lists a game's strategies. It may have none.
-func Tips(v game.Variant) []Tip { return slices.Clone(contents[v].tips) }
-
-// Lesson gives a guided first game, or nothing if the game has none.
-func Lesson(v game.Variant) []Step { return slices.Clone(contents[v].lesson) }
-
-// content is what has been written for one game.
-type content struct {
-	tips   []Tip
-	lesson []Step
+func Tips(v game.Variant) []Tip {
+	return slices.DeleteFunc(slices.Clone(tips), func(t Tip) bool { return t.Position.Rules().Variant() != v })
 }
 
-var contents = map[game.Variant]content{
-	game.AliGuli:   aliGuliContent(),
-	game.Kalah:     kalahContent(),
-	game.Avalanche: avalancheContent(),
-	game.Oware:     owareContent(),
-	game.Toguz:     toguzContent(),
+// Lesson gives a guided first game, or nothing if the game has none.
+func Lesson(v game.Variant) []Step {
+	return slices.DeleteFunc(slices.Clone(steps), func(s Step) bool { return s.Position.Rules().Variant() != v })
+}
+
+// Buttons carry a tip's or a step's place among those of its game, so a new one goes last.
+var tips = []Tip{
+	{"reap-both", board(game.AliGuli, "0,4,1,0,0,2,0/0,0,0,0,0,4,0/29,30/S"), pitC, pitF, 6},
+	{"borrow", board(game.AliGuli, "0,0,4,0,0,2,1/0,0,0,4,0,0,1/29,29/S"), pitC, pitG, 5},
+	{"small-first", board(game.AliGuli, "1,0,2,1,0,0,1/0,0,0,1,4,0,1/29,30/S"), pitC, pitA, 5},
+	{"leave-nothing", board(game.AliGuli, "1,0,0,0,0,0,1/0,0,0,4,0,0,0/32,32/S"), pitA, pitG, 4},
+	{"hoard", board(game.Kalah, "0,0,0,0,1,7/0,0,0,0,1,0/17,22/S"), pitE, pitF, 7},
+	{"raid", board(game.Kalah, "1,2,1,0,3,0/2,0,1,6,2,0/15,15/S"), pitC, pitD, 7},
+	{"keep-options", board(game.Kalah, "2,1,1,0,0,0/2,0,2,0,2,0/19,19/S"), pitA, 0, 0},
+	{"starve", board(game.Kalah, "0,0,1,1,2,1/0,0,0,1,1,1/20,20/S"), pitC, pitD, 0},
+	{"ride", board(game.Avalanche, "0,0,2,0,1,0/1,0,2,0,1,0/21,20/S"), pitC, pitE, 0},
+	{"chain", board(game.Oware, "1,0,0,2,0,3/3,0,0,2,1,2/17,17/S"), pitF, pitD, 8},
+	{"guard", board(game.Oware, "0,2,0,0,1,0/0,0,0,5,0,1/20,19/S"), pitB, pitD, 3},
+	{"make-even", board(game.Toguz, "2,0,1,4,0,2,0,1,3/1,3,0,2,0,4,2,7,2/64,64/S"), pitI, pitH, 8},
+	{"tuzdik", board(game.Toguz, "1,2,0,3,0,1,0,5,1/2,0,3,1,0,4,2,1,4/66,66/S"), pitH, pitG, 3},
+}
+
+var steps = []Step{
+	{"saada", board(game.AliGuli, "0,0,3,3,2,1,3/1,0,0,1,1,0,0/29,26/S"), pitD},
+	{"relay", board(game.AliGuli, "0,0,3,0,3,2,4/1,0,0,2,0,0,0/29,26/S/quiet=2"), pitC},
+	{"reap", board(game.AliGuli, "1,0,0,1,4,3,0/0,0,0,3,1,1,1/29,26/S/quiet=4"), pitA},
+	{"second-sowing", board(game.AliGuli, "0,1,0,0,4,3,0/0,0,0,0,1,1,1/33,26/S/saadas=1"), pitB},
+	{"twigs", board(game.AliGuli, "0,0,1,0,0,3,0/0,0,0,0,0,2,0/38,26/S/quiet=1"), pitC},
+	{"sow", board(game.Kalah, "0,1,2,4,2,2/2,0,3,0,3,0/14,15/S"), pitF},
+	{"extra-move", board(game.Kalah, "0,1,2,4,2,0/2,0,3,0,4,0/15,15/S"), pitE},
+	{"capture", board(game.Kalah, "0,1,2,4,0,1/2,0,3,0,4,0/16,15/S"), pitC},
+	{"ending", board(game.Kalah, "1,1,0,5,0,1/0,0,3,0,0,0/21,16/S"), pitB},
+	{"avalanche-sow", board(game.Avalanche, "0,0,5,2,2,0/0,1,0,0,2,0/21,15/S"), pitC},
+	{"avalanche-relay", board(game.Avalanche, "0,0,0,3,3,1/1,0,0,0,2,1/22,15/S"), pitE},
+	{"avalanche-store", board(game.Avalanche, "0,0,0,3,0,2/1,0,1,0,3,0/23,15/S"), pitD},
+	{"avalanche-ending", board(game.Avalanche, "0,0,0,0,1,3/1,0,1,0,3,0/24,15/S"), pitE},
+	{"oware-sow", board(game.Oware, "0,4,4,1,4,3/0,0,0,0,0,1/15,16/S"), pitF},
+	{"oware-capture", board(game.Oware, "0,4,4,1,4,0/0,0,1,0,1,2/15,16/S"), pitC},
+	{"oware-chain", board(game.Oware, "0,4,0,2,5,1/0,0,1,1,0,0/18,16/S"), pitE},
+	{"oware-ending", board(game.Oware, "0,4,0,2,0,2/0,0,0,0,2,0/22,16/S"), pitF},
+	{"toguz-sow", board(game.Toguz, "1,0,2,1,4,1,4,5,0/0,1,5,3,0,3,0,4,4/72,52/S"), pitE},
+	{"toguz-capture", board(game.Toguz, "1,0,2,1,1,2,5,6,0/0,1,5,3,0,4,1,5,1/72,52/S/quiet=2"), pitG},
+	{"toguz-tuzdik", board(game.Toguz, "1,0,2,1,1,2,1,7,1/1,0,5,3,0,4,1,0,2/78,52/S/quiet=1"), pitI},
+	{"toguz-ending", board(game.Toguz, "2,1,2,1,1,2,1,7,0/2,1,1,3,0,4,1,0,t/81,52/S/quiet=1"), pitH},
 }
 
 const (
@@ -60,95 +91,11 @@ const (
 	pitI
 )
 
-// boards reads the positions written in this file, under a game's usual rules.
-func boards(v game.Variant) func(string) game.Position {
-	return func(text string) game.Position {
-		p, err := v.Rules().ParsePosition(text)
-		if err != nil {
-			panic(fmt.Sprintf("coach: %s board %s: %v", v, text, err))
-		}
-		return p
+// board reads a position written in this file, under its game's usual rules.
+func board(v game.Variant, text string) game.Position {
+	p, err := v.Rules().ParsePosition(text)
+	if err != nil {
+		panic(fmt.Sprintf("coach: %s board %s: %v", v, text, err))
 	}
-}
-
-func aliGuliContent() content {
-	at := boards(game.AliGuli)
-	return content{
-		tips: []Tip{
-			{"reap-both", at("0,4,1,0,0,2,0/0,0,0,0,0,4,0/29,30/S"), pitC, pitF, 6},
-			{"borrow", at("0,0,4,0,0,2,1/0,0,0,4,0,0,1/29,29/S"), pitC, pitG, 5},
-			{"small-first", at("1,0,2,1,0,0,1/0,0,0,1,4,0,1/29,30/S"), pitC, pitA, 5},
-			{"leave-nothing", at("1,0,0,0,0,0,1/0,0,0,4,0,0,0/32,32/S"), pitA, pitG, 4},
-		},
-		lesson: []Step{
-			{"saada", at("0,0,3,3,2,1,3/1,0,0,1,1,0,0/29,26/S"), pitD},
-			{"relay", at("0,0,3,0,3,2,4/1,0,0,2,0,0,0/29,26/S/quiet=2"), pitC},
-			{"reap", at("1,0,0,1,4,3,0/0,0,0,3,1,1,1/29,26/S/quiet=4"), pitA},
-			{"second-sowing", at("0,1,0,0,4,3,0/0,0,0,0,1,1,1/33,26/S/saadas=1"), pitB},
-			{"twigs", at("0,0,1,0,0,3,0/0,0,0,0,0,2,0/38,26/S/quiet=1"), pitC},
-		},
-	}
-}
-
-func kalahContent() content {
-	at := boards(game.Kalah)
-	return content{
-		tips: []Tip{
-			{"hoard", at("0,0,0,0,1,7/0,0,0,0,1,0/17,22/S"), pitE, pitF, 7},
-			{"raid", at("1,2,1,0,3,0/2,0,1,6,2,0/15,15/S"), pitC, pitD, 7},
-			{"keep-options", at("2,1,1,0,0,0/2,0,2,0,2,0/19,19/S"), pitA, 0, 0},
-			{"starve", at("0,0,1,1,2,1/0,0,0,1,1,1/20,20/S"), pitC, pitD, 0},
-		},
-		lesson: []Step{
-			{"sow", at("0,1,2,4,2,2/2,0,3,0,3,0/14,15/S"), pitF},
-			{"extra-move", at("0,1,2,4,2,0/2,0,3,0,4,0/15,15/S"), pitE},
-			{"capture", at("0,1,2,4,0,1/2,0,3,0,4,0/16,15/S"), pitC},
-			{"ending", at("1,1,0,5,0,1/0,0,3,0,0,0/21,16/S"), pitB},
-		},
-	}
-}
-
-func avalancheContent() content {
-	at := boards(game.Avalanche)
-	return content{
-		tips: []Tip{{"ride", at("0,0,2,0,1,0/1,0,2,0,1,0/21,20/S"), pitC, pitE, 0}},
-		lesson: []Step{
-			{"avalanche-sow", at("0,0,5,2,2,0/0,1,0,0,2,0/21,15/S"), pitC},
-			{"avalanche-relay", at("0,0,0,3,3,1/1,0,0,0,2,1/22,15/S"), pitE},
-			{"avalanche-store", at("0,0,0,3,0,2/1,0,1,0,3,0/23,15/S"), pitD},
-			{"avalanche-ending", at("0,0,0,0,1,3/1,0,1,0,3,0/24,15/S"), pitE},
-		},
-	}
-}
-
-func owareContent() content {
-	at := boards(game.Oware)
-	return content{
-		tips: []Tip{
-			{"chain", at("1,0,0,2,0,3/3,0,0,2,1,2/17,17/S"), pitF, pitD, 8},
-			{"guard", at("0,2,0,0,1,0/0,0,0,5,0,1/20,19/S"), pitB, pitD, 3},
-		},
-		lesson: []Step{
-			{"oware-sow", at("0,4,4,1,4,3/0,0,0,0,0,1/15,16/S"), pitF},
-			{"oware-capture", at("0,4,4,1,4,0/0,0,1,0,1,2/15,16/S"), pitC},
-			{"oware-chain", at("0,4,0,2,5,1/0,0,1,1,0,0/18,16/S"), pitE},
-			{"oware-ending", at("0,4,0,2,0,2/0,0,0,0,2,0/22,16/S"), pitF},
-		},
-	}
-}
-
-func toguzContent() content {
-	at := boards(game.Toguz)
-	return content{
-		tips: []Tip{
-			{"make-even", at("2,0,1,4,0,2,0,1,3/1,3,0,2,0,4,2,7,2/64,64/S"), pitI, pitH, 8},
-			{"tuzdik", at("1,2,0,3,0,1,0,5,1/2,0,3,1,0,4,2,1,4/66,66/S"), pitH, pitG, 3},
-		},
-		lesson: []Step{
-			{"toguz-sow", at("1,0,2,1,4,1,4,5,0/0,1,5,3,0,3,0,4,4/72,52/S"), pitE},
-			{"toguz-capture", at("1,0,2,1,1,2,5,6,0/0,1,5,3,0,4,1,5,1/72,52/S/quiet=2"), pitG},
-			{"toguz-tuzdik", at("1,0,2,1,1,2,1,7,1/1,0,5,3,0,4,1,0,2/78,52/S/quiet=1"), pitI},
-			{"toguz-ending", at("2,1,2,1,1,2,1,7,0/2,1,1,3,0,4,1,0,t/81,52/S/quiet=1"), pitH},
-		},
-	}
+	return p
 }

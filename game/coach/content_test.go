@@ -18,7 +18,7 @@ func mustMove(t *testing.T, p game.Position, pit game.Pit) game.Move {
 
 func pitsThat(p game.Position, does func(game.Move) bool) []game.Pit {
 	var pits []game.Pit
-	for _, m := range moves(p) {
+	for _, m := range p.Moves() {
 		if does(m) {
 			pits = append(pits, m.Pit)
 		}
@@ -192,7 +192,7 @@ func TestLessonsAreTrue(t *testing.T) {
 			}
 			reached = []game.Position{m.After}
 			if handsOver(m) {
-				for _, reply := range moves(m.After) {
+				for _, reply := range m.After.Moves() {
 					reached = append(reached, reply.After)
 				}
 			}

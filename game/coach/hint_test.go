@@ -56,7 +56,7 @@ func randomGame(t *testing.T, rules string, seed uint64, plies int) (*game.Game,
 
 // wholeTurns lists every move that the seat to play could make before the other's next.
 func wholeTurns(p game.Position) []game.Move {
-	all := moves(p)
+	all := p.Moves()
 	for _, m := range slices.Clone(all) {
 		if m.Again() {
 			all = append(all, wholeTurns(m.After)...)
@@ -87,7 +87,7 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 	case feed:
 		return variant == game.Oware && m.Before.Row(them) == 0 && (m.After.Row(them) > 0 || m.Swept[them] > 0)
 	case onlyMove:
-		return len(moves(m.Before)) == 1
+		return len(m.Before.Moves()) == 1
 	case tuzdik:
 		return !m.Before.Tuzdik(them, h.Other) && m.After.Tuzdik(them, h.Other)
 	case raid:
@@ -133,7 +133,7 @@ func TestEveryReasonIsTrueOfTheBoard(t *testing.T) {
 		for seed := range uint64(12) {
 			_, played := randomGame(t, rules, seed, 150)
 			for _, made := range played {
-				for _, m := range append(moves(made.Before), made) {
+				for _, m := range append(made.Before.Moves(), made) {
 					hint := explain(m)
 					if given[hint.Reason]++; hint.Pit != m.Pit || !isTrue(t, hint, m) {
 						t.Fatalf("%s: %+v is false of %s in %s", rules, hint, m.Pit, m.Before)

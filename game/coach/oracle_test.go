@@ -38,7 +38,7 @@ func (o oracle) reaches(p game.Position, margin int) bool {
 	if margin <= bounds[0] || margin > bounds[1] {
 		return margin <= bounds[0]
 	}
-	all, south := moves(p), p.Turn() == game.South
+	all, south := p.Moves(), p.Turn() == game.South
 	sort.SliceStable(all, func(i, j int) bool { return gain(all[i]) > gain(all[j]) })
 	reached := !south
 	for _, m := range all {
@@ -65,7 +65,7 @@ func (o oracle) learnCycles(p game.Position) {
 	for i := 0; i < len(boards); i++ {
 		board := boards[i]
 		o[board] = widest(board)
-		for _, m := range moves(board) {
+		for _, m := range board.Moves() {
 			following[board] = append(following[board], m.After)
 			if _, seen := following[m.After]; !seen {
 				following[m.After], boards = nil, append(boards, m.After)

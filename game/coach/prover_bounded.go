@@ -42,7 +42,7 @@ const (
 
 func (b *boundedProver) choose(_ context.Context, p game.Position) (search.Value, bool, error) {
 	if p.Turn() == game.North {
-		for _, m := range moves(p) {
+		for _, m := range p.Moves() {
 			if b.settle(m.After, b.margin+1) == no {
 				return search.Value{Pit: m.Pit}, true, nil
 			}
@@ -50,7 +50,7 @@ func (b *boundedProver) choose(_ context.Context, p game.Position) (search.Value
 		return search.Value{}, false, nil
 	}
 	var wins []game.Move
-	for _, m := range moves(p) {
+	for _, m := range p.Moves() {
 		won := b.settle(m.After, 1)
 		if won == yes {
 			wins = append(wins, m)

@@ -95,7 +95,7 @@ func greediest(all []game.Move) game.Move {
 }
 
 // isModest reports whether another move would gain more at once.
-func isModest(m game.Move) bool { return gain(m) < gain(greediest(moves(m.Before))) }
+func isModest(m game.Move) bool { return gain(m) < gain(greediest(m.Before.Moves())) }
 
 // A prover finds the moves of a puzzle's line.
 type prover interface {

@@ -63,7 +63,7 @@ func checkLine(t *testing.T, puzzle Puzzle) (choices, greedy int) {
 			t.Fatalf("%s is not the only win in %s", pit, p)
 		}
 		if chosen {
-			if choices++; gain(m) == gain(greediest(moves(p))) {
+			if choices++; gain(m) == gain(greediest(p.Moves())) {
 				greedy++
 			}
 		}

@@ -135,7 +135,7 @@ func denies(m game.Move) (Hint, bool) {
 		return Hint{}, false
 	}
 	hint := Hint{Reason: deny}
-	for _, other := range moves(m.Before) {
+	for _, other := range m.Before.Moves() {
 		if seeds := biggestTake(other.After); handsOver(other) && seeds > hint.Seeds {
 			hint.Seeds, hint.Other = seeds, other.Pit
 		}
@@ -176,7 +176,7 @@ func keepsOptions(m game.Move) (Hint, bool) {
 }
 
 func hasAnswer(p game.Position) bool {
-	for _, m := range moves(p) {
+	for _, m := range p.Moves() {
 		if m.Again() || m.Captures() > 1 {
 			return true
 		}

@@ -75,7 +75,7 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 	var proved proofs
 	if solver := e.solvers.of(p); solver != nil && !estimates.Exact {
 		e.solvers.tables.need(p.Rules())
-		proved = prove(ctx, solver, p, limits)
+		proved = e.prove(ctx, solver, p, limits)
 	}
 	a := combine(estimates, proved)
 	if !a.Exact {
@@ -85,7 +85,7 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 	}
 	if limits.Match {
 		a.Match.Pit = a.Best
-		if p.Rules().Rounds() != 1 && (a.Exact || proved.best.Exact) {
+		if e.solvers.plansMatch(p) && (a.Exact || proved.best.Exact) {
 			a.Match = e.solvers.plan(ctx, p, a.best(), planTime(search.Deadline))
 		}
 	}
@@ -102,7 +102,7 @@ func planTime(deadline time.Time) time.Duration {
 
 // prove settles the best move and then the others, for most of the time allowed.
 // Whatever stops the solver, the timed search takes over from there.
-func prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
+func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
 	proved := proofs{margins: map[game.Pit]int{}}
 	if pits, margin, ok := solver.Book(p); ok && !limits.NoBook {
 		proved.best = Value{pits[0], margin, true}
@@ -110,7 +110,7 @@ func prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Li
 			proved.margins[pit] = margin
 		}
 	}
-	if limits.Time > 0 && !inReach(p) {
+	if limits.Time > 0 && !e.solvers.inReach(p) {
 		return proved
 	}
 	ctx, cancel := within(ctx, limits.Time-limits.Time/5)

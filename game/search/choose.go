@@ -36,7 +36,7 @@ func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit,
 
 func (e *Engine) choose(ctx context.Context, g *game.Game, r Request) (pit game.Pit, err error) {
 	p, random := g.Position(), rand.New(rand.NewPCG(r.Seed, uint64(g.Plies())))
-	moves := playable(p)
+	moves := p.Moves()
 	switch {
 	case len(moves) == 0:
 		return 0, errNoMove
@@ -52,15 +52,4 @@ func (e *Engine) choose(ctx context.Context, g *game.Game, r Request) (pit game.
 		return nil
 	})
 	return pit, err
-}
-
-// playable plays each legal pit, leaving out any whose relay never stops.
-func playable(p game.Position) []game.Move {
-	moves := make([]game.Move, 0, game.MaxPits)
-	for _, pit := range p.Legal() {
-		if m, err := p.Move(pit); err == nil {
-			moves = append(moves, m)
-		}
-	}
-	return moves
 }

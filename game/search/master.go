@@ -28,7 +28,7 @@ const (
 // masterMove finds the best move for the round, and then sees whether another is better for the match.
 func (e *Engine) masterMove(ctx context.Context, g *game.Game, owner Owner, random *rand.Rand) (game.Pit, error) {
 	p := g.Position()
-	best, mayWantFewer := e.bookMove(p, random), e.solvers.aliGuli.MayWantFewer(p)
+	best, mayWantFewer := e.bookMove(p, random), e.solvers.mayWantFewer(p)
 	if best.Exact && !mayWantFewer {
 		return best.Pit, nil
 	}
@@ -63,7 +63,7 @@ func (e *Engine) searchMove(ctx context.Context, s *timed.Searcher, g *game.Game
 	if err != nil {
 		return Value{}, err
 	}
-	if solver := e.solvers.of(p); !outcome.Exact && solver != nil && inReach(p) {
+	if solver := e.solvers.of(p); !outcome.Exact && solver != nil && e.solvers.inReach(p) {
 		if pit, margin, err := e.proveBest(ctx, solver, p, time.Until(deadline)*2/3); err == nil {
 			best := Value{pit, margin, true}
 			// Variety costs more proofs and adds no strength, so nobody is kept waiting for it.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"mancala/game"
@@ -15,6 +16,17 @@ type solvers struct {
 	kalah   *kalah.Solver
 	aliGuli *aliguli.Solver
 	tables  *tables
+	byGame  map[game.Variant]solver
+}
+
+type solver struct {
+	*exact.Solver
+	// options is how many of its game's options it plays by. It is not used if a later one is set.
+	options int
+	// reach is the most seeds in play that it has any hope of solving within seconds.
+	reach int
+	// perfect reports whether master has to play a proved move, however long the proof takes.
+	perfect func(game.Rules) bool
 }
 
 func newSolvers(open context.Context, o Options, memory int) *solvers {
@@ -23,6 +35,10 @@ func newSolvers(open context.Context, o Options, memory int) *solvers {
 		aliGuli: aliguli.New(memory / 9),
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
+	s.byGame = map[game.Variant]solver{
+		game.AliGuli: {s.aliGuli.Solver, 4, math.MaxInt, func(game.Rules) bool { return true }},
+		game.Kalah:   {s.kalah.Solver, 4, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
+	}
 	return s
 }
 
@@ -33,36 +49,35 @@ func (s *solvers) close() {
 
 // of gives the solver for a position, or nil.
 func (s *solvers) of(p game.Position) *exact.Solver {
-	for _, solver := range []*exact.Solver{s.kalah.Solver, s.aliGuli.Solver} {
-		if solver.Covers(p) {
-			return solver
-		}
+	if found, ok := s.byGame[p.Rules().Variant()]; ok && len(p.Rules().Indices()) <= found.options && found.Covers(p) {
+		return found.Solver
 	}
 	return nil
 }
 
-// plan plays for a match of Ali Guli Mane, given a move that is proved the best for the round.
+// inReach and playsPerfectly are for games that have a solver.
+func (s *solvers) inReach(p game.Position) bool {
+	return p.InPlay() <= s.byGame[p.Rules().Variant()].reach
+}
+
+func (s *solvers) playsPerfectly(rules game.Rules) bool {
+	return s.byGame[rules.Variant()].perfect(rules)
+}
+
+// plansMatch reports whether the position's solver also looks past the end of the round.
+func (s *solvers) plansMatch(p game.Position) bool {
+	return p.Rules().Rounds() != 1 && s.of(p) == s.aliGuli.Solver
+}
+
+// mayWantFewer reports whether the best margin in this round may not be best for the game.
+func (s *solvers) mayWantFewer(p game.Position) bool {
+	return s.plansMatch(p) && s.aliGuli.MayWantFewer(p)
+}
+
+// plan plays for the whole game where plansMatch holds, given a move that is proved the best for the round.
 func (s *solvers) plan(ctx context.Context, p game.Position, best Value, limit time.Duration) MatchValue {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	pit, result := s.aliGuli.Plan(ctx, p, best.Pit, best.Margin)
 	return MatchValue{Result(result), pit, s.aliGuli.MayWantFewer(p)}
-}
-
-// inReach reports whether a solver has any hope of finishing within seconds.
-// Beyond that the time is better spent on a deeper estimate.
-func inReach(p game.Position) bool {
-	return p.Rules().Variant() != game.Kalah || p.InPlay() <= 48
-}
-
-// playsPerfectly reports whether master has to play a proved move, however long the proof takes.
-func (s *solvers) playsPerfectly(rules game.Rules) bool {
-	switch rules.Variant() {
-	case game.Kalah:
-		return kalah.SolvesQuickly(rules) && s.tables.ready(rules)
-	case game.AliGuli:
-		return true
-	default:
-		return false
-	}
 }
