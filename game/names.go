@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"unicode"
@@ -44,13 +45,14 @@ func Relatives() map[string]Variant {
 	return indexNames(func(d description) string { return d.relatives })
 }
 
-// ParseVariant reads any usual spelling of a game's name. Its error is a *RulesError.
+// ParseVariant reads any usual spelling of a game's name.
 func ParseVariant(name string) (Variant, error) {
-	v, ok := gameNames[name] // every stored match is read, so the usual case skips the folding
-	if !ok {
-		if v, ok = gameNames[Fold(name)]; !ok {
-			return 0, &RulesError{Fault: UnknownGame, Word: strings.TrimSpace(name)}
-		}
+	if v, ok := gameNames[Fold(name)]; ok {
+		return v, nil
 	}
-	return v, nil
+	var names []string
+	for _, d := range descriptions {
+		names = append(names, d.name)
+	}
+	return 0, fmt.Errorf("%q is not a game: choose %s", strings.TrimSpace(name), either(names))
 }

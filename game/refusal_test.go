@@ -39,27 +39,20 @@ func TestRulesAreReadLeniently(t *testing.T) {
 }
 
 func TestBadRules(t *testing.T) {
-	for _, c := range []struct {
-		text  string
-		fault game.RulesFault
-		want  string
-	}{
-		{"chess", game.UnknownGame, `"chess" is not a game: choose aliguli, kalah, avalanche, oware`},
-		{"", game.UnknownGame, "choose aliguli"},
-		{"kalah saadas=2", game.UnknownOption, `"saadas" is not an option of kalah: choose pits, seeds, capture or board`},
-		{"oware seeds=3", game.UnknownOption, "which has none"},
-		{"kalah pits=8", game.BadValue, `pits cannot be "8" in kalah: choose 4 to 7`},
-		{"kalah seeds=260", game.BadValue, "choose 2 to 8"},
-		{"kalah seeds=", game.BadValue, "choose 2 to 8"},
-		{"kalah capture=0", game.BadValue, "choose always, occupied or none"},
-		{"aliguli rounds=0", game.BadValue, "choose all or 1 to 99"},
-		{"aliguli seeds=3 SEEDS=4", game.SetTwice, "seeds is given two different values"},
+	for _, c := range []struct{ text, want string }{
+		{"chess", `"chess" is not a game: choose aliguli, kalah, avalanche, oware`},
+		{"", "choose aliguli"},
+		{"kalah saadas=2", `"saadas" is not an option of kalah: choose pits, seeds, capture or board`},
+		{"oware seeds=3", "which has none"},
+		{"kalah pits=8", `pits cannot be "8" in kalah: choose 4 to 7`},
+		{"kalah seeds=260", "choose 2 to 8"},
+		{"kalah seeds=", "choose 2 to 8"},
+		{"kalah capture=0", "choose always, occupied or none"},
+		{"aliguli rounds=0", "choose all or 1 to 99"},
+		{"aliguli seeds=3 SEEDS=4", "seeds is given two different values"},
 	} {
 		_, err := game.ParseRules(c.text)
 		wantRefusal(t, c.text, err, c.want)
-		if refusal := new(game.RulesError); !errors.As(err, &refusal) || refusal.Fault != c.fault {
-			t.Errorf("%q gives %#v, want fault %d", c.text, err, c.fault)
-		}
 	}
 }
 

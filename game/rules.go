@@ -58,20 +58,24 @@ func (r Rules) QuietLimit() int { return int(r.mechanics.QuietLimit) }
 // Value gives the value of one of this game's options.
 func (r Rules) Value(o Option) string { return o.format(*o.field(&r.mechanics)) }
 
-// With sets one option, in any letter case. Its error is a *RulesError.
+// With sets one option, in any letter case.
 func (r Rules) With(option, value string) (Rules, error) {
-	for _, o := range r.variant.Options() {
-		if !strings.EqualFold(o.name, option) {
+	var names []string
+	for _, o := range descriptions[r.variant].options {
+		if names = append(names, o.name); !strings.EqualFold(o.name, option) {
 			continue
 		}
 		n, ok := o.parse(strings.ToLower(value))
 		if !ok {
-			return r, &RulesError{Fault: BadValue, Word: value, Variant: r.variant, Option: o}
+			return r, fmt.Errorf("%s cannot be %q in %s: choose %s", o.name, value, r.variant, o.choices())
 		}
 		*o.field(&r.mechanics) = n
 		return r, nil
 	}
-	return r, &RulesError{Fault: UnknownOption, Word: option, Variant: r.variant}
+	if names == nil {
+		return r, fmt.Errorf("%q is not an option of %s, which has none", option, r.variant)
+	}
+	return r, fmt.Errorf("%q is not an option of %s: choose %s", option, r.variant, either(names))
 }
 
 // Indices gives the place of each option's value among its Values, in the order
@@ -126,7 +130,7 @@ func Words(text string) []string {
 	return strings.Fields(text)
 }
 
-// ParseRules reads a game's name, then option=value words. Its error is a *RulesError.
+// ParseRules reads a game's name, then option=value words.
 func ParseRules(text string) (Rules, error) {
 	words := Words(text)
 	named := 0
@@ -144,55 +148,11 @@ func ParseRules(text string) (Rules, error) {
 			return Rules{}, err
 		}
 		if earlier, twice := given[option]; twice && earlier != value {
-			return Rules{}, &RulesError{Fault: SetTwice, Word: option, Variant: variant}
+			return Rules{}, fmt.Errorf("%s is given two different values: keep one", option)
 		}
 		given[option] = value
 	}
 	return rules, nil
-}
-
-// RulesFault is what is wrong with some rules.
-type RulesFault uint8
-
-// The faults.
-const (
-	UnknownGame RulesFault = iota
-	UnknownOption
-	BadValue
-	SetTwice
-)
-
-// RulesError carries enough to word the refusal in any language.
-type RulesError struct {
-	Fault RulesFault
-	// Word is the text at fault, as it was typed.
-	Word string
-	// Variant is set unless the fault is UnknownGame, and Option if it is BadValue.
-	Variant Variant
-	Option  Option
-}
-
-func (e *RulesError) Error() string {
-	var names []string
-	switch e.Fault {
-	case UnknownGame:
-		for _, v := range Variants() {
-			names = append(names, v.String())
-		}
-		return fmt.Sprintf("%q is not a game: choose %s", e.Word, either(names))
-	case UnknownOption:
-		for _, o := range e.Variant.Options() {
-			names = append(names, o.name)
-		}
-		if names == nil {
-			return fmt.Sprintf("%q is not an option of %s, which has none", e.Word, e.Variant)
-		}
-		return fmt.Sprintf("%q is not an option of %s: choose %s", e.Word, e.Variant, either(names))
-	case BadValue:
-		return fmt.Sprintf("%s cannot be %q in %s: choose %s", e.Option.name, e.Word, e.Variant, e.Option.choices())
-	default:
-		return fmt.Sprintf("%s is given two different values: keep one", e.Word)
-	}
 }
 
 // either lists choices as "a, b or c".

@@ -15,7 +15,7 @@ const (
 	Unreadable Fault = iota + 1
 	// Unclosed is a comment or variation, opened by Word, that never ends.
 	Unclosed
-	// BadHeading is a mistake outside the moves of our own record. Err may wrap a *game.RulesError.
+	// BadHeading is a mistake outside the moves of our own record.
 	BadHeading
 	// BadPosition is a start, Word, that cannot be played from. Err says why in English.
 	BadPosition

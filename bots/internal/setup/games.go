@@ -11,8 +11,8 @@ import (
 var gameNames, relatives = game.Names(), game.Relatives()
 
 func gameNamed(name string) (game.Variant, bool) {
-	v, err := game.ParseVariant(name)
-	return v, err == nil
+	v, ok := gameNames[fold(name)]
+	return v, ok
 }
 
 // maxNameWords bounds the search for a name. The longest, typed a letter at a time, has this many.
