@@ -51,7 +51,8 @@ func (a *adapter) watchOutages(ctx context.Context) {
 			return
 		}
 		a.log.Warn("Discord's clocks wait until its API answers", "error", a.Health())
-		for pauses := a.timing.delivery.BackOff(); netretry.Sleep(ctx, pauses.NextBackOff()) == nil && a.ping(ctx) != nil; {
+		for pauses := a.timing.delivery.BackOff(); ctx.Err() == nil && a.ping(ctx) != nil; {
+			_ = netretry.Sleep(ctx, pauses.NextBackOff()) // The loop checks ctx.
 		}
 		a.outage.Store(nil)
 	}

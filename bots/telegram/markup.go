@@ -22,10 +22,7 @@ const (
 	maxToast   = 200
 )
 
-var (
-	handleForm = regexp.MustCompile(`^\w{2,32}$`)
-	noPreviews = &models.LinkPreviewOptions{IsDisabled: new(true)}
-)
+var handleForm = regexp.MustCompile(`^\w{2,32}$`)
 
 // markup writes spans for one room.
 type markup struct {
@@ -150,4 +147,14 @@ func button(b chat.Button) models.InlineKeyboardButton {
 		key.CallbackData = string(b.Data)
 	}
 	return key
+}
+
+// previews turns link previews off, only in a view that could have one: the field slows every request.
+func previews(view chat.View) *models.LinkPreviewOptions {
+	for _, line := range view.Lines {
+		if slices.ContainsFunc(line, func(s chat.Span) bool { return s.Style == chat.Link }) {
+			return &models.LinkPreviewOptions{IsDisabled: new(true)}
+		}
+	}
+	return nil
 }

@@ -47,7 +47,7 @@ func (a *adapter) send(ctx context.Context, to room, quoting *models.ReplyParame
 	if view.File == nil {
 		return a.api.SendMessage(ctx, &bot.SendMessageParams{
 			ChatID: to.chatID(), MessageThreadID: to.topic, ReplyParameters: quoting, ReplyMarkup: keys,
-			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
+			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(view),
 		})
 	}
 	upload := &models.InputFileUpload{Filename: view.File.Name, Data: bytes.NewReader(view.File.Data)}
@@ -89,7 +89,7 @@ func (a *adapter) replace(ctx context.Context, t target, view chat.View) (err er
 	if view.File == nil {
 		_, err = a.api.EditMessageText(ctx, &bot.EditMessageTextParams{
 			ChatID: t.chatID(), MessageID: t.message, InlineMessageID: t.inline, ReplyMarkup: keys,
-			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
+			Text: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(view),
 		})
 	} else {
 		_, err = a.api.EditMessageMedia(ctx, &bot.EditMessageMediaParams{

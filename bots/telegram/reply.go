@@ -107,7 +107,7 @@ func (a *adapter) suggest(ctx context.Context, query string, suggestions []chat.
 		results[i] = &models.InlineQueryResultArticle{
 			ID: strconv.Itoa(i), Title: s.Title, Description: s.Description, ReplyMarkup: keyboard(s.View.Buttons),
 			InputMessageContent: &models.InputTextMessageContent{
-				MessageText: a.markupFor(room{}, s.View.Ping...).html(s.View), ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreviews,
+				MessageText: a.markupFor(room{}, s.View.Ping...).html(s.View), ParseMode: models.ParseModeHTML, LinkPreviewOptions: previews(s.View),
 			},
 		}
 	}

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -95,14 +96,19 @@ func (c *conn) send(op int, data any) {
 }
 
 func (c *conn) read() error {
+	var frame bytes.Buffer // reused, which ReadMessage would not do
 	for {
-		_, frame, err := c.socket.ReadMessage()
+		frame.Reset()
+		_, reader, err := c.socket.NextReader()
+		if err == nil {
+			_, err = frame.ReadFrom(reader)
+		}
 		if err != nil {
 			return err
 		}
 		event := discordgo.Event{Operation: -1}
-		if json.Unmarshal(frame, &event) != nil {
-			c.shard.gateway.log.Warn("skipped a gateway frame that cannot be decoded", "bytes", len(frame))
+		if json.Unmarshal(frame.Bytes(), &event) != nil {
+			c.shard.gateway.log.Warn("skipped a gateway frame that cannot be decoded", "bytes", frame.Len())
 		} else if err := c.handle(&event); err != nil {
 			return err
 		}
