@@ -56,7 +56,8 @@ func whereabouts(r *store.Record, reader match.PlayerID, here store.Place) words
 func confirmResignView(p view.Renderer, m *match.Match, reader match.PlayerID) chat.View {
 	return chat.View{
 		Lines: view.Lines(p.Say("resign.card"), view.Summary(p, m, reader)),
-		Buttons: view.Rows(2, view.Toned(p.MatchButton(m, p.Text("button.resign-yes"), button.Resign, button.Card), chat.Danger),
+		// Staying fills the last row, where Resign was, so that a double tap cannot resign.
+		Buttons: view.Rows(1, view.Toned(p.MatchButton(m, p.Text("button.resign-yes"), button.Resign, button.Card), chat.Danger),
 			p.MatchButton(m, p.Text("button.resign-no"), button.Stay, button.Card)),
 	}
 }

@@ -31,11 +31,12 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 	case len(moves) > 0 && moves[len(moves)-1].Again() && !moves[len(moves)-1].Passed:
 		key = "board.again"
 	}
-	if m.TakenBack() && m.Clock() > 0 {
+	switch {
+	case m.TakenBack() && m.Clock() > 0:
 		deadline = p.Say("board.clock-waits")
-	} else if m.ClockPaused() {
+	case m.ClockPaused():
 		deadline = p.Say("board.clock-paused")
-	} else if m.Clock() > 0 && !m.CPUToMove() {
+	case m.Clock() > 0 && !m.CPUToMove():
 		deadline = p.Say("board.deadline", view.Deadline(m.Since().Add(m.Clock())))
 	}
 	return view.Lines(note, deadline, p.Say(key, nameArg(p, m, position.Turn())))
