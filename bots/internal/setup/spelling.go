@@ -12,17 +12,6 @@ import (
 
 func fold(text string) string { return game.Fold(text) }
 
-// index turns each meaning's comma-separated spellings into a table by folded spelling.
-func index[T comparable](spellings map[T]string) map[string]T {
-	table := map[string]T{}
-	for meaning, list := range spellings {
-		for spelling := range strings.SplitSeq(list, ",") {
-			table[fold(spelling)] = meaning
-		}
-	}
-	return table
-}
-
 // nearest finds the entry of a table that word is most likely a slip for.
 func nearest[T any](word string, table map[string]T) (meaning T, ok bool) {
 	word = fold(word)
