@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
+	"mancala/bots/internal/testkit/telegramtest"
 	"mancala/game/search"
 	"mancala/store"
 )

@@ -21,7 +21,7 @@ import (
 )
 
 // playedFolder makes a data folder with the file that a release's binary wrote in
-// play. TestWriteFixture in bots/internal/endtoend makes that again.
+// play. TestWriteFixture in bots/internal/testkit/endtoend makes that again.
 func playedFolder(t *testing.T, format int) (dir string, file []byte) {
 	unpacker, err := gzip.NewReader(bytes.NewReader(contents(t, filepath.Join("testdata", fmt.Sprintf("played-%d.db.gz", format)))))
 	must(t, err)

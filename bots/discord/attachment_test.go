@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
-	"mancala/bots/internal/standin/filetest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/filetest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func takingFiles(t *testing.T, tunes ...func(*timing)) *rig {

@@ -11,8 +11,8 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func is(t *testing.T, err, want error) {

@@ -9,8 +9,8 @@ import (
 	"unicode"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func TestCommandReachesTheHub(t *testing.T) {

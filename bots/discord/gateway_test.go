@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
 )
 
 func (r *rig) sessions() string {

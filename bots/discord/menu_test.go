@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func TestMenuIsRegistered(t *testing.T) {

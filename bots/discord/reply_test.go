@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func deferAtOnce(waits *timing) { waits.answer = time.Millisecond }

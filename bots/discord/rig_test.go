@@ -15,8 +15,8 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
+	"mancala/bots/internal/testkit/standin"
 )
 
 // testTimeout is how long a test waits for something that should happen.

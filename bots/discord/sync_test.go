@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
 )
 
 // startSync returns once the call has had its heartbeat answered, and knows which events to wait for.

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/filetest"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/filetest"
+	"mancala/bots/internal/testkit/standin"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 func (r *rig) attach(file standin.Upload) *chat.Attachment {

@@ -12,8 +12,8 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/standin"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 // echoHub answers each press and edits its message to the button's data.

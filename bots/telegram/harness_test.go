@@ -17,8 +17,8 @@ import (
 	"go.uber.org/goleak"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/standin"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -10,7 +10,7 @@ import (
 	"github.com/go-telegram/bot"
 	"github.com/go-telegram/bot/models"
 
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 // These tests show the library's faults that the adapter works around. When one

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
+	"mancala/bots/internal/testkit/standin"
 )
 
 func (r *rig) pressIn(room standin.Room, message chat.MessageID) chat.Press {

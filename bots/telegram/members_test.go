@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/standin"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 func TestAdminsAndMasks(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 func TestMenuIsRegisteredInEachLanguage(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 type fault = telegramtest.Fault

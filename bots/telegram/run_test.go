@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/standin/telegramtest"
+	"mancala/bots/internal/testkit/telegramtest"
 )
 
 // stall makes the hub stop in Ann's first command until it is released.

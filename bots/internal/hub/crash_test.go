@@ -8,7 +8,7 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
-	"mancala/bots/internal/view/viewtest"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"

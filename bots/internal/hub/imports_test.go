@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,15 +25,12 @@ var layers = []string{
 	"hub",
 }
 
-// testOnly names the packages that no binary holds.
-var testOnly = regexp.MustCompile(`^(standin|scenario|endtoend|view/viewtest)`)
-
 func TestImportsRunOneWay(t *testing.T) {
 	layerOf := func(name string) int {
 		return slices.IndexFunc(layers, func(line string) bool { return slices.Contains(strings.Fields(line), name) })
 	}
 	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() || testOnly.MatchString(name) {
+		if err != nil || !entry.IsDir() || strings.HasPrefix(name, "testkit") {
 			return err
 		}
 		pkg, err := build.ImportDir(filepath.Join("..", name), 0)

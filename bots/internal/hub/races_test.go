@@ -10,7 +10,7 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/view/viewtest"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"

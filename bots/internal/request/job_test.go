@@ -10,7 +10,7 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
-	"mancala/bots/internal/view/viewtest"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/store"
 )
 

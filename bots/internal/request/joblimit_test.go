@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/view/viewtest"
+	"mancala/bots/internal/testkit/viewtest"
 )
 
 func TestEachKindOfJobHasItsOwnLimit(t *testing.T) {

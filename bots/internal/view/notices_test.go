@@ -11,8 +11,8 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/bots/internal/words"
 	"mancala/game"
 )

@@ -58,7 +58,7 @@ func readSource(t *testing.T) mentions {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == "standin", entry.Name() == "viewtest":
+		case entry.Name() == "testkit":
 			return filepath.SkipDir
 		case !strings.HasSuffix(path, ".go"), strings.HasSuffix(path, "_test.go"):
 			return nil

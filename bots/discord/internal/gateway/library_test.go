@@ -14,7 +14,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
-	"mancala/bots/internal/standin/discordtest"
+	"mancala/bots/internal/testkit/discordtest"
 )
 
 // These tests show the faults that keep discordgo.Session off the gateway.

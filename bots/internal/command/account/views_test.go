@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/game"
 	"mancala/game/search"
 	"mancala/store"

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/store"
 )
 

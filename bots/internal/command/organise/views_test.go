@@ -5,9 +5,9 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/tournamentview"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/game/tournament"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"mancala/bots/internal/view/viewtest"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/game"
 	"mancala/render"
 )

@@ -8,9 +8,9 @@ import (
 	"unicode"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
-	"mancala/bots/internal/view/viewtest"
 	"mancala/game"
 	"mancala/game/match"
 )

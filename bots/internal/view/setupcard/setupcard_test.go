@@ -6,9 +6,9 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/setupcard"
-	"mancala/bots/internal/view/viewtest"
 )
 
 func TestSetupPagesFit(t *testing.T) {
