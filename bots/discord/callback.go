@@ -11,7 +11,7 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 )
 
 // quickUpload is the largest file that is trusted to arrive within Discord's 3 seconds.
@@ -108,7 +108,7 @@ func (r *reply) acknowledge(ctx context.Context, private bool) error {
 
 // sendDeferral closes callbackDone, whether or not Discord takes the deferral.
 func (r *reply) sendDeferral(private bool) {
-	defer panics.RecoverAndLog(r.log)
+	defer jobs.RecoverAndLog(r.log)
 	deferral := callback{kind: thinking, private: private}
 	if r.pressed != "" {
 		deferral = callback{kind: silentAck}

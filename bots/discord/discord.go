@@ -15,7 +15,7 @@ import (
 	"mancala/bots/discord/internal/gateway"
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/keyqueue"
+	"mancala/bots/internal/jobs"
 )
 
 const platformID chat.PlatformID = "discord"
@@ -77,7 +77,7 @@ type adapter struct {
 
 	identity atomic.Pointer[gateway.Identity]
 	markdown atomic.Pointer[markdown]
-	people   keyqueue.Set[chat.PersonID]
+	people   jobs.Queues[chat.PersonID]
 	presses  openPresses
 	tokens   *chat.Cache[chat.MessageID, editToken]
 	// unhandled holds the interactions that the hub has yet to finish, and unsent the callbacks and notices.

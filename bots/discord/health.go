@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"mancala/bots/discord/internal/rest"
-	"mancala/bots/internal/netretry"
+	"mancala/bots/internal/chat"
 )
 
 func (a *adapter) Health() error {
@@ -52,7 +52,7 @@ func (a *adapter) watchOutages(ctx context.Context) {
 		}
 		a.log.Warn("Discord's clocks wait until its API answers", "error", a.Health())
 		for pauses := a.timing.delivery.BackOff(); ctx.Err() == nil && a.ping(ctx) != nil; {
-			_ = netretry.Sleep(ctx, pauses.NextBackOff()) // The loop checks ctx.
+			_ = chat.Sleep(ctx, pauses.NextBackOff()) // The loop checks ctx.
 		}
 		a.outage.Store(nil)
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 // maxContent is Discord's limit on a message's text.
@@ -24,7 +23,7 @@ type markdown struct {
 func (m markdown) write(lines []chat.Line) string {
 	text, whole := chat.MarkUp(func(out []byte, span chat.Span) ([]byte, int) {
 		longer := m.appendSpan(out, span)
-		return longer, quote.Length(string(longer[len(out):]))
+		return longer, chat.Length(string(longer[len(out):]))
 	}).Write(lines, maxContent)
 	if !whole && m.clickable != nil {
 		// A clickable command is twice as long as its name, and must not push other text out.
@@ -65,7 +64,7 @@ func (m markdown) appendSpan(out []byte, span chat.Span) []byte {
 	case chat.Plain:
 		return appendOwn(out, span.Text)
 	}
-	return appendQuoted(out, quote.Inert(span.Text))
+	return appendQuoted(out, chat.Inert(span.Text))
 }
 
 // withoutTicks swaps the one character that nothing can escape inside code.

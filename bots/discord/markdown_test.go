@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 var dialect = markdown{map[string]string{"play": "</mancala play:123456789>"}}
@@ -43,8 +42,8 @@ func TestMarkdown(t *testing.T) {
 
 func TestACutClosesItsStyle(t *testing.T) {
 	got := dialect.write([]chat.Line{{{Text: strings.Repeat("🟫", maxContent), Style: chat.Block}}, {{Text: "lost"}}})
-	if !strings.HasSuffix(got, "🟫\n```…") || quote.Length(got) < maxContent-1 {
-		t.Errorf("got %d units, ending %q", quote.Length(got), got[len(got)-20:])
+	if !strings.HasSuffix(got, "🟫\n```…") || chat.Length(got) < maxContent-1 {
+		t.Errorf("got %d units, ending %q", chat.Length(got), got[len(got)-20:])
 	}
 }
 
@@ -65,8 +64,8 @@ func FuzzMarkdown(f *testing.F) {
 		for i := range lines {
 			lines[i] = chat.Line{{Text: text, Style: chat.Style(style)}}
 		}
-		if got := dialect.write(lines); quote.Length(got) > maxContent || utf8.ValidString(text) && !utf8.ValidString(got) {
-			t.Errorf("got %d units: %q", quote.Length(got), got)
+		if got := dialect.write(lines); chat.Length(got) > maxContent || utf8.ValidString(text) && !utf8.ValidString(got) {
+			t.Errorf("got %d units: %q", chat.Length(got), got)
 		}
 		quoted := dialect.write([]chat.Line{{{Text: text, Style: chat.Quoted}}})
 		for i := 0; i < len(quoted); i++ {

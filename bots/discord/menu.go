@@ -6,7 +6,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 const commandName = "mancala"
@@ -84,14 +83,14 @@ func (b *menuBuilder) option(spec chat.OptionSpec) *discordgo.ApplicationCommand
 
 // localize gives a name's or value's English text, and its translation for each of Discord's locales that has a different one.
 func (b *menuBuilder) localize(name string, text chat.Text) (english string, translations map[discordgo.Locale]string) {
-	english, translations = quote.Clip(text[chat.English], b.limit), map[discordgo.Locale]string{}
-	longest := quote.Length(english)
+	english, translations = chat.Clip(text[chat.English], b.limit), map[discordgo.Locale]string{}
+	longest := chat.Length(english)
 	for locale := range discordgo.Locales {
 		language, _, _ := strings.Cut(string(locale), "-")
-		if translated := quote.Clip(text[chat.Language(language)], b.limit); translated != "" && translated != english {
-			translations[locale], longest = translated, max(longest, quote.Length(translated))
+		if translated := chat.Clip(text[chat.Language(language)], b.limit); translated != "" && translated != english {
+			translations[locale], longest = translated, max(longest, chat.Length(translated))
 		}
 	}
-	b.size += quote.Length(name) + longest
+	b.size += chat.Length(name) + longest
 	return english, translations
 }

@@ -10,7 +10,6 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 const maxFileDescription = 1024
@@ -43,7 +42,7 @@ func (a *adapter) messageOf(view chat.View) *message {
 	m := &message{Content: a.markdown.Load().write(view.Lines), Components: rowsOf(view.Buttons), Attachments: []attachment{}, file: view.File}
 	m.Mentions.Parse = []discordgo.AllowedMentionType{}
 	if file := view.File; file != nil {
-		m.Attachments = []attachment{{ID: "0", Name: file.Name, Description: quote.Clip(file.Description, maxFileDescription)}}
+		m.Attachments = []attachment{{ID: "0", Name: file.Name, Description: chat.Clip(file.Description, maxFileDescription)}}
 	} else if strings.TrimSpace(m.Content) == "" {
 		m.Content = blank
 	}

@@ -8,12 +8,12 @@ import (
 	"mancala/bots/discord/internal/gateway"
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 )
 
 // receive starts an interaction's clock and queues it behind its sender's earlier ones.
 func (a *adapter) receive(hub chat.Hub, event []byte, replayed bool) {
-	defer panics.RecoverAndLog(a.log)
+	defer jobs.RecoverAndLog(a.log)
 	in, err := decodeInteraction(event)
 	if err != nil {
 		a.log.Warn("skipped a Discord interaction", "error", err)
@@ -41,7 +41,7 @@ func (a *adapter) receive(hub chat.Hub, event []byte, replayed bool) {
 	done := a.unhandled.add()
 	a.people.Go(origin.From.ID, func() {
 		defer done()
-		defer panics.RecoverAndLog(a.log)
+		defer jobs.RecoverAndLog(a.log)
 		if in.isPress() {
 			hub.Press(chat.Press{Origin: origin, Message: r.pressed, Data: chat.ButtonData(in.Data.CustomID)})
 		} else {

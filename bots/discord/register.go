@@ -11,7 +11,6 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 // leastPermissions lets the bot post, edit and attach unprompted, in threads too.
@@ -44,7 +43,7 @@ func (a *adapter) register(ctx context.Context, app string, menu chat.Menu) {
 		}
 		pause := pauses.NextBackOff()
 		a.log.Error("cannot register /"+commandName, "error", err, "retry_in", pause)
-		_ = netretry.Sleep(ctx, pause) // If the context ends, the next request fails.
+		_ = chat.Sleep(ctx, pause) // If the context ends, the next request fails.
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 )
 
 // errExpired means that an interaction's token can post no more.
@@ -48,7 +48,7 @@ func (r *reply) deferWithin(wait time.Duration) {
 // notify tells the presser something in private.
 func (r *reply) notify(view chat.View, done func()) {
 	defer done()
-	defer panics.RecoverAndLog(r.log)
+	defer jobs.RecoverAndLog(r.log)
 	ctx, cancel := context.WithTimeout(context.Background(), r.timing.delivery.Total)
 	defer cancel()
 	switch {

@@ -10,7 +10,6 @@ import (
 
 	"mancala/bots/discord/internal/rest"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 const (
@@ -29,7 +28,7 @@ func (a *adapter) OpenThread(ctx context.Context, place chat.Place, title string
 	defer cancel()
 	for {
 		thread, err := rest.Decode[struct{ ID string }](a.client.Do(ctx, rest.Path(http.MethodPost, "/channels/"+channelOf(place)+"/threads"), discordgo.ThreadStart{
-			Name: quote.Clip(quote.Inert(title), maxThreadName), Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: threadArchiveMinutes,
+			Name: chat.Clip(chat.Inert(title), maxThreadName), Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: threadArchiveMinutes,
 		}))
 		if isID(thread.ID) {
 			place.Parent, place.Room, place.Can = place.Room, chat.RoomID(prefix+thread.ID), place.Can&^chat.CanThread

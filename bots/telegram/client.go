@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-telegram/bot"
 
-	"mancala/bots/internal/netretry"
+	"mancala/bots/internal/chat"
 )
 
 // maxConnections bounds the requests in flight over HTTP/1. All are kept alive.
@@ -22,7 +22,7 @@ const maxConnections = 256
 type httpClient struct{ *http.Transport }
 
 func newHTTPClient() httpClient {
-	transport := netretry.Transport(maxConnections)
+	transport := chat.Transport(maxConnections)
 	transport.MaxConnsPerHost, transport.DisableCompression = maxConnections, true
 	return httpClient{transport}
 }

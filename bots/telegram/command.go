@@ -13,7 +13,6 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 // The users that Telegram shares among all anonymous admins and all channels.
@@ -53,7 +52,7 @@ func readCommand(m *models.Message, me *models.User, known map[string]bool) (cha
 		return command, at.direct() || command.RepliesTo != "" && !hasFile && isOneLetter(command.Words)
 	}
 	command.Name = strings.ToLower(m.Text[found[2]:found[3]])
-	end := quote.Length(m.Text[:max(found[3], found[5])])
+	end := chat.Length(m.Text[:max(found[3], found[5])])
 	command.Words, command.Named = utf16Text(utf16.Encode([]rune(m.Text))).words(end, entitiesOf(m), me)
 	if found[4] >= 0 {
 		return command, strings.EqualFold(m.Text[found[4]:found[5]], me.Username)
@@ -73,7 +72,7 @@ func entitiesOf(m *models.Message) []models.MessageEntity {
 		return m.Entities
 	}
 	entities := append(slices.Clone(m.Entities), models.MessageEntity{
-		Type: models.MessageEntityTypeMention, Offset: quote.Length(m.Text[:at[2]]), Length: at[3] - at[2],
+		Type: models.MessageEntityTypeMention, Offset: chat.Length(m.Text[:at[2]]), Length: at[3] - at[2],
 	})
 	slices.SortStableFunc(entities, func(a, b models.MessageEntity) int { return cmp.Compare(a.Offset, b.Offset) })
 	return entities

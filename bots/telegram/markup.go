@@ -12,7 +12,6 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 // Telegram's limits on text, after markup is parsed.
@@ -49,7 +48,7 @@ func (m markup) html(view chat.View) string {
 	}
 	text, _ := chat.MarkUp(func(out []byte, span chat.Span) ([]byte, int) {
 		open, text, end := m.format(span)
-		return append(out, open+html.EscapeString(text)+end...), quote.Length(text)
+		return append(out, open+html.EscapeString(text)+end...), chat.Length(text)
 	}).Write(view.Lines, limit)
 	return text
 }
@@ -61,7 +60,7 @@ func (m markup) toast(line chat.Line) string {
 		_, text, _ := m.format(span)
 		out.WriteString(text)
 	}
-	return quote.Clip(out.String(), maxToast)
+	return chat.Clip(out.String(), maxToast)
 }
 
 // format gives a span's text, not yet escaped, and the tags around it.
@@ -74,7 +73,7 @@ func (m markup) format(span chat.Span) (open, text, end string) {
 	case chat.Block:
 		return "<pre>", span.Text, "</pre>"
 	case chat.Quoted:
-		return "", quote.Inert(span.Text), ""
+		return "", chat.Inert(span.Text), ""
 	case chat.Mention:
 		return m.mention(span)
 	case chat.Deadline:
@@ -101,7 +100,7 @@ func (m markup) mention(span chat.Span) (open, text, end string) {
 	pinged := slices.ContainsFunc(m.ping, func(p chat.Person) bool {
 		return p.ID == span.Person && (p.ID != "" || strings.EqualFold(p.Handle, span.Handle))
 	})
-	name := quote.Inert(span.Text)
+	name := chat.Inert(span.Text)
 	if id, ok := userID(span.Person); ok && pinged {
 		// A link needs some text, and a name may be all control characters.
 		return `<a href="tg://user?id=` + strconv.FormatInt(id, 10) + `">`, cmp.Or(strings.TrimSpace(name), "…"), "</a>"

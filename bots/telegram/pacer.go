@@ -10,7 +10,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 // A token bucket allows its burst on top of its rate. These come to at most 20
@@ -81,7 +80,7 @@ func (p *pacer) wait(ctx context.Context, to room, sender chat.PersonID, prepare
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	if err := netretry.Sleep(ctx, untilTokens(q.bucket, 1)); err != nil {
+	if err := chat.Sleep(ctx, untilTokens(q.bucket, 1)); err != nil {
 		return err
 	}
 	// A 429 may arrive during any of the waits.
@@ -90,7 +89,7 @@ func (p *pacer) wait(ctx context.Context, to room, sender chat.PersonID, prepare
 			return err
 		}
 		slot := p.overall.Reserve()
-		if err := netretry.Sleep(ctx, slot.Delay()); err != nil {
+		if err := chat.Sleep(ctx, slot.Delay()); err != nil {
 			slot.Cancel()
 			return err
 		}
@@ -117,7 +116,7 @@ func (p *pacer) pause(to room, d time.Duration) {
 func (p *pacer) waitUnpaused(ctx context.Context, to room) error {
 	for {
 		left := p.pauseLeft(to)
-		if err := netretry.Sleep(ctx, left); err != nil || left <= 0 {
+		if err := chat.Sleep(ctx, left); err != nil || left <= 0 {
 			return err
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/go-telegram/bot"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 const (
@@ -77,7 +76,7 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 		case errors.Is(cause, errOutage):
 			delay = max(p.delays.NextBackOff(), retryAfter(err))
 		}
-		_ = netretry.Sleep(ctx, delay) // If the context ends, the next call fails.
+		_ = chat.Sleep(ctx, delay) // If the context ends, the next call fails.
 	}
 }
 
@@ -147,7 +146,7 @@ func (p *poller) handle(ctx context.Context, updates []update, forSync bool) {
 		p.finishSync(nil)
 	}
 	if len(updates) == 0 {
-		_ = netretry.Sleep(ctx, emptyPollGap) // The caller checks ctx.
+		_ = chat.Sleep(ctx, emptyPollGap) // The caller checks ctx.
 		return
 	}
 	p.offset = updates[len(updates)-1].ID + 1

@@ -12,8 +12,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/panics"
-	"mancala/bots/internal/quote"
+	"mancala/bots/internal/jobs"
 )
 
 const maxCommandDescription = 256
@@ -21,7 +20,7 @@ const maxCommandDescription = 256
 // register sets the command menus and the descriptions. The bot works without
 // them, so a failure is only logged.
 func (a *adapter) register(ctx context.Context, menu chat.Menu) {
-	defer panics.RecoverAndLog(a.log)
+	defer jobs.RecoverAndLog(a.log)
 	all := chat.Text{}
 	for _, spec := range menu.Commands {
 		maps.Copy(all, spec.Description)
@@ -44,7 +43,7 @@ func (a *adapter) setCommands(ctx context.Context, specs []chat.CommandSpec, sco
 	commands := make([]models.BotCommand, len(specs))
 	for i, spec := range specs {
 		description := cmp.Or(spec.Description[language], spec.Description[chat.English])
-		commands[i] = models.BotCommand{Command: spec.Name, Description: quote.Clip(description, maxCommandDescription)}
+		commands[i] = models.BotCommand{Command: spec.Name, Description: chat.Clip(description, maxCommandDescription)}
 	}
 	_, err := call(ctx, a, request{}, a.api.SetMyCommands, bot.SetMyCommandsParams{Commands: commands, Scope: scope, LanguageCode: languageCode(language)})
 	return err
@@ -101,7 +100,7 @@ func (a *adapter) shortDescription() description {
 // fill sets the text where it is empty. Once the owner has written a default text,
 // fill removes its own translations instead, since they would hide that text.
 func (d description) fill(ctx context.Context, text chat.Text) error {
-	ours := func(language chat.Language) string { return quote.Clip(strings.TrimSpace(text[language]), d.maxLength) }
+	ours := func(language chat.Language) string { return chat.Clip(strings.TrimSpace(text[language]), d.maxLength) }
 	english := ours(chat.English)
 	if english == "" {
 		return nil

@@ -10,8 +10,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/panics"
-	"mancala/bots/internal/quote"
+	"mancala/bots/internal/jobs"
 )
 
 const (
@@ -59,7 +58,7 @@ func (r *reply) Receipt(receipt chat.Receipt) {
 		r.answerPress(bot.AnswerCallbackQueryParams{URL: receipt.URL})
 	case len(receipt.Notice) > 0:
 		notice := r.adapter.markupFor(r.room).toast(receipt.Notice)
-		r.answerPress(bot.AnswerCallbackQueryParams{Text: notice, ShowAlert: quote.Length(notice) > maxFadingNotice})
+		r.answerPress(bot.AnswerCallbackQueryParams{Text: notice, ShowAlert: chat.Length(notice) > maxFadingNotice})
 	case receipt.Summary != nil && r.adapter.pacer.delay(r.room, 1) > noticeableDelay:
 		r.answerPress(bot.AnswerCallbackQueryParams{Text: r.adapter.markupFor(r.room).toast(receipt.Summary())})
 	default:
@@ -75,7 +74,7 @@ func (r *reply) answerPress(answer bot.AnswerCallbackQueryParams) {
 	a := r.adapter
 	answer.CallbackQueryID = r.press
 	a.receipts.Go(r.press, func() {
-		defer panics.RecoverAndLog(a.log)
+		defer jobs.RecoverAndLog(a.log)
 		if _, err := ask(context.Background(), a, a.api.AnswerCallbackQuery, answer); err != nil {
 			// Usual for a press that waited through a restart. Its move stands.
 			a.log.Debug("a Telegram press went unanswered", "error", err)

@@ -12,7 +12,6 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 const (
@@ -94,7 +93,7 @@ func (a *adapter) deliver(ctx context.Context, r request) error {
 		case try == maxTries:
 			return fmt.Errorf("gave up on Telegram after %d tries: %w", try, a.redact(err))
 		}
-		if err := netretry.Sleep(ctx, delay); err != nil {
+		if err := chat.Sleep(ctx, delay); err != nil {
 			return err
 		}
 	}
@@ -148,5 +147,5 @@ func (a *adapter) timeoutFor(file *chat.File) time.Duration {
 }
 
 func (a *adapter) backOff() backoff.ExponentialBackOff {
-	return netretry.Pauses(a.timing.retry, 10*time.Second)
+	return chat.Pauses(a.timing.retry, 10*time.Second)
 }

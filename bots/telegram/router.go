@@ -7,8 +7,7 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/keyqueue"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 )
 
 // maxEditAge is how many seconds after it was sent a message's edit still counts as a command.
@@ -20,7 +19,7 @@ type router struct {
 	hub chat.Hub
 	// known holds the commands that are taken for ours when a group gives no bot's name.
 	known  map[string]bool
-	people keyqueue.Set[chat.PersonID]
+	people jobs.Queues[chat.PersonID]
 	// upgrades maps a group to its supergroup until the hub has stored the move.
 	upgrades  map[int64]int64
 	greetings greetings
@@ -57,7 +56,7 @@ func (r *router) drain() {
 }
 
 func (r *router) route(update *update) {
-	defer panics.RecoverAndLog(r.log)
+	defer jobs.RecoverAndLog(r.log)
 	id := chat.EventID(prefixed(update.ID))
 	switch m := update.Message; {
 	case update.CallbackQuery != nil:
@@ -83,7 +82,7 @@ func (r *router) route(update *update) {
 
 func (r *router) inOrder(from chat.Person, job func()) {
 	r.people.Go(from.ID, func() {
-		defer panics.RecoverAndLog(r.log)
+		defer jobs.RecoverAndLog(r.log)
 		job()
 	})
 }
@@ -171,7 +170,7 @@ func (r *router) upgrade(from, to int64) {
 // moveGroups keeps a move that fails, as on a full disk, for the next batch.
 // Leaving its update unconfirmed would stop every other chat.
 func (r *router) moveGroups() {
-	defer panics.RecoverAndLog(r.log)
+	defer jobs.RecoverAndLog(r.log)
 	for from, to := range r.upgrades {
 		if err := r.hub.MoveRoom(room{chat: from}.place(), room{chat: to}.place()); err != nil {
 			r.log.Warn("a group's games have not followed it to its supergroup yet", "error", err)

@@ -14,7 +14,7 @@ import (
 	"github.com/go-telegram/bot"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/keyqueue"
+	"mancala/bots/internal/jobs"
 )
 
 const (
@@ -56,7 +56,7 @@ type adapter struct {
 	health        health
 	// me is nil until Telegram has said who the bot is.
 	me       atomic.Pointer[account]
-	receipts keyqueue.Set[string]
+	receipts jobs.Queues[string]
 	// syncs hands the poller each call to Sync, as a channel for its result.
 	syncs chan chan<- error
 	// refusedFiles holds the kinds of file that chats have refused lately.

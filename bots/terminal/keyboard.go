@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/setup"
 )
 
@@ -25,7 +24,7 @@ func (a *adapter) person(name string) chat.Person {
 	if strings.EqualFold(name, a.me.Handle) || strings.EqualFold(name, a.me.Name) {
 		return a.me
 	}
-	return chat.Person{ID: chat.PersonID("terminal:" + strings.ToLower(quote.Inert(name))), Name: name}
+	return chat.Person{ID: chat.PersonID("terminal:" + strings.ToLower(chat.Inert(name))), Name: name}
 }
 
 // enter hands a line to the hub, and reports whether it asks to leave.

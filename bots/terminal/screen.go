@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 )
 
 // maxMessages is how many messages keep working buttons.
@@ -119,7 +118,7 @@ func plain(line chat.Line) string {
 			text.WriteString(span.At.Local().Format("2006-01-02 15:04 MST"))
 		case chat.Quoted, chat.Mention:
 			// A terminal links nothing, so only the control characters need to go.
-			text.WriteString(strings.ReplaceAll(quote.Inert(span.Text), "\u2060", ""))
+			text.WriteString(strings.ReplaceAll(chat.Inert(span.Text), "\u2060", ""))
 		default:
 			text.WriteString(span.Text)
 		}

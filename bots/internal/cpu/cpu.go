@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/netretry"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/search"
@@ -107,7 +107,7 @@ func (p *Player) play(ctx context.Context, id match.ID, t *turn) error {
 		}
 		pits = append(pits, pit)
 	}
-	if err := netretry.Sleep(ctx, time.Until(t.notBefore)); err != nil {
+	if err := chat.Sleep(ctx, time.Until(t.notBefore)); err != nil {
 		return err
 	}
 	return p.matches.Update(id, func(d *matches.Draft) error {
@@ -135,7 +135,7 @@ func (p *Player) choose(ctx context.Context, m *match.Match) (game.Pit, error) {
 		if !errors.Is(err, search.ErrBusy) {
 			return pit, err
 		}
-		if err := netretry.Sleep(ctx, busyPause); err != nil {
+		if err := chat.Sleep(ctx, busyPause); err != nil {
 			return 0, err
 		}
 	}

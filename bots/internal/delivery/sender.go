@@ -9,9 +9,7 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/jobs"
-	"mancala/bots/internal/keylock"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/panics"
 	"mancala/bots/internal/view"
 	"mancala/store"
 )
@@ -25,7 +23,7 @@ type Sender struct {
 	matches   *matches.Service
 	jobs      *jobs.Runner
 	// editing keeps one edit in flight for a message.
-	editing keylock.Set[address]
+	editing jobs.Locks[address]
 	// cards maps an address to the newest *cardEdit that has yet to be sent there.
 	cards sync.Map
 	// stills maps an address to the *chat.File that is due to replace its animation.
@@ -130,7 +128,7 @@ func (s *Sender) editLocked(place chat.Place, message chat.MessageID, draw drawF
 func withFileFallback(can chat.Abilities, draw drawFunc, send func(chat.Draw) error) (sent chat.View, err error) {
 	stillOnly := false
 	safely := func() (chat.View, error) {
-		err := panics.Catch(func() (err error) {
+		err := jobs.Catch(func() (err error) {
 			sent, err = draw(can)
 			return err
 		})

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 	"mancala/bots/internal/view"
 	"mancala/store"
 )
@@ -36,7 +35,7 @@ func (s *Sender) bringToRest(place chat.Place, message chat.MessageID, sent chat
 	at, still, wait := address{place.Room, message}, rest.File, sent.File.Length+watchingTime
 	s.stills.Store(at, still)
 	s.jobs.Go(func() {
-		_ = netretry.Sleep(s.jobs.Searching, wait) // a shutdown sends it at once
+		_ = chat.Sleep(s.jobs.Searching, wait) // a shutdown sends it at once
 		defer s.editing.Lock(at)()
 		if !s.stills.CompareAndDelete(at, still) {
 			return

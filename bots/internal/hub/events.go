@@ -8,7 +8,7 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/command/account"
 	"mancala/bots/internal/delivery"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/words"
 	"mancala/store"
@@ -121,7 +121,7 @@ func (h *Hub) Admit(a chat.Admission) {
 // MoveRoom carries a room's games, settings and leaderboards to its new identity.
 func (h *Hub) MoveRoom(from, to chat.Place) error {
 	old, current := delivery.StoredPlace(from), delivery.StoredPlace(to)
-	return panics.Catch(func() error {
+	return jobs.Catch(func() error {
 		return h.server.Matches.MoveRoom(old, current)
 	})
 }

@@ -22,7 +22,6 @@ import (
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/ratelimit"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/schedule"
 	"mancala/bots/internal/tournaments"
@@ -71,7 +70,7 @@ type Hub struct {
 	play      *play.Commands
 	account   *account.Commands
 	routes    routes
-	requests  *ratelimit.Limiter
+	requests  *request.Limiter
 
 	commands, presses, moves atomic.Uint64
 }
@@ -102,7 +101,7 @@ func New(o Options) (*Hub, error) {
 		server:   &request.Server{Store: o.Store, Matches: m, Delivery: loop, Views: views, Platforms: platforms, Jobs: runner, Now: o.Now},
 		cpu:      cpu.New(o.Engine, m, runner, loop.CPUPause),
 		play:     play.New(m, runner),
-		requests: ratelimit.New(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
+		requests: request.NewLimiter(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
 	}
 	tourneys := &tournaments.Service{Store: o.Store, Matches: m, Platforms: platforms, Now: o.Now}
 	m.OnWrite(learn.ExplainRules, tourneys.Report)
@@ -116,7 +115,7 @@ func New(o Options) (*Hub, error) {
 		Matches: m, Tournaments: tourneys, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
 		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
 	}
-	h.routes.add(h.play, learn.New(runner.Searching, m, o.Engine), h.account,
+	h.routes.add(h.play, learn.New(runner.Searching, o.Engine), h.account,
 		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, &organise.Commands{Tournaments: tourneys, Delivery: loop})
 
 	for id, p := range platforms {

@@ -13,14 +13,13 @@ import (
 
 // layers lists the packages of bots/internal from the lowest. Each may import only those on earlier lines.
 var layers = []string{
-	"chat glicko keylock keyqueue netretry panics quote",
-	"button jobs matches ratelimit words",
-	"setup",
+	"chat",
+	"button jobs words",
+	"matches setup",
 	"cpu tournaments view",
-	"view/board view/setupcard view/tournamentview",
+	"view/board view/tournamentview",
 	"delivery",
-	"request",
-	"command/option schedule target",
+	"request schedule",
 	"command/account command/admin command/learn command/organise command/play",
 	"hub",
 }

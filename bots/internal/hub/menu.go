@@ -5,7 +5,6 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/command/learn"
-	"mancala/bots/internal/command/option"
 	"mancala/bots/internal/command/play"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
@@ -87,9 +86,9 @@ func describeOption(c *words.Catalogue, command, name string) chat.OptionSpec {
 	case view.StyleName:
 		values = view.Styles()
 	case view.LanguageName:
-		values = option.Languages(c)
+		values = view.Languages(c)
 	case view.PingsName:
-		values = option.PingSwitches
+		values = view.PingSwitches
 	default:
 		values = describeRuleOption(&spec, game.AllOptions())
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
@@ -19,7 +18,7 @@ func TestTheCommandMenuFits(t *testing.T) {
 	m, size := h.Menu(), 0
 	add := func(name string, text chat.Text) {
 		for language, said := range text {
-			if said == "" || quote.Length(said) > description || strings.Contains(said, words.Missing) {
+			if said == "" || chat.Length(said) > description || strings.Contains(said, words.Missing) {
 				t.Errorf("%s is described in %s as %q", name, language, said)
 			}
 		}
@@ -27,9 +26,9 @@ func TestTheCommandMenuFits(t *testing.T) {
 		longest := 0
 		for locale := range discordgo.Locales {
 			language, _, _ := strings.Cut(string(locale), "-")
-			longest = max(longest, quote.Length(text[chat.Language(language)]))
+			longest = max(longest, chat.Length(text[chat.Language(language)]))
 		}
-		size += quote.Length(name) + longest
+		size += chat.Length(name) + longest
 	}
 	add("mancala", m.About)
 	for _, command := range m.Commands {

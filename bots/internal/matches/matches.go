@@ -10,8 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"mancala/bots/internal/keylock"
-	"mancala/bots/internal/panics"
+	"mancala/bots/internal/jobs"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -42,7 +41,7 @@ type Service struct {
 	maxGames  int
 	observers []Observer
 	hooks     []Hook
-	locks     keylock.Set[match.ID]
+	locks     jobs.Locks[match.ID]
 	downtime  downtime
 
 	idMu   sync.Mutex
@@ -145,7 +144,7 @@ func (s *Service) UpdateAll(ids []match.ID, edit func(*Draft) error) error {
 	var group errgroup.Group
 	group.SetLimit(batchWidth)
 	for _, id := range ids {
-		group.Go(func() error { return panics.Catch(func() error { return s.Update(id, edit) }) })
+		group.Go(func() error { return jobs.Catch(func() error { return s.Update(id, edit) }) })
 	}
 	return group.Wait()
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"mancala/bots/internal/glicko"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/rating"
 	"mancala/store"
 )
 
@@ -15,12 +15,12 @@ import (
 const ratingPeriod = 5 * 24 * time.Hour
 
 // RatingAt gives a stored rating as it stands at some time.
-func RatingAt(r store.Rating, now time.Time) glicko.Rating {
+func RatingAt(r store.Rating, now time.Time) rating.Rating {
 	if r == (store.Rating{}) {
-		return glicko.Unrated()
+		return rating.Unrated()
 	}
 	idle := now.Sub(time.UnixMilli(r.Changed))
-	return glicko.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}.Idle(float64(idle / ratingPeriod))
+	return rating.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}.Idle(float64(idle / ratingPeriod))
 }
 
 // points is what a seat scored: 1, 0.5 or 0.
@@ -53,7 +53,7 @@ func recordResult(tx *store.Tx, rec *store.Record, now time.Time) error {
 	m := rec.Match
 	variant := m.Rules().Variant().String()
 	var profiles [2]store.Profile
-	var before [2]glicko.Rating
+	var before [2]rating.Rating
 	for _, seat := range seats {
 		profiles[seat] = tx.Profile(m.Player(seat).ID)
 		before[seat] = RatingAt(profiles[seat].Standings[variant].Rating, now)
@@ -73,7 +73,7 @@ func recordResult(tx *store.Tx, rec *store.Record, now time.Time) error {
 			standing.CPU = withEntry(standing.CPU, opponent.CPU, Counted(standing.CPU[opponent.CPU], m.Outcome(), seat))
 		}
 		if m.Rated() {
-			after := before[seat].After(glicko.Result{Opponent: before[seat.Other()], Score: scored})
+			after := before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: scored})
 			standing.Rating = store.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, Changed: now.UnixMilli()}
 			rec.Ratings[seat] = store.RatingChange{From: int(math.Round(before[seat].Value)), To: int(math.Round(after.Value))}
 			for _, b := range append([]store.Board{{Place: rec.Home, Serves: [2]bool{true, true}}}, rec.Boards...) {

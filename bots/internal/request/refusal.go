@@ -42,11 +42,6 @@ func (*question) Error() string { return "the request needs a choice first" }
 // Ask makes an error that stops a handler and puts a question to the sender.
 func Ask(page view.Page) error { return &question{page} }
 
-// BadValue refuses a typed value, naming the valid ones.
-func BadValue(name, word string, choices []string) error {
-	return &setup.Error{Fault: setup.BadValue, Name: setup.Name(name), Word: word, Choices: choices}
-}
-
 var moveFaultKeys = map[game.MoveFault]words.Key{
 	game.GameOver: "refusal.already-over", game.NoSuchPit: "pit.no-such", game.ClosedPit: "pit.closed",
 	game.TuzdikPit: "pit.tuzdik", game.EmptyPit: "pit.empty", game.NotFeeding: "pit.not-feeding", game.Endless: "pit.endless",

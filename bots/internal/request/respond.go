@@ -6,7 +6,6 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 )
 
@@ -84,11 +83,11 @@ func (r *Request) editCard(card chat.MessageID, page view.Page) (send func()) {
 func clipNotice(line chat.Line) chat.Line {
 	left := chat.MaxNotice
 	for i, span := range line {
-		if quote.Length(span.Text) > left {
-			span.Text = quote.Clip(span.Text, left)
+		if chat.Length(span.Text) > left {
+			span.Text = chat.Clip(span.Text, left)
 			return append(line[:i:i], span)
 		}
-		left -= quote.Length(span.Text)
+		left -= chat.Length(span.Text)
 	}
 	return line
 }

@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/panics"
 	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/store"
@@ -69,7 +68,7 @@ func (s *Server) Serve(r *Request, handle Handler) {
 const maxAnswers = 32
 
 func (r *Request) run(handle Handler) (response Response) {
-	err := panics.Catch(func() (err error) {
+	err := jobs.Catch(func() (err error) {
 		response, err = handle(r)
 		return err
 	})

@@ -37,3 +37,8 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return "bad setup: " + string(e.Fault) }
+
+// Invalid refuses a typed value, naming the valid ones.
+func Invalid(name, word string, choices []string) error {
+	return &Error{Fault: BadValue, Name: Name(name), Word: word, Choices: choices}
+}

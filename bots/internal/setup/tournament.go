@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"mancala/bots/internal/quote"
+	"mancala/bots/internal/chat"
 	"mancala/game"
 	"mancala/game/tournament"
 )
@@ -51,7 +51,7 @@ func ParseTournament(text string, rules game.Rules) (s Setup, name string, err e
 	if utf8.RuneCountInString(name) > MaxTitle {
 		return s, "", &Error{Fault: LongName, Name: Title}
 	}
-	if quote.Blank(name) {
+	if chat.Blank(name) {
 		name = ""
 	}
 	s, err = Parse(text, Setup{Rules: rules, Format: tournament.Swiss}, false)

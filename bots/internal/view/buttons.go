@@ -5,20 +5,19 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/game/match"
 )
 
 // Button makes a button that carries all it needs.
 func (p Renderer) Button(label string, verb button.Verb, args ...string) chat.Button {
 	data := button.Data{Verb: verb, Owner: p.Owner, Args: args}
-	return chat.Button{Label: quote.Clip(label, chat.MaxLabel), Data: data.Encode()}
+	return chat.Button{Label: chat.Clip(label, chat.MaxLabel), Data: data.Encode()}
 }
 
 // MatchButton makes a button that acts on a match as it stands.
 func (p Renderer) MatchButton(m *match.Match, label string, verb button.Verb, args ...string) chat.Button {
 	data := button.Data{Verb: verb, Match: m.ID(), Revision: m.Revision(), Owner: p.Owner, Args: args}
-	return chat.Button{Label: quote.Clip(label, chat.MaxLabel), Data: data.Encode()}
+	return chat.Button{Label: chat.Clip(label, chat.MaxLabel), Data: data.Encode()}
 }
 
 // InPrivate makes a row whose one button runs a command in the reader's direct chat. It is empty where no link can do that.
@@ -26,7 +25,7 @@ func (p Renderer) InPrivate(label, command string) [][]chat.Button {
 	if p.Bot.StartURL == "" {
 		return nil
 	}
-	return Rows(1, chat.Button{Label: quote.Clip(label, chat.MaxLabel), Kind: chat.OpenURL, Target: p.Bot.StartURL + command})
+	return Rows(1, chat.Button{Label: chat.Clip(label, chat.MaxLabel), Kind: chat.OpenURL, Target: p.Bot.StartURL + command})
 }
 
 // Toned colours a button.
@@ -38,7 +37,7 @@ func Toned(b chat.Button, tone chat.Tone) chat.Button {
 // Ticked marks the choice in force, by more than colour.
 func Ticked(b chat.Button, chosen bool) chat.Button {
 	if chosen {
-		b.Label, b.Tone = quote.Clip("✓ "+b.Label, chat.MaxLabel), chat.Primary
+		b.Label, b.Tone = chat.Clip("✓ "+b.Label, chat.MaxLabel), chat.Primary
 	}
 	return b
 }

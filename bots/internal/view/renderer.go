@@ -8,7 +8,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
@@ -77,7 +76,7 @@ func (p Renderer) Name(player match.Player) chat.Line {
 	switch {
 	case player.IsCPU():
 		return p.Say(words.Key("value.opponent").With(player.CPU))
-	case !quote.Blank(player.Name):
+	case !chat.Blank(player.Name):
 		return Quote(player.Name)
 	case player.Handle != "":
 		return Quote("@" + player.Handle)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/words"
 	"mancala/game"
 )
@@ -24,7 +23,7 @@ const maxQuoted = 32
 
 // Quote shows a player's own text.
 func Quote(text string) chat.Line {
-	return chat.Line{{Text: quote.Clip(text, maxQuoted), Style: chat.Quoted}}
+	return chat.Line{{Text: chat.Clip(text, maxQuoted), Style: chat.Quoted}}
 }
 
 // Note is a message of one line.
@@ -81,7 +80,7 @@ func Length(text []chat.Line) int {
 	units := len(text)
 	for _, line := range text {
 		for _, span := range line {
-			units += quote.Length(span.Text)
+			units += chat.Length(span.Text)
 		}
 	}
 	return units
@@ -94,7 +93,7 @@ func escapedLength(text []chat.Line) int {
 	for _, line := range text {
 		for _, span := range line {
 			if span.Style == chat.Quoted || span.Style == chat.Mention {
-				units += quote.Length(span.Text)
+				units += chat.Length(span.Text)
 			}
 		}
 	}

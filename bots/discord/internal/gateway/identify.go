@@ -11,7 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"mancala/bots/discord/internal/rest"
-	"mancala/bots/internal/netretry"
+	"mancala/bots/internal/chat"
 )
 
 // Discord resets the token of a bot that starts 1,000 sessions in a day.
@@ -52,10 +52,10 @@ func (s *shard) awaitIdentify(ctx context.Context) (string, error) {
 				"look for a restart loop or another copy of the bot", pause.Round(time.Second))
 			g.setStatus(s.id, shardStatus{err: why})
 			g.log.Error("holding back from the Discord gateway", "error", why)
-			_ = netretry.Sleep(ctx, pause) // If the context ends, the next look-up fails.
+			_ = chat.Sleep(ctx, pause) // If the context ends, the next look-up fails.
 			continue
 		}
-		err = cmp.Or(err, netretry.Sleep(ctx, time.Until(g.lastIdentify.Add(g.timing.Identify))))
+		err = cmp.Or(err, chat.Sleep(ctx, time.Until(g.lastIdentify.Add(g.timing.Identify))))
 		g.lastIdentify = time.Now()
 		return found.URL, err
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
-	"mancala/bots/internal/netretry"
+	"mancala/bots/internal/chat"
 )
 
 // Discord's close codes that call for more than a resume.
@@ -104,7 +104,7 @@ func (s *shard) run(ctx context.Context) error {
 		} else {
 			g.log.Warn("not connected to the Discord gateway", "shard", s.id, "error", err, "retry_in", pause)
 		}
-		if err := netretry.Sleep(ctx, pause); err != nil {
+		if err := chat.Sleep(ctx, pause); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 const (
@@ -57,7 +56,7 @@ func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
 		timeouts:  timeouts,
 		base:      strings.TrimRight(cmp.Or(apiURL, discordgo.EndpointDiscord), "/") + "/api/v" + discordgo.APIVersion,
 		limits:    &rateLimits{rate.NewLimiter(globalRate, globalBurst), chat.NewCache[string, time.Time](maxPaused, maxPause)},
-		transport: netretry.Transport(idleConnections),
+		transport: chat.Transport(idleConnections),
 	}, nil
 }
 

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/netretry"
 )
 
 const (
@@ -39,7 +38,7 @@ func (c *Client) Wait(ctx context.Context, route Route) error {
 		if deadline, ok := ctx.Deadline(); pause > maxWait || ok && pause > time.Until(deadline) {
 			return fmt.Errorf("discord: %s: rate limited for another %s", route, pause.Round(time.Second))
 		}
-		if err := netretry.Sleep(ctx, pause); err != nil {
+		if err := chat.Sleep(ctx, pause); err != nil {
 			return err
 		}
 	}

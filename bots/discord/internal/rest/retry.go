@@ -6,7 +6,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
-	"mancala/bots/internal/netretry"
+	"mancala/bots/internal/chat"
 )
 
 // RetryPolicy says how a temporary failure is retried.
@@ -19,7 +19,7 @@ type RetryPolicy struct {
 
 // BackOff gives the growing, jittered pauses between tries.
 func (p RetryPolicy) BackOff() backoff.BackOff {
-	return new(netretry.Pauses(p.Initial, p.Max))
+	return new(chat.Pauses(p.Initial, p.Max))
 }
 
 // Retry calls try until it gives anything but a temporary Error, or the time is up.
@@ -30,7 +30,7 @@ func (p RetryPolicy) Retry(ctx context.Context, try func() error) error {
 		if failure := AsError(err); failure == nil || !failure.Temporary() || time.Since(start) >= p.Total {
 			return err
 		}
-		if err := netretry.Sleep(ctx, pauses.NextBackOff()); err != nil {
+		if err := chat.Sleep(ctx, pauses.NextBackOff()); err != nil {
 			return err
 		}
 	}

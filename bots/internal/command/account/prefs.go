@@ -2,9 +2,9 @@ package account
 
 import (
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/command/option"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -29,16 +29,16 @@ func (c *Commands) Restyle(r *request.Request) (request.Response, error) {
 // Prefs shows the sender's language and pings, after making any changes that are given.
 func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) {
 	wanted, names := r.Preferences().Profile, []string{view.LanguageName, view.PingsName}
-	choices := option.Parse(r.Command.Words, names...)
+	choices := view.ParseChoices(r.Command.Words, names...)
 	for _, choice := range choices {
 		switch choice.Name {
 		case view.LanguageName:
-			wanted.Language, err = option.ParseLanguage(c.Words, choice.Value)
+			wanted.Language, err = view.ParseLanguage(c.Words, choice.Value)
 		case view.PingsName:
-			wanted.NoPings, err = option.ParsePings(choice.Value)
+			wanted.NoPings, err = view.ParsePings(choice.Value)
 		default:
-			if wanted.Language, err = option.ParseLanguage(c.Words, choice.Name); err != nil || choice.Value != "" {
-				err = request.BadValue("prefs", choice.Name, names)
+			if wanted.Language, err = view.ParseLanguage(c.Words, choice.Name); err != nil || choice.Value != "" {
+				err = setup.Invalid("prefs", choice.Name, names)
 			}
 		}
 		if err != nil {
@@ -64,7 +64,7 @@ func (c *Commands) Style(r *request.Request) (none request.Response, err error) 
 		current := r.Preferences().Profile.Style
 		return request.Card(func(p view.Renderer) chat.View { return styleView(p, current, nil) }), nil
 	}
-	style, err := option.ParseStyle(r.Word())
+	style, err := view.ParseStyle(r.Word())
 	if err != nil {
 		return none, err
 	}

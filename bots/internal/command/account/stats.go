@@ -10,7 +10,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/store"
@@ -105,7 +104,7 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	if r.Place.Space == "" {
 		return none, request.Refuse("refusal.no-leaderboard")
 	}
-	v, err := target.Finder{Matches: c.Matches}.Variant(r)
+	v, err := r.Variant()
 	if err != nil {
 		return none, err
 	}

@@ -6,12 +6,10 @@ import (
 	"strings"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/command/option"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/store"
 )
 
@@ -21,9 +19,9 @@ const admins = "admins"
 // Settings opens the admins' card, after making any changes that are typed.
 func (c *Commands) Settings(r *request.Request) (request.Response, error) {
 	names := []string{view.StyleName, view.LanguageName, view.PingsName, view.ChannelsName, view.OrganisersName, view.ThreadsName}
-	var changes []option.Choice
+	var changes []view.Choice
 	var rules []string
-	for _, choice := range option.Parse(r.Command.Words, names...) {
+	for _, choice := range view.ParseChoices(r.Command.Words, names...) {
 		if slices.Contains(names, choice.Name) {
 			changes = append(changes, choice)
 		} else {
@@ -35,7 +33,7 @@ func (c *Commands) Settings(r *request.Request) (request.Response, error) {
 		if err != nil || !s.RulesOnly() {
 			return request.Response{}, cmp.Or(err, request.Refuse("refusal.rules-only"))
 		}
-		changes = append(changes, option.Choice{Name: view.RulesName, Value: s.Rules.String()})
+		changes = append(changes, view.Choice{Name: view.RulesName, Value: s.Rules.String()})
 	}
 	return c.apply(r, "", changes...)
 }
@@ -50,23 +48,23 @@ func (c *Commands) Setting(r *request.Request) (request.Response, error) {
 	case value == "":
 		return c.apply(r, name)
 	default:
-		return c.apply(r, name, option.Choice{Name: name, Value: value})
+		return c.apply(r, name, view.Choice{Name: name, Value: value})
 	}
 }
 
 // Defaults is a button on the card that sets the chat's game and rules.
 func (c *Commands) Defaults(r *request.Request) (request.Response, error) {
-	if s, ok := setup.FromCode(r.Data.Arg(0)); ok && r.Data.Arg(1) == setupcard.SavePage {
-		return c.apply(r, "", option.Choice{Name: view.RulesName, Value: s.Rules.String()})
+	if s, ok := setup.FromCode(r.Data.Arg(0)); ok && r.Data.Arg(1) == view.SavePage {
+		return c.apply(r, "", view.Choice{Name: view.RulesName, Value: s.Rules.String()})
 	}
-	if page, ok := setupcard.Pressed(r.Renderer(), r.Data); ok {
+	if page, ok := view.SetupPressed(r.Renderer(), r.Data); ok {
 		return request.Card(page), nil
 	}
 	return request.Response{}, request.ErrBadButton
 }
 
 // apply makes all of the changes or none, then shows a page of the card.
-func (c *Commands) apply(r *request.Request, page string, changes ...option.Choice) (none request.Response, err error) {
+func (c *Commands) apply(r *request.Request, page string, changes ...view.Choice) (none request.Response, err error) {
 	before := r.Preferences().Settings
 	if len(changes) > 0 {
 		space := store.SpaceID(r.Place.Space)
@@ -99,27 +97,27 @@ func (c *Commands) apply(r *request.Request, page string, changes ...option.Choi
 	}), nil
 }
 
-func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice option.Choice) (err error) {
+func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice view.Choice) (err error) {
 	value := strings.ToLower(choice.Value)
 	switch choice.Name {
 	case view.RulesName:
 		s.Rules = choice.Value
 	case view.LanguageName:
-		s.Language, err = option.ParseLanguage(c.Words, choice.Value)
+		s.Language, err = view.ParseLanguage(c.Words, choice.Value)
 	case view.PingsName:
-		s.NoPings, err = option.ParsePings(choice.Value)
+		s.NoPings, err = view.ParsePings(choice.Value)
 	case view.ThreadsName:
 		var ok bool
 		if s.Threads, ok = setup.ParseSwitch(value); !ok {
-			err = request.BadValue(choice.Name, choice.Value, option.PingSwitches)
+			err = setup.Invalid(choice.Name, choice.Value, view.PingSwitches)
 		}
 	case view.OrganisersName:
 		if s.AdminsOrganise = value == admins; value != admins && value != setup.Anyone {
-			err = request.BadValue(choice.Name, choice.Value, []string{setup.Anyone, admins})
+			err = setup.Invalid(choice.Name, choice.Value, []string{setup.Anyone, admins})
 		}
 	case view.StyleName:
 		if s.Style = ""; value != view.Auto {
-			s.Style, err = option.ParseStyle(choice.Value)
+			s.Style, err = view.ParseStyle(choice.Value)
 		}
 	case view.ChannelsName:
 		if value == view.Elsewhere && !slices.Contains(s.Rooms, r.Room()) {
@@ -129,7 +127,7 @@ func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice option
 		if value == view.Here {
 			s.Rooms = append(s.Rooms, r.Room())
 		} else if value != view.Everywhere && value != view.Elsewhere {
-			err = request.BadValue(choice.Name, choice.Value, []string{view.Here, view.Elsewhere, view.Everywhere})
+			err = setup.Invalid(choice.Name, choice.Value, []string{view.Here, view.Elsewhere, view.Everywhere})
 		}
 	default:
 		err = request.ErrBadButton

@@ -7,7 +7,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
@@ -74,7 +73,7 @@ func settingsView(p view.Renderer, s spaceSettings, name string) chat.View {
 		choices = []chat.Button{toggle, view.Ticked(p.Button(p.Text("settings.everywhere"), button.Setting, view.ChannelsName, view.Everywhere), len(set.Rooms) == 0)}
 		text = view.Paragraphs(text, view.Lines(p.Say("settings.channels-help")))
 	default:
-		menu := []chat.Button{p.Button(p.Text("settings.menu.rules"), button.Defaults, setup.Setup{Rules: s.Rules}.Code(), setupcard.CustomPage)}
+		menu := []chat.Button{p.Button(p.Text("settings.menu.rules"), button.Defaults, setup.Setup{Rules: s.Rules}.Code(), view.CustomPage)}
 		pages := []string{view.StyleName, view.LanguageName, view.ChannelsName, view.PingsName, view.OrganisersName, view.StuckName}
 		if p.Can.Has(chat.CanThread) || set.Threads {
 			pages = slices.Insert(pages, len(pages)-1, view.ThreadsName)

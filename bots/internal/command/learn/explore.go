@@ -29,7 +29,7 @@ func (c *Commands) explore(t trail, read *record.Reading) request.Handler {
 		if err != nil {
 			return none, err
 		}
-		if err := c.find.CheckNotInPlay(r, g.Position()); err != nil {
+		if err := r.CheckNotInPlay(g.Position()); err != nil {
 			return none, err
 		}
 		s := studyBoard{position: g.Position(), moves: moves, read: read}

@@ -6,7 +6,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/coach"
@@ -17,7 +16,7 @@ import (
 
 // Rules shows how a game is played.
 func (c *Commands) Rules(r *request.Request) (request.Response, error) {
-	v, err := c.find.Variant(r)
+	v, err := r.Variant()
 	return request.Card(func(p view.Renderer) chat.View { return rulesView(p, v) }), err
 }
 
@@ -36,7 +35,7 @@ func (*Commands) GameList(r *request.Request) (request.Response, error) {
 
 // Tips shows a game's first tip.
 func (c *Commands) Tips(r *request.Request) (request.Response, error) {
-	v, err := c.find.Variant(r)
+	v, err := r.Variant()
 	if len(coach.Tips(v)) == 0 {
 		return request.Card(func(p view.Renderer) chat.View { return noTipsView(p, v) }), err
 	}
@@ -56,7 +55,7 @@ func (*Commands) Tip(r *request.Request) (request.Response, error) {
 // Hint gives a good move against the CPU.
 func (c *Commands) Hint(r *request.Request) (request.Response, error) {
 	var g *game.Game
-	err := c.find.AtSeat(r, target.Live, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
+	err := r.AtSeat(request.LiveMatch, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
 		if !d.Match.AgainstCPU() {
 			return match.CPUOnly
 		}

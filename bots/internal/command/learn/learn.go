@@ -7,8 +7,6 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"mancala/bots/internal/matches"
-	"mancala/bots/internal/target"
 	"mancala/game/coach"
 	"mancala/game/search"
 )
@@ -18,7 +16,6 @@ const keptResults = 256
 
 // Commands has a request.Handler for each command and button.
 type Commands struct {
-	find   target.Finder
 	engine *search.Engine
 	// searching ends at shutdown.
 	searching context.Context
@@ -30,8 +27,8 @@ type Commands struct {
 }
 
 // New makes the commands, whose searches end with ctx.
-func New(ctx context.Context, m *matches.Service, engine *search.Engine) *Commands {
-	c := &Commands{find: target.Finder{Matches: m}, engine: engine, searching: ctx}
+func New(ctx context.Context, engine *search.Engine) *Commands {
+	c := &Commands{engine: engine, searching: ctx}
 	// These fail only on a size below 1.
 	c.reviews, _ = lru.New[roundKey, studied](keptResults)
 	c.puzzles, _ = lru.New[uint64, coach.Puzzle](keptResults)

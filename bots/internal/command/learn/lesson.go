@@ -16,7 +16,7 @@ func (c *Commands) Learn(r *request.Request) (request.Response, error) {
 	if r.Word() == "" {
 		return request.Whisper(lessonsView), nil
 	}
-	v, err := c.find.Variant(r)
+	v, err := r.Variant()
 	if err != nil {
 		return request.Response{}, err
 	}

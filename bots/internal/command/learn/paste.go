@@ -171,5 +171,5 @@ func (c *Commands) pastedGame(r *request.Request, id store.PasteID, paste store.
 	if start := s.game.Start(); start != start.Rules().Start(start.Turn()) {
 		reached = append(reached, start)
 	}
-	return s, c.find.CheckNotInPlay(r, reached...)
+	return s, r.CheckNotInPlay(reached...)
 }

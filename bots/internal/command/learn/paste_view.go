@@ -8,7 +8,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
@@ -26,10 +25,10 @@ const (
 )
 
 func quotedTag(text string) chat.Line {
-	if quote.Blank(text) {
+	if chat.Blank(text) {
 		return nil
 	}
-	return view.Quote(quote.Clip(text, maxTag))
+	return view.Quote(chat.Clip(text, maxTag))
 }
 
 // taggedNames names the seats as a record's tags do, where they do.

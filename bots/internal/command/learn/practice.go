@@ -32,7 +32,7 @@ func (c *Commands) OrPractice(move request.Handler) request.Handler {
 			return move(r)
 		}
 		p, err := request.Read(r, func(tx *store.Tx) store.Practice { return tx.Practice(r.Me.ID, r.Room()) })
-		repliedTo, readErr := c.find.RepliedTo(r)
+		repliedTo, readErr := r.RepliedTo()
 		switch {
 		case err != nil || readErr != nil:
 			return none, cmp.Or(err, readErr)

@@ -45,7 +45,7 @@ func (c *Commands) Puzzle(r *request.Request) (request.Response, error) {
 	if name := strings.TrimSpace(puzzleWords.ReplaceAllString(typed, "")); name != "" {
 		s, err := setup.Setup{}.With(setup.Game, name)
 		if err != nil {
-			return request.Response{}, request.BadValue("puzzle", name, slices.Concat(PuzzleKinds, setup.Games()))
+			return request.Response{}, setup.Invalid("puzzle", name, slices.Concat(PuzzleKinds, setup.Games()))
 		}
 		seed += puzzleSeed(s.Rules.Variant()+1) << gameShift
 	} else if strings.Contains(typed, "daily") || !strings.Contains(typed, "more") && r.Preferences().Profile.Puzzles.Solved != today {

@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
 	"mancala/game"
@@ -81,7 +80,7 @@ func finishedRounds(g *game.Game, ended bool) ([]round, error) {
 	return rounds, nil
 }
 
-var reviewable = target.Filter{Ended: true, Watching: true, Suits: func(m *match.Match) bool { return m.Position().Round() > 1 }}
+var reviewable = request.Filter{Ended: true, Watching: true, Suits: func(m *match.Match) bool { return m.Position().Round() > 1 }}
 
 // Review reviews a record, opens the study board at a position, or else reviews a match's last finished round.
 func (c *Commands) Review(r *request.Request) (none request.Response, err error) {
@@ -108,7 +107,7 @@ func (c *Commands) ReviewPage(r *request.Request) (none request.Response, err er
 }
 
 func (c *Commands) matchToReview(r *request.Request) (subject, error) {
-	rec, err := c.find.Read(r, reviewable)
+	rec, err := r.FindMatch(reviewable)
 	if err != nil {
 		return subject{}, err
 	}

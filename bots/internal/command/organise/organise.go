@@ -16,7 +16,6 @@ import (
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game/match"
@@ -52,7 +51,7 @@ func (c *Commands) Tournament(r *request.Request) (none request.Response, err er
 		return none, request.Refuse("refusal.tournament-opponent")
 	case r.From.Kind != chat.Human && r.Command.Words != "":
 		// Anonymous admins share one ID, but a button press carries the real user.
-		return request.Announce(setupcard.Page(button.Setup, s, setupcard.CustomPage)), nil
+		return request.Announce(view.SetupCard(button.Setup, s, view.CustomPage)), nil
 	case r.Command.Words != "":
 		return c.open(r, s, name)
 	}
@@ -65,7 +64,7 @@ func (c *Commands) Tournament(r *request.Request) (none request.Response, err er
 		return here
 	})
 	if here == nil {
-		return request.Announce(setupcard.Page(button.Setup, s, setupcard.CustomPage)), err
+		return request.Announce(view.SetupCard(button.Setup, s, view.CustomPage)), err
 	}
 	return request.Announce(func(p view.Renderer) chat.View { return listView(p, here, s) }), err
 }

@@ -9,7 +9,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game/tournament"
@@ -19,7 +18,7 @@ import (
 // listView lists a room's tournaments, and offers a new one.
 func listView(p view.Renderer, here []*store.Tournament, fresh setup.Setup) chat.View {
 	v := view.Note(p.Say("tournament.list"))
-	newOne := view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), setupcard.CustomPage), chat.Primary)
+	newOne := view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), view.CustomPage), chat.Primary)
 	p.Owner = ""
 	var buttons []chat.Button
 	for i, t := range here {

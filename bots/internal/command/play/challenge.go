@@ -4,7 +4,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view/board"
 	"mancala/game"
 	"mancala/game/match"
@@ -13,7 +12,7 @@ import (
 
 // atChallenge lends the open challenge whose button was pressed.
 func (c *Commands) atChallenge(r *request.Request, use func(*matches.Draft, *store.Board) error) error {
-	return c.find.AtBoard(r, target.Any, func(d *matches.Draft, b *store.Board) error {
+	return r.AtBoard(request.AnyMatch, func(d *matches.Draft, b *store.Board) error {
 		if r.Data.Revision != d.Match.Revision() {
 			return match.NotOpen
 		}

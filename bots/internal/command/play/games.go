@@ -8,12 +8,10 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/command/option"
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
 	"mancala/store"
@@ -30,7 +28,7 @@ func (c *Commands) Games(r *request.Request) (request.Response, error) {
 		live = slices.DeleteFunc(live, func(rec *store.Record) bool { return !rec.Match.Live() })
 		return request.Card(func(p view.Renderer) chat.View { return liveView(p, live, page) }), err
 	} else if word != "" && word != Mine {
-		return request.Response{}, request.BadValue("games", r.Word(), []string{Mine, setup.Here})
+		return request.Response{}, setup.Invalid("games", r.Word(), []string{Mine, setup.Here})
 	}
 	here := delivery.StoredPlace(r.Place)
 	found, err := c.matches.Involving(r.Me, here.Platform)
@@ -40,7 +38,7 @@ func (c *Commands) Games(r *request.Request) (request.Response, error) {
 
 // Board posts a player's board again at the foot of the chat. Anyone else gets a copy, as does a player who reads in words.
 func (c *Commands) Board(r *request.Request) (response request.Response, err error) {
-	err = c.find.AtBoard(r, target.Filter{Ended: true, Watching: true}, func(d *matches.Draft, b *store.Board) error {
+	err = r.AtBoard(request.Filter{Ended: true, Watching: true}, func(d *matches.Draft, b *store.Board) error {
 		_, seated := d.Match.SeatOf(r.Me.ID)
 		prefs := r.Preferences()
 		// A challenge is for others to answer, so whoever wants it may have it.
@@ -56,8 +54,8 @@ func (c *Commands) Board(r *request.Request) (response request.Response, err err
 
 // Copy shows a match to the sender alone, in the style that its button names.
 func (c *Commands) Copy(r *request.Request) (request.Response, error) {
-	rec, err := c.find.Read(r, target.Any)
-	style, badStyle := option.ParseStyle(r.Data.Arg(0))
+	rec, err := r.FindMatch(request.AnyMatch)
+	style, badStyle := view.ParseStyle(r.Data.Arg(0))
 	if err != nil || badStyle != nil {
 		return request.Response{}, cmp.Or(err, request.ErrBadButton)
 	}
@@ -76,7 +74,7 @@ func copyOf(r *request.Request, rec *store.Record, style store.Style) (request.R
 
 // More opens the card for all that a board leaves out.
 func (c *Commands) More(r *request.Request) (request.Response, error) {
-	rec, err := c.find.Read(r, target.Any)
+	rec, err := r.FindMatch(request.AnyMatch)
 	if err != nil {
 		return request.Response{}, err
 	}

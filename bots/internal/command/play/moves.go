@@ -6,7 +6,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -15,8 +14,8 @@ import (
 )
 
 // act makes and commits a player's change to their game.
-func (c *Commands) act(r *request.Request, edit target.SeatFunc) (request.Response, error) {
-	return request.Response{}, c.find.AtSeat(r, target.Live, func(d *matches.Draft, b *store.Board, seat game.Seat) error {
+func (c *Commands) act(r *request.Request, edit request.SeatFunc) (request.Response, error) {
+	return request.Response{}, r.AtSeat(request.LiveMatch, func(d *matches.Draft, b *store.Board, seat game.Seat) error {
 		if err := edit(d, b, seat); err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -48,7 +47,7 @@ func (c *Commands) PlayOn(r *request.Request) (request.Response, error) {
 
 // AskResign asks once more: on the board for its button, and on a card for the command.
 func (c *Commands) AskResign(r *request.Request) (response request.Response, err error) {
-	err = c.find.AtSeat(r, target.Live, func(d *matches.Draft, b *store.Board, seat game.Seat) error {
+	err = r.AtSeat(request.LiveMatch, func(d *matches.Draft, b *store.Board, seat game.Seat) error {
 		card := func(p view.Renderer) chat.View { return confirmResignView(p, d.Match, r.Me.ID) }
 		switch {
 		case d.Match.Stage() == match.Ended:

@@ -5,10 +5,8 @@ import (
 	"time"
 
 	"mancala/bots/internal/jobs"
-	"mancala/bots/internal/keylock"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/ratelimit"
-	"mancala/bots/internal/target"
+	"mancala/bots/internal/request"
 	"mancala/store"
 )
 
@@ -21,20 +19,19 @@ const (
 // Commands has a request.Handler for each command and button.
 type Commands struct {
 	// Guesses limits each person's wrong codes.
-	Guesses *ratelimit.Limiter
+	Guesses *request.Limiter
 
 	matches *matches.Service
-	find    target.Finder
 	jobs    *jobs.Runner
 	// claims orders the presses that would turn one message into a match.
-	claims   keylock.Set[store.EventID]
+	claims   jobs.Locks[store.EventID]
 	animator *animator
 }
 
 // New makes the commands.
 func New(m *matches.Service, runner *jobs.Runner) *Commands {
 	return &Commands{
-		Guesses: ratelimit.New(maxGuesses, guessWindow),
-		matches: m, find: target.Finder{Matches: m}, jobs: runner, animator: newAnimator(maxAnimationBytes),
+		Guesses: request.NewLimiter(maxGuesses, guessWindow),
+		matches: m, jobs: runner, animator: newAnimator(maxAnimationBytes),
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/target"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -19,7 +18,7 @@ import (
 // Rematch challenges the same opponent under the same terms, with the other
 // player to start. If the opponent has asked already, it accepts.
 func (c *Commands) Rematch(r *request.Request) (request.Response, error) {
-	return request.Response{}, c.find.AtSeat(r, target.Any, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
+	return request.Response{}, r.AtSeat(request.AnyMatch, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
 		switch m := d.Match; {
 		case m.Stage() != match.Ended || !m.Begun() || d.Tournament != 0:
 			return request.ErrBadButton

@@ -13,7 +13,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/target"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -30,11 +29,11 @@ const (
 // maxAnimationWait is how long a replay waits behind others before it is given in words.
 const maxAnimationWait = 4 * time.Minute
 
-var playedGame = target.Filter{Suits: (*match.Match).Live, Ended: true, Watching: true}
+var playedGame = request.Filter{Suits: (*match.Match).Live, Ended: true, Watching: true}
 
 // Replay shows the last turn or, after the end, the whole game: animated where a file can be sent and seen.
 func (c *Commands) Replay(r *request.Request) (none request.Response, err error) {
-	rec, err := c.find.Read(r, playedGame)
+	rec, err := r.FindMatch(playedGame)
 	if err != nil {
 		return none, err
 	}
@@ -139,9 +138,9 @@ var RecordFormats = setup.FormatNames([]record.Format{record.Mancala, record.OGN
 func (c *Commands) Record(r *request.Request) (none request.Response, err error) {
 	format := cmp.Or(record.Format(strings.ToLower(r.Word())), record.Mancala)
 	if !slices.Contains(RecordFormats, string(format)) {
-		return none, request.BadValue(string(setup.Format), r.Word(), RecordFormats)
+		return none, setup.Invalid(string(setup.Format), r.Word(), RecordFormats)
 	}
-	rec, err := c.find.Read(r, playedGame)
+	rec, err := r.FindMatch(playedGame)
 	if err != nil || !rec.Match.Begun() {
 		return none, cmp.Or[error](err, match.NotStarted)
 	}

@@ -13,7 +13,6 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/search"
@@ -60,7 +59,7 @@ func (c *Commands) GreetOnce(r *request.Request) (request.Response, error) {
 }
 
 func (c *Commands) greet(r *request.Request) (request.Response, error) {
-	latest, err := c.find.Latest(r)
+	latest, err := r.LatestMatch()
 	s := defaultSetup(r)
 	return request.Announce(func(p view.Renderer) chat.View {
 		p.Owner = ""
@@ -86,12 +85,12 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 	}
 	switch {
 	case strings.TrimSpace(r.Command.Words) == "" && r.Command.Named == nil && named == nil:
-		return request.Announce(setupcard.Page(button.Setup, s, setupcard.QuickPage)), nil
+		return request.Announce(view.SetupCard(button.Setup, s, view.QuickPage)), nil
 	case r.From.Kind != chat.Human && s.HasFrom():
 		return none, request.ErrMasked
 	case r.From.Kind != chat.Human:
 		// Anonymous admins share one ID, but a button press carries the real user.
-		return request.Announce(setupcard.Page(button.Setup, s, setupcard.CustomPage)), nil
+		return request.Announce(view.SetupCard(button.Setup, s, view.CustomPage)), nil
 	}
 	opponent, err := invitee(r, named)
 	if err != nil {
@@ -154,7 +153,7 @@ func (c *Commands) start(r *request.Request, s setup.Setup, opponent match.Playe
 // create drafts the sender's match. One from a given position counts as assisted, since that may be won already.
 func (c *Commands) create(r *request.Request, s setup.Setup, opponent match.Player, b store.Board) (*matches.Draft, error) {
 	if s.HasFrom() {
-		if err := c.find.CheckNotInPlay(r, s.From); err != nil {
+		if err := r.CheckNotInPlay(s.From); err != nil {
 			return nil, err
 		}
 	}
@@ -209,7 +208,7 @@ func newBoard(r *request.Request, message chat.MessageID) store.Board {
 
 // SetupPage turns the set-up card to another page.
 func (*Commands) SetupPage(r *request.Request) (request.Response, error) {
-	page, ok := setupcard.Pressed(r.Renderer(), r.Data)
+	page, ok := view.SetupPressed(r.Renderer(), r.Data)
 	if !ok {
 		return request.Response{}, request.ErrBadButton
 	}

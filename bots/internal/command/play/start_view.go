@@ -10,7 +10,6 @@ import (
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
-	"mancala/bots/internal/view/setupcard"
 	"mancala/bots/internal/words"
 	"mancala/game/match"
 )
@@ -46,7 +45,7 @@ func suggestion(p view.Renderer, challenger match.Player, s setup.Setup, now tim
 func greetingView(p view.Renderer, s setup.Setup, direct bool, unfinished *match.Match) chat.View {
 	others := []chat.Button{
 		view.Toned(p.Button(p.Text("button.learn"), button.Open, "learn"), chat.Success),
-		p.Button(p.Text("button.more"), button.Setup, s.Code(), setupcard.CustomPage),
+		p.Button(p.Text("button.more"), button.Setup, s.Code(), view.CustomPage),
 	}
 	if p.Shown() == view.Emoji && p.Can.Has(chat.CanAttach) {
 		others = append(others, p.Button(p.Text("button.pictures"), button.Restyle, string(view.Picture)))
@@ -59,7 +58,7 @@ func greetingView(p view.Renderer, s setup.Setup, direct bool, unfinished *match
 		}
 		rest = append(rest, []chat.Button{friend, {Label: p.Text("button.group"), Kind: chat.OpenURL, Target: p.Bot.GroupURL}})
 	}
-	games := setupcard.PresetButtons(p, s)
+	games := view.PresetButtons(p, s)
 	if unfinished != nil {
 		games = slices.Insert(games, 0, []chat.Button{view.Toned(p.MatchButton(unfinished, p.Text("button.continue"), button.Which, "board"), chat.Success)})
 	}
@@ -67,5 +66,5 @@ func greetingView(p view.Renderer, s setup.Setup, direct bool, unfinished *match
 	for len(games)+len(rest) > chat.MaxRows {
 		games = slices.Delete(games, len(games)-2, len(games)-1)
 	}
-	return chat.View{Lines: view.Paragraphs(p.Lines("greeting"), view.Lines(setupcard.Against(p, s))), Buttons: append(games, rest...)}
+	return chat.View{Lines: view.Paragraphs(p.Lines("greeting"), view.Lines(view.Against(p, s))), Buttons: append(games, rest...)}
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math"
 
-	"mancala/bots/internal/glicko"
 	"mancala/game"
+	"mancala/game/rating"
 	"mancala/store"
 )
 
@@ -18,7 +18,7 @@ func checkStandings(tx *store.Tx, records []*store.Record) error {
 	}
 	seats := []game.Seat{game.South, game.North}
 	var tallies [2]store.Tally
-	ratings := [2]glicko.Rating{glicko.Unrated(), glicko.Unrated()}
+	ratings := [2]rating.Rating{rating.Unrated(), rating.Unrated()}
 	for _, rec := range records {
 		outcome, before := rec.Match.Outcome(), ratings
 		if !outcome.Counts() {
@@ -36,7 +36,7 @@ func checkStandings(tx *store.Tx, records []*store.Record) error {
 			}
 			var change store.RatingChange
 			if rec.Match.Rated() {
-				ratings[seat] = before[seat].After(glicko.Result{Opponent: before[seat.Other()], Score: score})
+				ratings[seat] = before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: score})
 				change = store.RatingChange{From: int(math.Round(before[seat].Value)), To: int(math.Round(ratings[seat].Value))}
 			}
 			if rec.Ratings[seat] != change {
@@ -51,15 +51,15 @@ func checkStandings(tx *store.Tx, records []*store.Record) error {
 			continue
 		}
 		standing := tx.Profile(first.Player(seat).ID).Standings[first.Rules().Variant().String()]
-		tally, rating := standing.People, standing.Rating.Value
+		tally, value := standing.People, standing.Rating.Value
 		if first.AgainstCPU() {
 			tally = standing.CPU[first.Player(game.North).CPU]
 		}
-		if rating == 0 {
-			rating = glicko.Unrated().Value
+		if value == 0 {
+			value = rating.Unrated().Value
 		}
-		if tally != tallies[seat] || math.Abs(rating-ratings[seat].Value) > 1e-6 {
-			return fmt.Errorf("%v has %+v and a rating of %v, want %+v and %v", seat, tally, rating, tallies[seat], ratings[seat].Value)
+		if tally != tallies[seat] || math.Abs(value-ratings[seat].Value) > 1e-6 {
+			return fmt.Errorf("%v has %+v and a rating of %v, want %+v and %v", seat, tally, value, tallies[seat], ratings[seat].Value)
 		}
 	}
 	return nil

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/store"
@@ -106,7 +105,7 @@ func TextFaults(v chat.View) (faults []string) {
 	length, onDiscord, onTelegram := len(v.Lines)-1, 0, 0
 	for _, line := range v.Lines {
 		for _, span := range line {
-			units := quote.Length(span.Text)
+			units := chat.Length(span.Text)
 			length += units
 			if strings.Contains(span.Text, words.Missing) {
 				faults = append(faults, "something is missing")
@@ -170,7 +169,7 @@ func buttonFaults(v chat.View) (faults []string) {
 			faults = append(faults, fmt.Sprintf("a row of %d", len(row)))
 		}
 		for _, b := range row {
-			if b.Label == "" || quote.Length(b.Label) > chat.MaxLabel || strings.ContainsAny(b.Label, "…"+words.Missing) {
+			if b.Label == "" || chat.Length(b.Label) > chat.MaxLabel || strings.ContainsAny(b.Label, "…"+words.Missing) {
 				faults = append(faults, fmt.Sprintf("the label %q is clipped or missing", b.Label))
 			}
 			if b.Target != "" || b.Kind == chat.ShareQuery {
@@ -192,7 +191,7 @@ func fileFaults(v chat.View, can chat.Abilities) []string {
 	case f == nil:
 	case !can.Has(chat.CanAttach):
 		return []string{"a file where none may be sent"}
-	case f.Kind != chat.Document && f.Description == "", strings.Contains(f.Description, words.Missing), quote.Length(f.Description) > discordDescription:
+	case f.Kind != chat.Document && f.Description == "", strings.Contains(f.Description, words.Missing), chat.Length(f.Description) > discordDescription:
 		return []string{fmt.Sprintf("the description %q is unfit", f.Description)}
 	}
 	return nil
@@ -219,7 +218,7 @@ var Counts = []int{1, 101, 102, 111}
 // CheckNotice fails the test unless a line fits a receipt.
 func CheckNotice(t *testing.T, p view.Renderer, line chat.Line) {
 	t.Helper()
-	length := quote.Length(line.String())
+	length := chat.Length(line.String())
 	for _, span := range line {
 		if span.Style == chat.Usage {
 			length += len("/mancala ")

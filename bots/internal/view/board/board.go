@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -91,7 +90,7 @@ func shownBoard(m *match.Match, moves []game.Move) render.Board {
 func name(p view.Renderer, m *match.Match, seat game.Seat) chat.Line {
 	line := view.SeatName(p, m, seat)
 	if line[0].Style == chat.Quoted {
-		line[0].Text = quote.Clip(line[0].Text, maxName)
+		line[0].Text = chat.Clip(line[0].Text, maxName)
 	}
 	return line
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/render"
@@ -120,7 +119,7 @@ func (g Grid) picture() *chat.File {
 	if err != nil {
 		return nil
 	}
-	still := &chat.File{Kind: chat.Picture, Name: "board.png", Description: quote.Inert(view.Join(" ", g.inWords()...).String()), Data: png}
+	still := &chat.File{Kind: chat.Picture, Name: "board.png", Description: chat.Inert(view.Join(" ", g.inWords()...).String()), Data: png}
 	if g.p.Shown() != view.Animated || len(g.board.Moves) == 0 {
 		return still
 	}

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -89,7 +88,7 @@ func ShortNames(p view.Renderer, m *match.Match) (names [2]chat.Line) {
 		if names[seat] = view.SeatName(p, m, seat); m.Player(seat).IsCPU() {
 			names[seat] = p.Say("player.cpu")
 		}
-		names[seat][0].Text = quote.Clip(names[seat][0].Text, maxShortName)
+		names[seat][0].Text = chat.Clip(names[seat][0].Text, maxShortName)
 	}
 	return names
 }

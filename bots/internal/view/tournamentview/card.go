@@ -9,7 +9,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/quote"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
@@ -59,7 +58,7 @@ func rulesOf(t *store.Tournament) game.Rules {
 // Name names a player briefly.
 func Name(p view.Renderer, player match.Player) chat.Line {
 	name := p.Name(player)
-	name[0].Text = quote.Clip(name[0].Text, maxName)
+	name[0].Text = chat.Clip(name[0].Text, maxName)
 	return name
 }
 

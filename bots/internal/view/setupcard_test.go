@@ -1,4 +1,4 @@
-package setupcard_test
+package view_test
 
 import (
 	"fmt"
@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/setupcard"
 )
 
 func TestSetupPagesFit(t *testing.T) {
@@ -21,16 +20,16 @@ func TestSetupPagesFit(t *testing.T) {
 			}
 			for _, verb := range []button.Verb{button.Setup, button.Defaults} {
 				check := func(page string) bool {
-					_, exists := setupcard.Draw(english, verb, s, page)
+					_, exists := view.DrawSetup(english, verb, s, page)
 					if exists {
 						r.Somewhere(fmt.Sprintf("page %q of %s", page, s.Code()), func(p view.Renderer) chat.View {
-							v, _ := setupcard.Draw(p, verb, s, page)
+							v, _ := view.DrawSetup(p, verb, s, page)
 							return v
 						})
 					}
 					return exists
 				}
-				if !check(setupcard.CustomPage) || verb == button.Setup && (!check(setupcard.QuickPage) || !check("^")) {
+				if !check(view.CustomPage) || verb == button.Setup && (!check(view.QuickPage) || !check("^")) {
 					t.Errorf("%s lacks a first page", s.Code())
 				}
 				for _, f := range s.Fields() {

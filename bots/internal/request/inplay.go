@@ -1,21 +1,20 @@
-package target
+package request
 
 import (
 	"slices"
 
-	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
 	"mancala/game"
 )
 
 // CheckNotInPlay refuses to study any of some positions that the sender now has in a game against a person.
 // It goes by the pits alone, seen from the seat to move, so that changing a store or a rule, or turning the board round, is no way past it.
-func (f Finder) CheckNotInPlay(r *request.Request, positions ...game.Position) error {
-	mine, err := f.Matches.Of(r.Me.ID)
+func (r *Request) CheckNotInPlay(positions ...game.Position) error {
+	mine, err := r.server.Matches.Of(r.Me.ID)
 	for _, rec := range mine {
 		m := rec.Match
 		if m.Live() && !m.AgainstCPU() && !m.Shared() && slices.ContainsFunc(positions, func(p game.Position) bool { return samePits(p, m.Position()) }) {
-			return request.Refuse("refusal.in-play")
+			return Refuse("refusal.in-play")
 		}
 	}
 	return err

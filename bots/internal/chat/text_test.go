@@ -1,4 +1,4 @@
-package quote
+package chat
 
 import (
 	"regexp"

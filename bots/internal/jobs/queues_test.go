@@ -1,4 +1,4 @@
-package keyqueue
+package jobs
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 )
 
 func TestJobsKeepTheirOrderAndLeaveNothingBehind(t *testing.T) {
-	var set Set[int]
+	var set Queues[int]
 	var ran [4][]int
 	for job := range 400 {
 		set.Go(job%4, func() { ran[job%4] = append(ran[job%4], job) })
@@ -30,7 +30,7 @@ func TestJobsKeepTheirOrderAndLeaveNothingBehind(t *testing.T) {
 
 func TestAStuckKeyHoldsUpOnlyItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var set Set[string]
+		var set Queues[string]
 		release := make(chan struct{})
 		var other, nested bool
 		set.Go("stuck", func() { <-release })

@@ -1,5 +1,4 @@
-// Package target finds the match that a request is about, and checks that its sender may act on it.
-package target
+package request
 
 import (
 	"slices"
@@ -8,7 +7,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/game"
@@ -28,25 +26,22 @@ type Filter struct {
 
 // The usual filters.
 var (
-	Any  = Filter{}
-	Live = Filter{Suits: (*match.Match).Live}
+	AnyMatch  = Filter{}
+	LiveMatch = Filter{Suits: (*match.Match).Live}
 )
 
-// Finder looks among a service's matches.
-type Finder struct{ Matches *matches.Service }
-
-// find gives the match of the request's button, else the board that it replies
+// findID gives the match of the request's button, else the board that it replies
 // to, else the sender's only one here. Otherwise its error asks which.
-func (f Finder) find(r *request.Request, filter Filter) (match.ID, error) {
+func (r *Request) findID(filter Filter) (match.ID, error) {
 	if r.IsPress() {
 		return r.Data.Match, nil
 	}
-	found, err := f.candidates(r, filter)
+	found, err := r.candidates(filter)
 	switch {
 	case err != nil:
 		return 0, err
 	case len(found) == 0:
-		return 0, request.Refuse("refusal.no-game")
+		return 0, Refuse("refusal.no-game")
 	case len(found) == 1:
 		return found[0].Match.ID(), nil
 	}
@@ -56,36 +51,36 @@ func (f Finder) find(r *request.Request, filter Filter) (match.ID, error) {
 	} else if r.Command.Name == "record" {
 		word = r.Word() // a format, which the command has checked
 	}
-	return 0, request.Ask(func(p view.Renderer) chat.View { return view.Which(p, found, r.Me.ID, r.Command.Name, word) })
+	return 0, Ask(func(p view.Renderer) chat.View { return view.Which(p, found, r.Me.ID, r.Command.Name, word) })
 }
 
 // RepliedTo gives the match whose board a command replies to, or nil.
-func (f Finder) RepliedTo(r *request.Request) (*store.Record, error) {
-	return f.Matches.ShownBy(r.Room(), store.MessageID(r.Command.RepliesTo))
+func (r *Request) RepliedTo() (*store.Record, error) {
+	return r.server.Matches.ShownBy(r.Room(), store.MessageID(r.Command.RepliesTo))
 }
 
-func (f Finder) candidates(r *request.Request, filter Filter) ([]*store.Record, error) {
-	if rec, err := f.RepliedTo(r); rec != nil || err != nil {
+func (r *Request) candidates(filter Filter) ([]*store.Record, error) {
+	if rec, err := r.RepliedTo(); rec != nil || err != nil {
 		return []*store.Record{rec}, err
 	}
 	elsewhere := func(rec *store.Record) bool { _, here := rec.BoardIn(r.Room()); return !here }
-	mine, err := f.Matches.Of(r.Me.ID)
+	mine, err := r.server.Matches.Of(r.Me.ID)
 	mine = slices.DeleteFunc(mine, elsewhere)
 	unsuited := func(rec *store.Record) bool { return filter.Suits != nil && !filter.Suits(rec.Match) }
 	found := slices.DeleteFunc(slices.Clone(mine), unsuited)
 	if err == nil && len(found) == 0 && filter.Ended {
-		found, err = f.Matches.Past(r.Me.ID, 1, func(rec *store.Record) bool { return !elsewhere(rec) && rec.Match.Begun() })
+		found, err = r.server.Matches.Past(r.Me.ID, 1, func(rec *store.Record) bool { return !elsewhere(rec) && rec.Match.Begun() })
 	}
 	// A command that suits any game means one in play before the sender's own last one.
 	if err == nil && len(mine) == 0 && filter.Watching && (len(found) == 0 || filter.Suits == nil) {
 		var others []*store.Record
-		others, err = f.Matches.In(r.Room(), view.MaxListed)
+		others, err = r.server.Matches.In(r.Room(), view.MaxListed)
 		if others = slices.DeleteFunc(others, unsuited); len(others) > 0 {
 			found = others
 		}
 	}
 	if err == nil && len(found) == 0 && len(mine) == 0 && filter.Watching {
-		found, err = f.Matches.LastEndedIn(r.Room())
+		found, err = r.server.Matches.LastEndedIn(r.Room())
 	}
 	if len(found) == 0 {
 		return mine, err // which the command then refuses for the right reason
@@ -93,9 +88,9 @@ func (f Finder) candidates(r *request.Request, filter Filter) ([]*store.Record, 
 	return found, err
 }
 
-// Latest gives the sender's newest game in this room, else their newest challenge, or nil.
-func (f Finder) Latest(r *request.Request) (*match.Match, error) {
-	mine, err := f.candidates(r, Live)
+// LatestMatch gives the sender's newest game in this room, else their newest challenge, or nil.
+func (r *Request) LatestMatch() (*match.Match, error) {
+	mine, err := r.candidates(LiveMatch)
 	if len(mine) == 0 || err != nil {
 		return nil, err
 	}
@@ -103,12 +98,12 @@ func (f Finder) Latest(r *request.Request) (*match.Match, error) {
 }
 
 // AtBoard lends a draft of the request's match, and its board here.
-func (f Finder) AtBoard(r *request.Request, filter Filter, use func(*matches.Draft, *store.Board) error) error {
-	id, err := f.find(r, filter)
+func (r *Request) AtBoard(filter Filter, use func(*matches.Draft, *store.Board) error) error {
+	id, err := r.findID(filter)
 	if err != nil {
 		return err
 	}
-	return f.Matches.With(id, func(d *matches.Draft) error {
+	return r.server.Matches.With(id, func(d *matches.Draft) error {
 		i, here := r.BoardOf(d.Record)
 		if !here {
 			return notHere(d.Record)
@@ -129,8 +124,8 @@ func (f Finder) AtBoard(r *request.Request, filter Filter, use func(*matches.Dra
 type SeatFunc func(*matches.Draft, *store.Board, game.Seat) error
 
 // AtSeat is AtBoard for a player, whose button must be current.
-func (f Finder) AtSeat(r *request.Request, filter Filter, use SeatFunc) error {
-	return f.AtBoard(r, filter, func(d *matches.Draft, b *store.Board) error {
+func (r *Request) AtSeat(filter Filter, use SeatFunc) error {
+	return r.AtBoard(filter, func(d *matches.Draft, b *store.Board) error {
 		seat, seated := d.Match.SeatOf(r.Me.ID)
 		// On a card, resigning and offering a draw mean the same whatever has been played since.
 		timeless := r.Data.Verb == button.Resign && r.Data.Arg(0) == button.Card || r.Command.Name == "resign" || r.Command.Name == "draw"
@@ -140,19 +135,19 @@ func (f Finder) AtSeat(r *request.Request, filter Filter, use SeatFunc) error {
 		case stale && d.Match.Stage() == match.Ended:
 			return match.AlreadyOver
 		case stale:
-			return request.ErrStale
+			return ErrStale
 		}
 		return use(d, b, seat)
 	})
 }
 
-// Read gives the request's match, for anyone who can see a board of it or is in its home room, and for its players where it may be shown.
-func (f Finder) Read(r *request.Request, filter Filter) (*store.Record, error) {
-	id, err := f.find(r, filter)
+// FindMatch gives the request's match, for anyone who can see a board of it or is in its home room, and for its players where it may be shown.
+func (r *Request) FindMatch(filter Filter) (*store.Record, error) {
+	id, err := r.findID(filter)
 	if err != nil {
 		return nil, err
 	}
-	rec, err := f.Matches.Get(id)
+	rec, err := r.server.Matches.Get(id)
 	if err != nil {
 		return nil, err
 	}
@@ -164,12 +159,12 @@ func (f Finder) Read(r *request.Request, filter Filter) (*store.Record, error) {
 }
 
 // Variant gives the game that a command names, else that of the sender's match here, else the chat's.
-func (f Finder) Variant(r *request.Request) (game.Variant, error) {
+func (r *Request) Variant() (game.Variant, error) {
 	if r.Word() != "" {
 		s, err := setup.Setup{}.With(setup.Game, r.Word())
 		return s.Rules.Variant(), err
 	}
-	latest, err := f.Latest(r)
+	latest, err := r.LatestMatch()
 	if latest != nil {
 		return latest.Rules().Variant(), nil
 	}
@@ -181,5 +176,5 @@ func notHere(rec *store.Record) error {
 	if slices.ContainsFunc(rec.Boards, func(b store.Board) bool { return b.Place.Room == "" }) {
 		return store.ErrMissing // a board that was forgotten or taken over
 	}
-	return request.Refuse("refusal.other-chat")
+	return Refuse("refusal.other-chat")
 }

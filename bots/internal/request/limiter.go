@@ -1,5 +1,4 @@
-// Package ratelimit lets each person do something so many times in a window.
-package ratelimit
+package request
 
 import (
 	"maps"
@@ -11,7 +10,7 @@ import (
 	"mancala/bots/internal/chat"
 )
 
-// Limiter is safe for concurrent use.
+// Limiter lets each person do something so many times in a window. It is safe for concurrent use.
 type Limiter struct {
 	each   int
 	window time.Duration
@@ -25,8 +24,8 @@ type bucket struct {
 	told time.Time
 }
 
-// New makes a Limiter. A negative count allows everything.
-func New(each int, window time.Duration) *Limiter {
+// NewLimiter makes a Limiter. A negative count allows everything.
+func NewLimiter(each int, window time.Duration) *Limiter {
 	return &Limiter{each: each, window: window, people: map[chat.PersonID]*bucket{}}
 }
 

@@ -1,5 +1,5 @@
-// Package glicko is Mark Glickman's Glicko-2 rating system.
-package glicko
+// Package rating is Mark Glickman's Glicko-2 rating system.
+package rating
 
 import "math"
 

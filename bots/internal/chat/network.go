@@ -1,5 +1,4 @@
-// Package netretry holds what the adapters share to reach a service: the HTTP transport, and the pauses between tries.
-package netretry
+package chat
 
 import (
 	"context"

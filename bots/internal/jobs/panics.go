@@ -1,5 +1,4 @@
-// Package panics keeps a fault in one game or event from ending the process.
-package panics
+package jobs
 
 import (
 	"fmt"

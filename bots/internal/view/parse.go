@@ -1,14 +1,11 @@
-// Package option reads the preferences that both people and admins can set, typed or pressed.
-package option
+package view
 
 import (
 	"slices"
 	"strings"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/store"
@@ -19,7 +16,7 @@ var PingSwitches = []string{"on", "off"}
 
 // Languages lists the values of the language option.
 func Languages(c *words.Catalogue) []string {
-	tags := []string{view.Auto}
+	tags := []string{Auto}
 	for _, v := range c.Localizers() {
 		tags = append(tags, string(v.Language()))
 	}
@@ -37,25 +34,25 @@ func ParseLanguage(c *words.Catalogue, word string) (store.Language, error) {
 	switch {
 	case ok:
 		return store.Language(found.Language()), nil
-	case strings.EqualFold(word, view.Auto):
+	case strings.EqualFold(word, Auto):
 		return "", nil
 	}
-	return "", request.BadValue(view.LanguageName, word, Languages(c))
+	return "", setup.Invalid(LanguageName, word, Languages(c))
 }
 
 // ParseStyle reads a style's name.
 func ParseStyle(word string) (store.Style, error) {
-	if style := strings.ToLower(word); slices.Contains(view.Styles(), style) {
+	if style := strings.ToLower(word); slices.Contains(Styles(), style) {
 		return store.Style(style), nil
 	}
-	return "", request.BadValue(view.StyleName, word, view.Styles())
+	return "", setup.Invalid(StyleName, word, Styles())
 }
 
 // ParsePings reads on or off.
 func ParsePings(word string) (off bool, err error) {
 	on, ok := setup.ParseSwitch(word)
 	if !ok {
-		return false, request.BadValue(view.PingsName, word, PingSwitches)
+		return false, setup.Invalid(PingsName, word, PingSwitches)
 	}
 	return !on, nil
 }
@@ -63,8 +60,8 @@ func ParsePings(word string) (off bool, err error) {
 // Choice is one name=value of a command or a button.
 type Choice struct{ Name, Value string }
 
-// Parse reads name=value words. A name may also be followed by its value, or stand alone.
-func Parse(text string, names ...string) []Choice {
+// ParseChoices reads name=value words. A name may also be followed by its value, or stand alone.
+func ParseChoices(text string, names ...string) []Choice {
 	var all []Choice
 	for _, word := range game.Words(text) {
 		name, value, paired := strings.Cut(word, "=")

@@ -1,10 +1,9 @@
-// Package keylock is a mutex for each key.
-package keylock
+package jobs
 
 import "sync"
 
-// Set keeps a key's mutex only while it is held or awaited. The zero value is ready.
-type Set[K comparable] struct {
+// Locks is a mutex for each key, kept only while it is held or awaited. The zero value is ready.
+type Locks[K comparable] struct {
 	mu    sync.Mutex
 	locks map[K]*lock
 }
@@ -15,7 +14,7 @@ type lock struct {
 }
 
 // Lock waits for a key's mutex.
-func (s *Set[K]) Lock(key K) (unlock func()) {
+func (s *Locks[K]) Lock(key K) (unlock func()) {
 	s.mu.Lock()
 	if s.locks == nil {
 		s.locks = map[K]*lock{}

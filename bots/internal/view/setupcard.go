@@ -1,5 +1,4 @@
-// Package setupcard draws the card on which a game is set up by buttons.
-package setupcard
+package view
 
 import (
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
-	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
 )
@@ -29,26 +27,26 @@ const (
 func sheetsOf(f setup.Field) [][]string {
 	perPage := (chat.MaxRows - 1) * chat.MaxRowButtons
 	if f.Name == setup.Game {
-		perPage = view.GamesPerPage
+		perPage = GamesPerPage
 	}
 	return slices.Collect(slices.Chunk(f.Values, perPage))
 }
 
 // PresetButtons gives a row for each game that starts in one tap, the chat's own first if it has one.
-func PresetButtons(p view.Renderer, s setup.Setup) [][]chat.Button {
+func PresetButtons(p Renderer, s setup.Setup) [][]chat.Button {
 	offered := game.Presets()
 	if !slices.Contains(offered, s.Rules) {
 		offered = slices.Insert(offered, 0, s.Rules)
 	}
 	var buttons []chat.Button
 	for _, rules := range offered {
-		buttons = append(buttons, view.Toned(p.Button(view.PresetLabel(p, rules), button.Start, s.Preset(rules).Code()), chat.Primary))
+		buttons = append(buttons, Toned(p.Button(PresetLabel(p, rules), button.Start, s.Preset(rules).Code()), chat.Primary))
 	}
-	return view.Rows(1, buttons...)
+	return Rows(1, buttons...)
 }
 
 // Against names the opponent of a setup.
-func Against(p view.Renderer, s setup.Setup) chat.Line {
+func Against(p Renderer, s setup.Setup) chat.Line {
 	if s.Shared {
 		return p.Say("setup.against-cpu", words.Text("name", valueLabel(p, setup.Opponent, setup.Here)))
 	}
@@ -58,18 +56,18 @@ func Against(p view.Renderer, s setup.Setup) chat.Line {
 	return p.Say("setup.against-cpu", words.Text("name", valueLabel(p, setup.Opponent, s.Level.String())))
 }
 
-// Draw draws a page of the set-up card. Under button.Defaults it sets a chat's rules alone.
-func Draw(p view.Renderer, verb button.Verb, s setup.Setup, page string) (chat.View, bool) {
+// DrawSetup draws a page of the set-up card. Under button.Defaults it sets a chat's rules alone.
+func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.View, bool) {
 	fields := s.Fields()
 	if verb == button.Defaults {
 		fields = s.RuleFields()
 	}
 	switch {
 	case page == CustomPage:
-		return custom(p, verb, s, fields), true
+		return customSetup(p, verb, s, fields), true
 	case page == QuickPage && verb == button.Setup && s.Format == "":
 		return chat.View{
-			Lines: view.Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")),
+			Lines: Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")),
 			Buttons: append(PresetButtons(p, s), []chat.Button{
 				p.Button(p.Text("field.opponent"), verb, s.Code(), quickOpponent),
 				p.Button(p.Text("button.more"), verb, s.Code(), CustomPage),
@@ -89,18 +87,18 @@ func Draw(p view.Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	return picker(p, verb, s, fields[i], n, back), true
 }
 
-func custom(p view.Renderer, verb button.Verb, s setup.Setup, fields []setup.Field) chat.View {
+func customSetup(p Renderer, verb button.Verb, s setup.Setup, fields []setup.Field) chat.View {
 	var buttons []chat.Button
 	for _, f := range fields {
 		buttons = append(buttons, p.Button(p.Text(words.Key("field").With(string(f.Name))), verb, s.Code(), string(f.Name)))
 	}
 	variant := s.Rules.Variant()
-	rules := view.Lines(view.Bold(p.Title(variant)), p.Rules(s.Rules))
+	rules := Lines(Bold(p.Title(variant)), p.Rules(s.Rules))
 	if verb == button.Defaults {
 		return chat.View{
-			Lines: view.Paragraphs(view.Lines(p.Say("setup.defaults")), rules),
-			Buttons: append(view.Rows(3, buttons...), []chat.Button{
-				view.Toned(p.Button(p.Text("button.save"), verb, s.Code(), SavePage), chat.Success), p.Button(p.Text("button.back"), button.Setting),
+			Lines: Paragraphs(Lines(p.Say("setup.defaults")), rules),
+			Buttons: append(Rows(3, buttons...), []chat.Button{
+				Toned(p.Button(p.Text("button.save"), verb, s.Code(), SavePage), chat.Success), p.Button(p.Text("button.back"), button.Setting),
 			}),
 		}
 	}
@@ -111,26 +109,26 @@ func custom(p view.Renderer, verb button.Verb, s setup.Setup, fields []setup.Fie
 	if !p.Can.Has(chat.CanPost) {
 		clock = 0
 	}
-	terms := view.Conditions(p, view.Starter(s, p.Say("player.you"), p.Say("player.opponent")), clock, s.Rated())
-	terms = view.Join(" ", terms, view.SeriesTerms(p, s.Games()))
+	terms := Conditions(p, Starter(s, p.Say("player.you"), p.Say("player.opponent")), clock, s.Rated())
+	terms = Join(" ", terms, SeriesTerms(p, s.Games()))
 	return chat.View{
-		Lines:   view.Paragraphs(rules, view.Lines(Against(p, s), terms), view.Lines(p.Say("setup.custom"))),
-		Buttons: append(view.Rows(3, buttons...), []chat.Button{view.Toned(p.Button(p.Text("button.start"), button.Start, s.Code()), chat.Success)}),
+		Lines:   Paragraphs(rules, Lines(Against(p, s), terms), Lines(p.Say("setup.custom"))),
+		Buttons: append(Rows(3, buttons...), []chat.Button{Toned(p.Button(p.Text("button.start"), button.Start, s.Code()), chat.Success)}),
 	}
 }
 
 // tournamentPage sums up a tournament's setup, over the buttons that change it.
-func tournamentPage(p view.Renderer, s setup.Setup, buttons []chat.Button) chat.View {
-	text := view.Lines(p.Say("setup.tournament"), view.Join(" ", view.Plain(p.Title(s.Rules.Variant())+"."), p.HouseRules(s.Rules)))
+func tournamentPage(p Renderer, s setup.Setup, buttons []chat.Button) chat.View {
+	text := Lines(p.Say("setup.tournament"), Join(" ", Plain(p.Title(s.Rules.Variant())+"."), p.HouseRules(s.Rules)))
 	for _, f := range s.Fields()[len(s.RuleFields()):] {
-		text = append(text, view.Join(": ", p.Say(words.Key("field").With(string(f.Name))), view.Plain(fieldLabel(p, s, f.Name, f.Value))))
+		text = append(text, Join(": ", p.Say(words.Key("field").With(string(f.Name))), Plain(fieldLabel(p, s, f.Name, f.Value))))
 	}
-	open := view.Toned(p.Button(p.Text("button.open-sign-up"), button.Organise, s.Code()), chat.Success)
-	return chat.View{Lines: text, Buttons: append(view.Rows(3, buttons...), []chat.Button{open})}
+	open := Toned(p.Button(p.Text("button.open-sign-up"), button.Organise, s.Code()), chat.Success)
+	return chat.View{Lines: text, Buttons: append(Rows(3, buttons...), []chat.Button{open})}
 }
 
 // picker offers one field's values. Each button carries the setup that it would make.
-func picker(p view.Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet int, back string) chat.View {
+func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet int, back string) chat.View {
 	sheets := sheetsOf(f)
 	values := sheets[sheet]
 	var buttons []chat.Button
@@ -144,22 +142,22 @@ func picker(p view.Renderer, verb button.Verb, s setup.Setup, f setup.Field, she
 		if len([]rune(label)) > 4 {
 			perRow = max(2, (len(values)+chat.MaxRows-2)/(chat.MaxRows-1))
 		}
-		buttons = append(buttons, view.Ticked(p.Button(label, verb, changed.Code(), back), value == f.Value))
+		buttons = append(buttons, Ticked(p.Button(label, verb, changed.Code(), back), value == f.Value))
 	}
-	turns := view.PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
+	turns := PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
 		return p.Button(label, verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to))
 	})
 	// The last argument keeps this apart from the button of the value in force.
 	nav := append([]chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}, turns...)
 	name := string(f.Name)
 	return chat.View{
-		Lines:   append(view.Lines(view.Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),
-		Buttons: append(view.Rows(perRow, buttons...), nav),
+		Lines:   append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),
+		Buttons: append(Rows(perRow, buttons...), nav),
 	}
 }
 
 // fieldLabel labels the value that a field has in a setup.
-func fieldLabel(p view.Renderer, s setup.Setup, name setup.Name, value string) string {
+func fieldLabel(p Renderer, s setup.Setup, name setup.Name, value string) string {
 	if span := map[setup.Name]time.Duration{setup.Clock: s.Clock(), setup.Starts: s.Starts}[name]; span > 0 {
 		return p.Duration(span)
 	}
@@ -167,7 +165,7 @@ func fieldLabel(p view.Renderer, s setup.Setup, name setup.Name, value string) s
 }
 
 // valueLabel labels one value of a field.
-func valueLabel(p view.Renderer, name setup.Name, value string) string {
+func valueLabel(p Renderer, name setup.Name, value string) string {
 	key := words.Key("value").With(string(name)).With(value)
 	if name == setup.Game {
 		key = words.Key("game").With(value)
@@ -178,19 +176,19 @@ func valueLabel(p view.Renderer, name setup.Name, value string) string {
 	return value
 }
 
-// Page is a page that is known to exist.
-func Page(verb button.Verb, s setup.Setup, name string) view.Page {
-	return func(p view.Renderer) chat.View {
-		v, _ := Draw(p, verb, s, name)
+// SetupCard is a page that is known to exist.
+func SetupCard(verb button.Verb, s setup.Setup, name string) Page {
+	return func(p Renderer) chat.View {
+		v, _ := DrawSetup(p, verb, s, name)
 		return v
 	}
 }
 
-// Pressed gives the page that a button leads to, if there is one.
-func Pressed(p view.Renderer, data button.Data) (view.Page, bool) {
+// SetupPressed gives the page that a button leads to, if there is one.
+func SetupPressed(p Renderer, data button.Data) (Page, bool) {
 	s, ok := setup.FromCode(data.Arg(0))
 	if ok {
-		_, ok = Draw(p, data.Verb, s, data.Arg(1))
+		_, ok = DrawSetup(p, data.Verb, s, data.Arg(1))
 	}
-	return Page(data.Verb, s, data.Arg(1)), ok
+	return SetupCard(data.Verb, s, data.Arg(1)), ok
 }

@@ -1,5 +1,4 @@
-// Package quote makes players' text safe to show, and measures text as chat platforms do.
-package quote
+package chat
 
 import (
 	"strings"

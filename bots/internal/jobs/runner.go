@@ -1,4 +1,4 @@
-// Package jobs runs the hub's background work, logs its faults, and winds it down at shutdown.
+// Package jobs is ordered and background work that survives a panic.
 package jobs
 
 import (
@@ -8,11 +8,9 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/keyqueue"
-	"mancala/bots/internal/panics"
 )
 
-// Runner is safe for concurrent use.
+// Runner runs the hub's background work, logs its faults, and winds it down at shutdown. It is safe for concurrent use.
 type Runner struct {
 	// Searching ends when Stop begins, and Sending when Stop runs out of time.
 	Searching, Sending context.Context
@@ -21,7 +19,7 @@ type Runner struct {
 	Faults atomic.Uint64
 
 	stopSearching, stopSending context.CancelFunc
-	queues                     keyqueue.Set[Queue]
+	queues                     Queues[Queue]
 	serial                     atomic.Uint64
 }
 
@@ -55,7 +53,7 @@ func (r *Runner) Waiting(q Queue) int { return r.queues.Waiting(q) }
 func (r *Runner) Wait(ctx context.Context) error { return r.queues.Wait(ctx) }
 
 // Try runs a function at once, and reports its error or panic.
-func (r *Runner) Try(doing string, run func() error) { r.Report(panics.Catch(run), doing) }
+func (r *Runner) Try(doing string, run func() error) { r.Report(Catch(run), doing) }
 
 // Report logs a fault of ours, if there is one.
 func (r *Runner) Report(err error, doing string) {

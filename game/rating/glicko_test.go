@@ -1,4 +1,4 @@
-package glicko
+package rating
 
 import (
 	"math"

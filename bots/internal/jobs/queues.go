@@ -1,5 +1,4 @@
-// Package keyqueue runs jobs in order for each key, and different keys side by side.
-package keyqueue
+package jobs
 
 import (
 	"context"
@@ -7,9 +6,10 @@ import (
 	"sync"
 )
 
-// Set is a queue for each key. An idle key holds no goroutine and no memory.
+// Queues runs jobs in order for each key, and different keys side by side.
+// An idle key holds no goroutine and no memory.
 // The zero value is ready to use, and all methods are safe for concurrent use.
-type Set[K comparable] struct {
+type Queues[K comparable] struct {
 	mu sync.Mutex
 	// queued has an entry for each key with a running job: the jobs behind it.
 	queued map[K][]func()
@@ -19,11 +19,11 @@ type Set[K comparable] struct {
 
 // Go runs job after the key's earlier jobs, and never blocks. A job may call Go.
 // It must recover its own panics.
-func (s *Set[K]) Go(key K, job func()) {
+func (s *Queues[K]) Go(key K, job func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if jobs, running := s.queued[key]; running {
-		s.queued[key] = append(jobs, job)
+	if waiting, running := s.queued[key]; running {
+		s.queued[key] = append(waiting, job)
 		return
 	}
 	if s.queued == nil {
@@ -48,13 +48,13 @@ func growStack() {
 }
 
 // next takes the key's next job, or ends its queue and returns nil.
-func (s *Set[K]) next(key K) func() {
+func (s *Queues[K]) next(key K) func() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if jobs := s.queued[key]; len(jobs) > 0 {
-		job := jobs[0]
-		jobs[0] = nil
-		s.queued[key] = jobs[1:]
+	if waiting := s.queued[key]; len(waiting) > 0 {
+		job := waiting[0]
+		waiting[0] = nil
+		s.queued[key] = waiting[1:]
 		return job
 	}
 	delete(s.queued, key)
@@ -66,7 +66,7 @@ func (s *Set[K]) next(key K) func() {
 }
 
 // Waiting counts the key's jobs that have not started. The running one is not among them.
-func (s *Set[K]) Waiting(key K) int {
+func (s *Queues[K]) Waiting(key K) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return len(s.queued[key])
@@ -74,7 +74,7 @@ func (s *Set[K]) Waiting(key K) int {
 
 // Wait returns nil at the first moment when every queue is idle, or the
 // context's error if that ends first.
-func (s *Set[K]) Wait(ctx context.Context) error {
+func (s *Queues[K]) Wait(ctx context.Context) error {
 	s.mu.Lock()
 	if len(s.queued) == 0 {
 		s.mu.Unlock()
