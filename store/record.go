@@ -15,18 +15,6 @@ import (
 	"mancala/game/tournament"
 )
 
-// Opaque names from the adapters. None holds a zero byte.
-type (
-	// PlatformID names an adapter.
-	PlatformID string
-	// SpaceID names a server or group.
-	SpaceID string
-	// RoomID names a channel, thread, topic or DM.
-	RoomID string
-	// MessageID names a message in its room.
-	MessageID string
-)
-
 // Style names a way to draw boards. Empty means that none was chosen.
 type Style string
 
@@ -162,17 +150,6 @@ func (b Board) Near() game.Seat {
 		return game.North
 	}
 	return game.South
-}
-
-// Place is a room and what can be done in it.
-type Place struct {
-	Platform PlatformID `cbor:"1,keyasint"`
-	Space    SpaceID    `cbor:"2,keyasint,omitempty"`
-	Room     RoomID     `cbor:"3,keyasint"`
-	Parent   RoomID     `cbor:"4,keyasint,omitempty"`
-	Direct   bool       `cbor:"5,keyasint,omitempty"`
-	// Can is a set of bits that the store does not look into.
-	Can uint8 `cbor:"6,keyasint"`
 }
 
 // entries lists the record's keys in every index. Each ends in the match's ID.

@@ -1,31 +1,35 @@
 // Package chat is the contract between the hub and the adapters: events go in,
-// views come out. It knows neither the games nor any platform.
+// views come out. It also has what adapters share. It knows no platform.
 package chat
 
-// IDs are opaque to the hub and are stored, so an adapter keeps their form for
-// good. All but MessageID start with the platform's name and a colon, which
-// makes them unique across platforms. None holds a control character.
-type (
-	// PlatformID names an adapter.
-	PlatformID string
-	// SpaceID names a server or group: the scope of settings and leaderboards.
-	SpaceID string
-	// RoomID names where games are kept: a channel, thread, topic, DM or inline message.
-	RoomID string
-	// MessageID names a message within its room.
-	MessageID string
-	// PersonID names a person in every room of their platform.
-	PersonID string
-	// EventID names one delivery, and is the same when it is delivered again.
-	EventID string
+import (
+	"mancala/game/match"
+	"mancala/store"
 )
 
-// Language is a BCP 47 tag as a client reports it, such as "es-419".
-type Language string
+// Places and IDs are stored just as an adapter gives them, so the store defines them.
+type (
+	// PlatformID names an adapter.
+	PlatformID = store.PlatformID
+	// SpaceID names a server or group.
+	SpaceID = store.SpaceID
+	// RoomID names a channel, thread, topic, DM or inline message.
+	RoomID = store.RoomID
+	// MessageID names a message within its room.
+	MessageID = store.MessageID
+	// PersonID names a person in every room of their platform.
+	PersonID = match.PlayerID
+	// EventID names one delivery, and is the same when it is delivered again.
+	EventID = store.EventID
+	// Language is a BCP 47 tag as a client reports it, such as "es-419".
+	Language = store.Language
+	// Place is where an event happened and where a board is shown.
+	Place = store.Place
+	// Abilities says what a place can do.
+	Abilities = store.Abilities
+)
 
-// Abilities says what a place can do. The values are stored.
-type Abilities uint8
-
+// The abilities. Their values are stored.
 const (
 	// CanPost means that Platform.Post works here, pings included.
 	CanPost Abilities = 1 << iota
@@ -44,22 +48,6 @@ const (
 	// CanThread means that Threads.OpenThread works here.
 	CanThread
 )
-
-// Has reports whether every ability in want is present.
-func (a Abilities) Has(want Abilities) bool { return a&want == want }
-
-// Place is where an event happened and where a board is shown.
-type Place struct {
-	Platform PlatformID
-	// Space is empty outside servers and groups.
-	Space SpaceID
-	Room  RoomID
-	// Parent is the channel that a thread hangs from, if the platform nests them.
-	Parent RoomID
-	// Direct marks a conversation between one person and the bot.
-	Direct bool
-	Can    Abilities
-}
 
 // Person is someone who acts or is named.
 type Person struct {

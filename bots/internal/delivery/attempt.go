@@ -34,7 +34,7 @@ type attempt struct {
 }
 
 func (a *attempt) run() result {
-	if a.place = ChatPlace(a.board.Place); a.place.Room == "" || a.dispensable() {
+	if a.place = a.board.Place; a.place.Room == "" || a.dispensable() {
 		return delivered
 	}
 	if a.platforms[a.place.Platform] == nil {
@@ -64,7 +64,7 @@ func (a *attempt) run() result {
 		err = errors.Join(err, a.sendAlarm())
 	}
 	if moved, ok := errors.AsType[*chat.MovedError](err); ok {
-		err = a.matches.MoveRoom(a.board.Place, StoredPlace(moved.To), a.record.Match.ID())
+		err = a.matches.MoveRoom(a.board.Place, moved.To, a.record.Match.ID())
 	}
 	// An ending that is out of reach is not retried, so the board keeps a note for its next press.
 	missed := errors.Is(err, chat.ErrUnreachable) && over
@@ -79,7 +79,7 @@ func (a *attempt) run() result {
 
 // renderer follows the chat's settings, and else the board's own style and language.
 func (a *attempt) renderer(b store.Board, can chat.Abilities) view.Renderer {
-	r := a.views.Renderer(a.place.Platform, chat.Language(a.settings.Language), chat.Language(b.Language))
+	r := a.views.Renderer(a.place.Platform, a.settings.Language, b.Language)
 	r.Style, r.Can = cmp.Or(a.settings.Style, b.Style), can
 	r.Animate = a.Animates(a.place, r.Style)
 	return r
@@ -127,7 +127,7 @@ func (a *attempt) show() error {
 		return err
 	}
 	if old := a.board.Message; old != "" && a.reply == nil && !a.board.Parked {
-		if err := a.edit(a.place, chat.MessageID(old), a.draw(false)); !errors.Is(err, chat.ErrGone) {
+		if err := a.edit(a.place, old, a.draw(false)); !errors.Is(err, chat.ErrGone) {
 			return cmp.Or(err, closeErr)
 		}
 	}
@@ -144,10 +144,10 @@ func (a *attempt) show() error {
 	}
 	err = a.save(func(b *store.Board) {
 		// A press may have named the board's message since the attempt began.
-		if b.Message != store.MessageID(posted) {
+		if b.Message != posted {
 			a.board.Replaced = b.Message
 		}
-		b.Message, b.Replaced, b.Ping = store.MessageID(posted), a.board.Replaced, [2]bool{}
+		b.Message, b.Replaced, b.Ping = posted, a.board.Replaced, [2]bool{}
 	})
 	if err != nil {
 		return err
@@ -159,7 +159,7 @@ func (a *attempt) closeChallenge() error {
 	if a.board.Challenge == "" {
 		return nil
 	}
-	err := a.edit(a.place, chat.MessageID(a.board.Challenge), func(can chat.Abilities) (chat.View, error) {
+	err := a.edit(a.place, a.board.Challenge, func(can chat.Abilities) (chat.View, error) {
 		return board.Accepted(a.renderer(a.board, can), a.record.Match), nil
 	})
 	if err != nil && !errors.Is(err, chat.ErrGone) && !errors.Is(err, chat.ErrUnreachable) {
@@ -172,7 +172,7 @@ func (a *attempt) removeReplaced() error {
 	if a.board.Replaced == "" {
 		return nil
 	}
-	a.Retire(a.place, chat.MessageID(a.board.Replaced))
+	a.Retire(a.place, a.board.Replaced)
 	if err := a.jobs.Sending.Err(); err != nil {
 		return err
 	}

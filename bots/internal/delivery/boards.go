@@ -19,8 +19,8 @@ func (b boards) edition() store.Edition { return b.Edition }
 func (b boards) messages() int { return len(b.Boards) }
 
 func (b boards) answer(asker Asker) answer {
-	pressed, can := store.MessageID(asker.Pressed), asker.Place.Can
-	i, here := b.BoardAt(StoredPlace(asker.Place), pressed)
+	pressed, can := asker.Pressed, asker.Place.Can
+	i, here := b.BoardAt(asker.Place, pressed)
 	if !here {
 		return answer{}
 	}

@@ -27,7 +27,7 @@ func (card) messages() int { return 1 }
 
 func (c card) answer(asker Asker) answer {
 	repost := asker.Repost == match.ID(c.ID)
-	return answer{repost: repost, edits: !repost && asker.Pressed != "" && c.Card.Message == store.MessageID(asker.Pressed)}
+	return answer{repost: repost, edits: !repost && asker.Pressed != "" && c.Card.Message == asker.Pressed}
 }
 
 // outcome keeps trying a chat that is out of reach, since nothing says when the bot may post there again.
@@ -48,7 +48,7 @@ func (c card) attempt(l *Loop, s *subjectSync, _ int, reply chat.Reply) func() r
 		return s.subject.(card).Tournament
 	}
 	return func() result {
-		if l.platforms[chat.PlatformID(c.Card.Place.Platform)] == nil {
+		if l.platforms[c.Card.Place.Platform] == nil {
 			return suspended
 		}
 		return l.resultOf(l.showCard(c.ID, newest, reply))
@@ -62,22 +62,22 @@ func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, 
 	if err != nil {
 		return errObsolete
 	}
-	shown, place := t.Card, ChatPlace(t.Card.Place)
+	shown, place := t.Card, t.Card.Place
 	settings, err := l.settingsOf(shown.Place)
 	if err != nil {
 		return err
 	}
-	p := l.views.Renderer(place.Platform, chat.Language(settings.Language), chat.Language(shown.Language))
-	if p.Can = place.Can; shown.Bot != match.PlayerID(p.Bot.ID) {
-		shown.Message, shown.Bot = "", match.PlayerID(p.Bot.ID)
+	p := l.views.Renderer(place.Platform, settings.Language, shown.Language)
+	if p.Can = place.Can; shown.Bot != p.Bot.ID {
+		shown.Message, shown.Bot = "", p.Bot.ID
 	}
-	posted, failure := l.Show(place, chat.MessageID(shown.Message), reply, p, func(p view.Renderer) chat.View { return tournamentview.Card(p, newest()) })
-	if shown.Message = store.MessageID(posted); failure == nil && t.State.Phase() == tournament.Finished && !shown.Announced {
+	posted, failure := l.Show(place, shown.Message, reply, p, func(p view.Renderer) chat.View { return tournamentview.Card(p, newest()) })
+	if shown.Message = posted; failure == nil && t.State.Phase() == tournament.Finished && !shown.Announced {
 		_, failure = l.Show(place, "", nil, p, func(p view.Renderer) chat.View { return tournamentview.Result(p, t) })
 		shown.Announced = failure == nil
 	}
 	if moved, ok := errors.AsType[*chat.MovedError](failure); ok {
-		return l.matches.MoveRoom(shown.Place, StoredPlace(moved.To), match.ID(id))
+		return l.matches.MoveRoom(shown.Place, moved.To, match.ID(id))
 	}
 	if shown == t.Card {
 		return failure

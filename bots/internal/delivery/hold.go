@@ -4,7 +4,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/game/match"
-	"mancala/store"
 )
 
 // maxReposts is how many requests to post one message again may wait. Any of them brings it down for all.
@@ -68,8 +67,8 @@ func (l *Loop) HoldIfBehind(asker Asker, id match.ID) (held bool) {
 	// The request's handler has met any fault in reading the match, and answered it.
 	_ = l.matches.With(id, func(d *matches.Draft) error {
 		behind, err := l.behind(id)
-		pressed := store.MessageID(asker.Pressed)
-		if i, here := d.BoardAt(StoredPlace(asker.Place), pressed); here && (behind || d.Boards[i].Missed && d.Boards[i].Message == pressed) {
+		pressed := asker.Pressed
+		if i, here := d.BoardAt(asker.Place, pressed); here && (behind || d.Boards[i].Missed && d.Boards[i].Message == pressed) {
 			held = true
 			l.Hold(id)
 			l.matches.Publish(d)

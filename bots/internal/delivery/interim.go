@@ -19,7 +19,7 @@ func (s *Sender) HasRoom(place chat.Place) bool {
 
 // CPUPause gives how long the CPU should leave a match's board on show before it moves.
 func (l *Loop) CPUPause(rec *store.Record) time.Duration {
-	if place := ChatPlace(rec.Boards[0].Place); l.cpuPause > 0 && l.HasRoom(place) && !l.Animates(place, rec.Boards[0].Style) {
+	if place := rec.Boards[0].Place; l.cpuPause > 0 && l.HasRoom(place) && !l.Animates(place, rec.Boards[0].Style) {
 		return l.cpuPause
 	}
 	return 0
@@ -45,7 +45,7 @@ func (l *Loop) awaitCPU(s *subjectSync) {
 
 // dispensable reports whether the attempt would only show the CPU thinking, where allowance is short.
 func (a *attempt) dispensable() bool {
-	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && !a.HasRoom(ChatPlace(a.board.Place))
+	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && !a.HasRoom(a.board.Place)
 }
 
 // awaitsAnswer reports whether the attempt would give away a move that the next board animates, with the CPU's answer.

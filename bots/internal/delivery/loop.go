@@ -181,7 +181,7 @@ func (l *Loop) resultOf(err error) result {
 	return failed
 }
 
-func (l *Loop) settingsOf(place store.Place) (settings store.Settings, err error) {
+func (l *Loop) settingsOf(place chat.Place) (settings store.Settings, err error) {
 	if place.Space != "" {
 		err = l.store.View(func(tx *store.Tx) error { settings = tx.Settings(place.Space); return nil })
 	}

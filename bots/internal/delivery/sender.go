@@ -11,7 +11,6 @@ import (
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
-	"mancala/store"
 )
 
 // Sender posts, edits and removes messages. Its methods block while pacing holds them back.
@@ -51,7 +50,7 @@ func (s *Sender) Post(place chat.Place, post PostFunc, r view.Renderer, page vie
 	draw := drawPage(r, page)
 	id, err := s.post(place, post, r.Can, draw)
 	if moved, ok := errors.AsType[*chat.MovedError](err); ok {
-		s.jobs.Report(s.matches.MoveRoom(StoredPlace(place), StoredPlace(moved.To)), "moving a room")
+		s.jobs.Report(s.matches.MoveRoom(place, moved.To), "moving a room")
 		return s.post(moved.To, s.unprompted(moved.To), r.Can, draw)
 	}
 	return id, err
@@ -168,7 +167,7 @@ func (s *Sender) EditCard(place chat.Place, message chat.MessageID, r view.Rende
 		}
 		defer func() { s.cards.CompareAndDelete(at, edit) }()
 		checkIsCard := func() error {
-			rec, err := s.matches.ShownBy(store.RoomID(place.Room), store.MessageID(message))
+			rec, err := s.matches.ShownBy(place.Room, message)
 			if rec != nil {
 				return errObsolete
 			}

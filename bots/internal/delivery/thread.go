@@ -29,7 +29,7 @@ func (a *attempt) openThread() error {
 			a.jobs.Log.Info("a game got no thread, and is played in its channel", "error", err)
 		}
 	}
-	enter := func(b *store.Board) { b.Place, b.Thread, b.ThreadTried = StoredPlace(a.place), false, false }
+	enter := func(b *store.Board) { b.Place, b.Thread, b.ThreadTried = a.place, false, false }
 	err := a.save(enter)
 	enter(&a.board)
 	return err
@@ -42,7 +42,7 @@ func (a *attempt) leaveThread() error {
 		return err
 	}
 	leave(&a.board)
-	a.place, a.reply = ChatPlace(a.board.Place), nil
+	a.place, a.reply = a.board.Place, nil
 	return a.show()
 }
 

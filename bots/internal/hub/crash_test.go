@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/game"
 	"mancala/game/match"
@@ -87,7 +86,7 @@ func TestAReplacedBoardIsRemovedAfterAKill(t *testing.T) {
 func TestAPendingMatchIsTriedAgainAfterAFailedRead(t *testing.T) {
 	r := newRig(t, Options{})
 	d := r.matches.Create(match.Terms{Start: game.Kalah.Rules().Start(game.South), Challenger: match.Player{ID: "test:ann", Name: "ann"}, Lifetime: time.Hour},
-		store.Board{Place: delivery.StoredPlace(hall), Serves: [2]bool{true, true}})
+		store.Board{Place: hall, Serves: [2]bool{true, true}})
 	d.Edition = 1
 	r.must(r.options.Store.Update(func(tx *store.Tx) error { return tx.MarkPending(d.Match.ID(), d.Edition) }))
 	r.hub.Sweep() // which cannot read the match

@@ -42,7 +42,7 @@ func TestACrowdedGroupStartsAGameInOneEditAndOffersPrivateBoards(t *testing.T) {
 		who, pit, _ := strings.Cut(move, " ")
 		inPrivate(who, "move "+pit)
 	}
-	reported := chat.MessageID(r.games("ann")[0].Boards[0].Message)
+	reported := r.games("ann")[0].Boards[0].Message
 	r.shows(board, "(deleted)")
 	r.shows(reported, "ann wins, 13–3")
 	r.shows(r.say("cy", "top kalah"), "1. ann")

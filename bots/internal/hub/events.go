@@ -7,11 +7,9 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/command/account"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/words"
-	"mancala/store"
 )
 
 // Command answers a typed command, once however often it is delivered.
@@ -20,7 +18,7 @@ func (h *Hub) Command(c chat.Command) {
 	r := h.server.New(c.Origin)
 	r.Command = c
 	h.server.Serve(r, h.limited(func(r *request.Request) (none request.Response, err error) {
-		if isNew, err := r.Once(store.EventID(c.ID)); !isNew {
+		if isNew, err := r.Once(c.ID); !isNew {
 			return none, err
 		}
 		if isNew, err := isNewEdit(r); !isNew {
@@ -45,10 +43,10 @@ func isNewEdit(r *request.Request) (bool, error) {
 		return true, nil
 	}
 	named := *cmp.Or(c.Named, &chat.Person{})
-	if isNew, err := r.Once(store.EventID(strings.Join([]string{string(c.Typed), c.Name, c.Words, named.Name}, "\x00"))); !isNew {
+	if isNew, err := r.Once(chat.EventID(strings.Join([]string{string(c.Typed), c.Name, c.Words, named.Name}, "\x00"))); !isNew {
 		return false, err
 	}
-	return r.OnceInEffect(store.EventID("typed\x00" + c.Typed))
+	return r.OnceInEffect("typed\x00" + c.Typed)
 }
 
 // Press answers a tap on a button.
@@ -107,7 +105,7 @@ func (h *Hub) Admit(a chat.Admission) {
 		h.SetPresent(true, a.Place.Space)
 	}
 	s.Jobs.Try("redrawing boards", func() error {
-		here, err := s.Matches.In(store.RoomID(a.Place.Room), -1)
+		here, err := s.Matches.In(a.Place.Room, -1)
 		for _, rec := range here {
 			s.Delivery.ResumeIfBehind(rec.Match.ID())
 		}
@@ -120,7 +118,7 @@ func (h *Hub) Admit(a chat.Admission) {
 
 // MoveRoom carries a room's games, settings and leaderboards to its new identity.
 func (h *Hub) MoveRoom(from, to chat.Place) error {
-	old, current := delivery.StoredPlace(from), delivery.StoredPlace(to)
+	old, current := from, to
 	return jobs.Catch(func() error {
 		return h.server.Matches.MoveRoom(old, current)
 	})

@@ -31,7 +31,7 @@ func (r *rig) forgetAnn() {
 }
 
 func (r *rig) knows(who string) bool {
-	known, err := read(r, func(tx *store.Tx) (bool, error) { return tx.People()[match.PlayerID("test:"+who)], nil })
+	known, err := read(r, func(tx *store.Tx) (bool, error) { return tx.People()[chat.PersonID("test:"+who)], nil })
 	r.must(err)
 	return known
 }
@@ -199,10 +199,10 @@ func BenchmarkMoveDuringForget(b *testing.B) {
 }
 
 func (r *rig) storeEnded(who string, games int) {
-	me, start := match.Player{ID: match.PlayerID("test:" + who), Name: who}, game.Oware.Rules().Start(game.South)
+	me, start := match.Player{ID: chat.PersonID("test:" + who), Name: who}, game.Oware.Rules().Start(game.South)
 	r.must(r.options.Store.Update(func(tx *store.Tx) (err error) {
 		for i := range games {
-			other := match.Player{ID: match.PlayerID(fmt.Sprint("test:", i%500)), Name: "other"}
+			other := match.Player{ID: chat.PersonID(fmt.Sprint("test:", i%500)), Name: "other"}
 			m := match.New(r.matches.NewID(), match.Terms{Start: start, Challenger: me, Opponent: other}, time.Now())
 			err = errors.Join(err, m.Accept(other, time.Now()))
 			for m.Plies() < 40 && m.Live() {
@@ -210,7 +210,7 @@ func (r *rig) storeEnded(who string, games int) {
 				err = errors.Join(err, failed)
 			}
 			_ = m.Resign(game.South, time.Now()) // it may be over already
-			board := store.Board{Place: store.Place{Platform: "test", Space: "test:old", Room: "test:old"}, Message: store.MessageID(fmt.Sprint(m.ID()))}
+			board := store.Board{Place: chat.Place{Platform: "test", Space: "test:old", Room: "test:old"}, Message: chat.MessageID(fmt.Sprint(m.ID()))}
 			err = errors.Join(err, tx.PutGame(&store.Record{Match: m, Boards: []store.Board{board}}))
 		}
 		return err

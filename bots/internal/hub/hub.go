@@ -27,7 +27,6 @@ import (
 	"mancala/bots/internal/tournaments"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
-	"mancala/game/match"
 	"mancala/game/search"
 	"mancala/store"
 )
@@ -120,7 +119,7 @@ func New(o Options) (*Hub, error) {
 
 	for id, p := range platforms {
 		if bot := p.Bot().ID; bot != "" {
-			runner.Report(m.UseBot(store.PlatformID(id), match.PlayerID(bot)), "noting the bot's account")
+			runner.Report(m.UseBot(id, bot), "noting the bot's account")
 		}
 	}
 	if err := h.account.ResumeErasures(); err != nil {

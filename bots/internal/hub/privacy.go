@@ -12,8 +12,8 @@ import (
 )
 
 // Forget erases a person on their behalf, and gives their full ID. The ID may lack its platform.
-func (h *Hub) Forget(typed string) (match.PlayerID, error) {
-	var found []match.PlayerID
+func (h *Hub) Forget(typed string) (chat.PersonID, error) {
+	var found []chat.PersonID
 	err := h.server.Store.View(func(tx *store.Tx) error {
 		for id := range tx.People() {
 			if _, bare, _ := strings.Cut(string(id), ":"); strings.EqualFold(string(id), typed) || bare == typed {
@@ -45,7 +45,7 @@ func (h *Hub) SetPresent(present bool, spaces ...chat.SpaceID) {
 	}
 	h.server.Jobs.Report(h.server.Store.Update(func(tx *store.Tx) (err error) {
 		for _, space := range spaces {
-			err = errors.Join(err, tx.PutPresence(store.SpaceID(space), presence))
+			err = errors.Join(err, tx.PutPresence(space, presence))
 		}
 		return err
 	}), "noting where the bot is")
@@ -56,7 +56,7 @@ func (h *Hub) Spaces() (spaces []chat.SpaceID) {
 	h.server.Jobs.Report(h.server.Store.View(func(tx *store.Tx) error {
 		for space, presence := range tx.Presences() {
 			if presence.Removed == 0 {
-				spaces = append(spaces, chat.SpaceID(space))
+				spaces = append(spaces, space)
 			}
 		}
 		return nil
@@ -71,7 +71,7 @@ func (h *Hub) keepSpace(r *request.Request) {
 		return
 	}
 	// The handler meets any fault in reading.
-	presence, _ := request.Read(r, func(tx *store.Tx) store.Presence { return tx.Presence(store.SpaceID(r.Place.Space)) })
+	presence, _ := request.Read(r, func(tx *store.Tx) store.Presence { return tx.Presence(r.Place.Space) })
 	if presence.Removed != 0 {
 		h.SetPresent(r.Place.Can.Has(chat.CanEdit), r.Place.Space)
 	}

@@ -18,7 +18,6 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
-	"mancala/game/match"
 	"mancala/game/search"
 	"mancala/store"
 )
@@ -309,7 +308,7 @@ func (r *rig) duel(challenger, opponent string) chat.MessageID {
 func (r *rig) games(who string) []*store.Record {
 	r.Helper()
 	found, err := read(r, func(tx *store.Tx) ([]*store.Record, error) {
-		id := match.PlayerID("test:" + who)
+		id := chat.PersonID("test:" + who)
 		return append(slices.Collect(tx.GamesOf(id)), slices.Collect(tx.History(id))...), nil
 	})
 	if err != nil {

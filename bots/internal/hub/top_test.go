@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"mancala/game/match"
+	"mancala/bots/internal/chat"
 	"mancala/store"
 )
 
@@ -17,7 +17,7 @@ func TestTopRanksEstablishedPlayersFirstUnderTheirCurrentNames(t *testing.T) {
 		put := func(name string, value, deviation float64, changed time.Time) {
 			rating := store.Rating{Value: value, Deviation: deviation, Volatility: 0.06, Changed: changed.UnixMilli()}
 			err = errors.Join(err, tx.PutProfile(store.Profile{
-				ID: match.PlayerID("test:" + name), Name: "was " + name, Spaces: []store.SpaceID{store.SpaceID(hall.Space)},
+				ID: chat.PersonID("test:" + name), Name: "was " + name, Spaces: []chat.SpaceID{hall.Space},
 				Standings: map[string]store.Standing{"kalah": {Rating: rating, People: store.Tally{Won: 7, Lost: 2}}},
 			}))
 		}

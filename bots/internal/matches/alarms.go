@@ -3,6 +3,7 @@ package matches
 import (
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -25,7 +26,7 @@ func FireAlarm(d *Draft) {
 }
 
 // Overdue reports whether a player's time has run out, and if so when, and on which platform they play.
-func Overdue(d *Draft) (platform store.PlatformID, deadline time.Time, overdue bool) {
+func Overdue(d *Draft) (platform chat.PlatformID, deadline time.Time, overdue bool) {
 	m := d.Match
 	alarm, deadline := m.NextAlarm()
 	if alarm != match.Lapse || d.Now.Before(deadline) || m.Stage() != match.Playing || m.Clock() == 0 || m.ClockPaused() {

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/store"
 )
 
@@ -21,9 +22,9 @@ type downtime struct {
 	clock func() time.Time
 
 	mu     sync.Mutex
-	totals map[store.PlatformID]store.Uptime
+	totals map[chat.PlatformID]store.Uptime
 	// up holds the platforms that have worked ever since their Seen.
-	up map[store.PlatformID]bool
+	up map[chat.PlatformID]bool
 	// watched means that the clock is read every second or so. It has not jumped between steadySince and lastRead.
 	watched               bool
 	steadySince, lastRead time.Time
@@ -31,7 +32,7 @@ type downtime struct {
 
 // load takes the totals of the last run. Every platform has been down since then.
 func (t *downtime) load(tx *store.Tx) error {
-	t.totals, t.up = map[store.PlatformID]store.Uptime{}, map[store.PlatformID]bool{}
+	t.totals, t.up = map[chat.PlatformID]store.Uptime{}, map[chat.PlatformID]bool{}
 	t.steadySince = t.now()
 	maps.Copy(t.totals, tx.Uptimes())
 	return nil
@@ -67,13 +68,13 @@ func (s *Service) Steady() (since time.Time, trusted bool) {
 	return s.downtime.steadySince, now.Sub(s.downtime.steadySince) >= trustAfter
 }
 
-func (t *downtime) lost(platform store.PlatformID, now time.Time) time.Duration {
+func (t *downtime) lost(platform chat.PlatformID, now time.Time) time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.lostLocked(platform, now)
 }
 
-func (t *downtime) lostLocked(platform store.PlatformID, now time.Time) time.Duration {
+func (t *downtime) lostLocked(platform chat.PlatformID, now time.Time) time.Duration {
 	total, known := t.totals[platform]
 	if known && !t.up[platform] {
 		return total.Lost + max(now.Sub(time.UnixMilli(total.Seen)), 0)
@@ -82,12 +83,12 @@ func (t *downtime) lostLocked(platform store.PlatformID, now time.Time) time.Dur
 }
 
 // Downtime gives a platform's total so far, an outage under way included. A new board starts from it.
-func (s *Service) Downtime(platform store.PlatformID) time.Duration {
+func (s *Service) Downtime(platform chat.PlatformID) time.Duration {
 	return s.downtime.lost(platform, s.now())
 }
 
 // SetWorking notes whether a platform works. If not, it has been down since it was last said to work, or first asked about.
-func (s *Service) SetWorking(platform store.PlatformID, works bool) {
+func (s *Service) SetWorking(platform chat.PlatformID, works bool) {
 	t, now := &s.downtime, s.now()
 	t.mu.Lock()
 	defer t.mu.Unlock()

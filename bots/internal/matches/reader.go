@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"mancala/bots/internal/chat"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -39,7 +40,7 @@ func (r Reader) ByCode(code store.Code) (*store.Record, error) {
 }
 
 // ShownBy finds the match whose board a message is, or nil.
-func (r Reader) ShownBy(room store.RoomID, message store.MessageID) (*store.Record, error) {
+func (r Reader) ShownBy(room chat.RoomID, message chat.MessageID) (*store.Record, error) {
 	if message == "" {
 		return nil, nil
 	}
@@ -51,7 +52,7 @@ func (r Reader) ShownBy(room store.RoomID, message store.MessageID) (*store.Reco
 }
 
 // LastEndedIn lists the game that ended last in a shared room, if there is one.
-func (r Reader) LastEndedIn(room store.RoomID) ([]*store.Record, error) {
+func (r Reader) LastEndedIn(room chat.RoomID) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
 		if rec, err := tx.LastEndedIn(room); err == nil {
 			return []*store.Record{rec}, nil
@@ -61,12 +62,12 @@ func (r Reader) LastEndedIn(room store.RoomID) ([]*store.Record, error) {
 }
 
 // Of lists a person's challenges, made and received, and unfinished games, oldest first.
-func (r Reader) Of(player match.PlayerID) ([]*store.Record, error) {
+func (r Reader) Of(player chat.PersonID) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) ([]*store.Record, error) { return slices.Collect(tx.GamesOf(player)), nil })
 }
 
 // Involving is Of, and the challenges that name the person by a handle on their platform.
-func (r Reader) Involving(player match.Player, platform store.PlatformID) ([]*store.Record, error) {
+func (r Reader) Involving(player match.Player, platform chat.PlatformID) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
 		found := slices.Collect(tx.GamesOf(player.ID))
 		for rec := range tx.ChallengesTo(player.Handle) {
@@ -79,7 +80,7 @@ func (r Reader) Involving(player match.Player, platform store.PlatformID) ([]*st
 }
 
 // In lists up to limit of a room's challenges and unfinished games, oldest first. A negative limit is none.
-func (r Reader) In(room store.RoomID, limit int) ([]*store.Record, error) {
+func (r Reader) In(room chat.RoomID, limit int) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) (found []*store.Record, _ error) {
 		for rec := range tx.GamesIn(room) {
 			if found = append(found, rec); len(found) == limit {
@@ -91,7 +92,7 @@ func (r Reader) In(room store.RoomID, limit int) ([]*store.Record, error) {
 }
 
 // From lists the games and challenges that are shown in a room or belong to it, oldest first.
-func (r Reader) From(room store.RoomID) ([]*store.Record, error) {
+func (r Reader) From(room chat.RoomID) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
 		found := slices.AppendSeq(slices.Collect(tx.GamesIn(room)), tx.GamesFrom(room))
 		slices.SortFunc(found, func(a, b *store.Record) int { return cmp.Compare(a.Match.ID(), b.Match.ID()) })
@@ -100,7 +101,7 @@ func (r Reader) From(room store.RoomID) ([]*store.Record, error) {
 }
 
 // Past lists up to limit of a person's recently ended matches that pass a test, newest first.
-func (r Reader) Past(player match.PlayerID, limit int, passes func(*store.Record) bool) ([]*store.Record, error) {
+func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.Record) bool) ([]*store.Record, error) {
 	return read(r, func(tx *store.Tx) (found []*store.Record, _ error) {
 		depth := 0
 		for rec := range tx.History(player) {

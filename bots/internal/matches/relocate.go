@@ -3,13 +3,14 @@ package matches
 import (
 	"errors"
 
+	"mancala/bots/internal/chat"
 	"mancala/game/match"
 	"mancala/store"
 )
 
 // MoveRoom carries a room's games, tournaments, settings and leaderboards to its new identity, where each board
 // and card is posted afresh. ended names any ended matches or tournaments to carry too. It may be repeated.
-func (s *Service) MoveRoom(from, to store.Place, ended ...match.ID) error {
+func (s *Service) MoveRoom(from, to chat.Place, ended ...match.ID) error {
 	if from.Room == to.Room {
 		return nil
 	}
@@ -58,8 +59,8 @@ func (s *Service) MoveRoom(from, to store.Place, ended ...match.ID) error {
 
 // UseBot notes which bot account runs on a platform. Another account's messages and events have
 // numbers that mean nothing to this one, so they are forgotten, and live boards are posted afresh.
-func (s *Service) UseBot(platform store.PlatformID, bot match.PlayerID) error {
-	var last match.PlayerID
+func (s *Service) UseBot(platform chat.PlatformID, bot chat.PersonID) error {
+	var last chat.PersonID
 	var posted []match.ID
 	err := s.store.View(func(tx *store.Tx) error {
 		if last = tx.Bot(platform); last != bot && last != "" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -16,7 +17,7 @@ var seats = [2]game.Seat{game.South, game.North}
 
 // LimitError means that a player has as many seats as they may.
 type LimitError struct {
-	Player match.PlayerID
+	Player chat.PersonID
 	Limit  int
 }
 

@@ -3,7 +3,7 @@ package request
 import (
 	"sync"
 
-	"mancala/game/match"
+	"mancala/bots/internal/chat"
 )
 
 var (
@@ -16,7 +16,7 @@ type fences struct {
 	mu sync.Mutex
 	// lifted counts the fences that have been lifted. Each request notes it as it begins.
 	lifted   uint64
-	byPerson map[match.PlayerID]fence
+	byPerson map[chat.PersonID]fence
 }
 
 type fence struct {
@@ -32,12 +32,12 @@ func (f *fences) count() uint64 {
 }
 
 // Fence refuses every write by a person, and to their matches, from the requests that begin before lift is called.
-func (s *Server) Fence(id match.PlayerID) (lift func()) {
+func (s *Server) Fence(id chat.PersonID) (lift func()) {
 	f := &s.fences
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.byPerson == nil {
-		f.byPerson = map[match.PlayerID]fence{}
+		f.byPerson = map[chat.PersonID]fence{}
 	}
 	f.byPerson[id] = fence{raised: f.byPerson[id].raised + 1}
 	return func() {
@@ -50,7 +50,7 @@ func (s *Server) Fence(id match.PlayerID) (lift func()) {
 
 // Outdated reports whether a person's erasure has been under way since the request began.
 // Update and Commit ask it. Any other write must, inside its transaction.
-func (r *Request) Outdated(id match.PlayerID) bool {
+func (r *Request) Outdated(id chat.PersonID) bool {
 	f := &r.server.fences
 	f.mu.Lock()
 	defer f.mu.Unlock()

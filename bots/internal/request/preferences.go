@@ -21,7 +21,7 @@ type Preferences struct {
 func (r *Request) Preferences() *Preferences {
 	if r.preferences == nil {
 		found, err := Read(r, func(tx *store.Tx) Preferences {
-			return Preferences{tx.Profile(r.Me.ID), tx.Settings(store.SpaceID(r.Place.Space))}
+			return Preferences{tx.Profile(r.Me.ID), tx.Settings(r.Place.Space)}
 		})
 		r.server.Jobs.Report(err, "reading preferences")
 		r.preferences = &found
@@ -40,7 +40,7 @@ func (p *Preferences) DefaultRules() game.Rules {
 // CheckRoom refuses a new game where the admins allow none.
 func (p *Preferences) CheckRoom(place chat.Place) error {
 	rooms := p.Settings.Rooms
-	if len(rooms) > 0 && !slices.Contains(rooms, store.RoomID(place.Room)) && !slices.Contains(rooms, store.RoomID(place.Parent)) {
+	if len(rooms) > 0 && !slices.Contains(rooms, place.Room) && !slices.Contains(rooms, place.Parent) {
 		return Refuse("refusal.wrong-channel")
 	}
 	return nil
@@ -58,7 +58,7 @@ func (r *Request) UpdateProfile(edit func(*store.Profile)) error {
 // Renderer writes for the sender.
 func (r *Request) Renderer() view.Renderer {
 	p := r.Preferences()
-	v := r.server.Views.Renderer(r.Place.Platform, chat.Language(p.Profile.Language), r.Language, chat.Language(p.Settings.Language), r.SpaceLanguage)
+	v := r.server.Views.Renderer(r.Place.Platform, p.Profile.Language, r.Language, p.Settings.Language, r.SpaceLanguage)
 	v.Style, v.Can = cmp.Or(p.Profile.Style, p.Settings.Style), r.Place.Can
 	v.Animate = r.server.Delivery.Animates(r.Place, v.Style)
 	if r.From.Kind == chat.Human && !r.Place.Direct {
@@ -68,6 +68,6 @@ func (r *Request) Renderer() view.Renderer {
 }
 
 // BoardLanguage is that of a board made here, unless the chat's admins set another.
-func (r *Request) BoardLanguage() store.Language {
-	return store.Language(r.server.Views.Words.Localizer(r.SpaceLanguage, r.Renderer().Language()).Language())
+func (r *Request) BoardLanguage() chat.Language {
+	return r.server.Views.Words.Localizer(r.SpaceLanguage, r.Renderer().Language()).Language()
 }

@@ -8,7 +8,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/game"
 	"mancala/game/match"
@@ -37,9 +36,9 @@ type Request struct {
 	// fencesLifted tells the erasures that were over when the request began from those that were not.
 	fencesLifted uint64
 	// unnoted holds the events that the next commit marks as seen.
-	unnoted []store.EventID
+	unnoted []chat.EventID
 	// effect is an event that only a commit with an effect marks.
-	effect store.EventID
+	effect chat.EventID
 	// task is the request's stored copy, while it has one.
 	task     task
 	progress progress
@@ -52,9 +51,6 @@ type Request struct {
 // IsPress reports whether a button was pressed.
 func (r *Request) IsPress() bool { return r.Pressed != "" }
 
-// Room gives where the request was made.
-func (r *Request) Room() store.RoomID { return store.RoomID(r.Place.Room) }
-
 // Word gives a command's one argument, typed bare or as name=value.
 func (r *Request) Word() string {
 	if _, value, named := strings.Cut(r.Command.Words, "="); named {
@@ -65,14 +61,14 @@ func (r *Request) Word() string {
 
 // BoardOf finds the board of a match that is where the request was made.
 func (r *Request) BoardOf(rec *store.Record) (int, bool) {
-	return rec.BoardAt(delivery.StoredPlace(r.Place), store.MessageID(r.Pressed))
+	return rec.BoardAt(r.Place, r.Pressed)
 }
 
 // MayShow reports whether an answer here may tell of one of the sender's matches.
 // Where others can read the answer, the match must be that chat's own.
 func (r *Request) MayShow(rec *store.Record) bool {
 	_, here := r.BoardOf(rec)
-	return here || r.Place.Can.Has(chat.CanWhisper) || rec.InSpace(store.SpaceID(r.Place.Space))
+	return here || r.Place.Can.Has(chat.CanWhisper) || rec.InSpace(r.Place.Space)
 }
 
 // Near gives the seat whose row is at the foot of a match's board here, so that all else can show it the same way round.
@@ -87,7 +83,7 @@ func (r *Request) Near(rec *store.Record) game.Seat {
 func (r *Request) HasRoom() bool { return r.server.Delivery.HasRoom(r.Place) }
 
 // Once reports whether an event is new. If so, the request's next commit marks it as seen.
-func (r *Request) Once(event store.EventID) (isNew bool, err error) {
+func (r *Request) Once(event chat.EventID) (isNew bool, err error) {
 	if event == "" {
 		return true, nil
 	}
@@ -99,7 +95,7 @@ func (r *Request) Once(event store.EventID) (isNew bool, err error) {
 }
 
 // OnceInEffect is Once for an event that counts only if the request changes something.
-func (r *Request) OnceInEffect(event store.EventID) (isNew bool, err error) {
+func (r *Request) OnceInEffect(event chat.EventID) (isNew bool, err error) {
 	r.effect = event
 	return Read(r, func(tx *store.Tx) bool { return !tx.Seen(event, r.Now) })
 }
@@ -164,7 +160,7 @@ func (r *Request) Commit(drafts ...*matches.Draft) error {
 			if err := write(tx); err != nil {
 				return err
 			}
-			return tx.PutPractice(r.Me.ID, r.Room(), store.Practice{})
+			return tx.PutPractice(r.Me.ID, r.Place.Room, store.Practice{})
 		})
 	}
 	return r.Showing(func() error { return r.server.Matches.Commit(transact, drafts...) }, shown...)

@@ -33,7 +33,7 @@ type Server struct {
 
 // New starts a request.
 func (s *Server) New(o chat.Origin) *Request {
-	me := match.Player{ID: match.PlayerID(o.From.ID), Name: o.From.Name, Handle: o.From.Handle}
+	me := match.Player{ID: o.From.ID, Name: o.From.Name, Handle: o.From.Handle}
 	return &Request{Origin: o, server: s, Now: s.Now(), Me: me, fencesLifted: s.fences.count()}
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
@@ -56,14 +55,14 @@ func (r *Request) findID(filter Filter) (match.ID, error) {
 
 // RepliedTo gives the match whose board a command replies to, or nil.
 func (r *Request) RepliedTo() (*store.Record, error) {
-	return r.server.Matches.ShownBy(r.Room(), store.MessageID(r.Command.RepliesTo))
+	return r.server.Matches.ShownBy(r.Place.Room, r.Command.RepliesTo)
 }
 
 func (r *Request) candidates(filter Filter) ([]*store.Record, error) {
 	if rec, err := r.RepliedTo(); rec != nil || err != nil {
 		return []*store.Record{rec}, err
 	}
-	elsewhere := func(rec *store.Record) bool { _, here := rec.BoardIn(r.Room()); return !here }
+	elsewhere := func(rec *store.Record) bool { _, here := rec.BoardIn(r.Place.Room); return !here }
 	mine, err := r.server.Matches.Of(r.Me.ID)
 	mine = slices.DeleteFunc(mine, elsewhere)
 	unsuited := func(rec *store.Record) bool { return filter.Suits != nil && !filter.Suits(rec.Match) }
@@ -74,13 +73,13 @@ func (r *Request) candidates(filter Filter) ([]*store.Record, error) {
 	// A command that suits any game means one in play before the sender's own last one.
 	if err == nil && len(mine) == 0 && filter.Watching && (len(found) == 0 || filter.Suits == nil) {
 		var others []*store.Record
-		others, err = r.server.Matches.In(r.Room(), view.MaxListed)
+		others, err = r.server.Matches.In(r.Place.Room, view.MaxListed)
 		if others = slices.DeleteFunc(others, unsuited); len(others) > 0 {
 			found = others
 		}
 	}
 	if err == nil && len(found) == 0 && len(mine) == 0 && filter.Watching {
-		found, err = r.server.Matches.LastEndedIn(r.Room())
+		found, err = r.server.Matches.LastEndedIn(r.Place.Room)
 	}
 	if len(found) == 0 {
 		return mine, err // which the command then refuses for the right reason
@@ -109,8 +108,8 @@ func (r *Request) AtBoard(filter Filter, use func(*matches.Draft, *store.Board) 
 			return notHere(d.Record)
 		}
 		b := &d.Boards[i]
-		if b.Place.Room == r.Room() {
-			b.Place = delivery.StoredPlace(r.Place) // permissions change
+		if b.Place.Room == r.Place.Room {
+			b.Place = r.Place // permissions change
 		}
 		if b.Place.Direct {
 			b.Language = r.BoardLanguage()
@@ -152,7 +151,7 @@ func (r *Request) FindMatch(filter Filter) (*store.Record, error) {
 		return nil, err
 	}
 	_, here := r.BoardOf(rec)
-	if _, seated := rec.Match.SeatOf(r.Me.ID); !here && rec.Home.Room != r.Room() && (!seated || !r.MayShow(rec)) {
+	if _, seated := rec.Match.SeatOf(r.Me.ID); !here && rec.Home.Room != r.Place.Room && (!seated || !r.MayShow(rec)) {
 		return nil, notHere(rec)
 	}
 	return rec, nil

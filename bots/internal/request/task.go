@@ -11,7 +11,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/store"
 )
 
@@ -30,7 +29,7 @@ type task struct {
 
 // storedRequest is a task's event. The tags are the stored format.
 type storedRequest struct {
-	Place     store.Place     `cbor:"1,keyasint"`
+	Place     chat.Place      `cbor:"1,keyasint"`
 	Name      string          `cbor:"2,keyasint,omitempty"`
 	Kind      chat.PersonKind `cbor:"3,keyasint,omitempty"`
 	Language  chat.Language   `cbor:"4,keyasint,omitempty"`
@@ -61,7 +60,7 @@ func (r *Request) saveTask() {
 			return nil
 		}
 		event, err := cbor.Marshal(storedRequest{
-			delivery.StoredPlace(r.Place), r.From.Name, r.From.Kind, r.Language, r.Command.Name, r.Command.Words,
+			r.Place, r.From.Name, r.From.Kind, r.Language, r.Command.Name, r.Command.Words,
 			r.Command.RepliesTo, pressed, data.Encode(), saved.tries + 1, r.Now.UnixMilli(), r.Command.File != nil,
 		})
 		return cmp.Or(err, tx.PutTask(store.Task{ID: saved.id, Player: r.Me.ID, Event: event}))
@@ -106,8 +105,8 @@ func (s *Server) Unfinished() (requests []*Request, err error) {
 // restore gives nil if the task's platform is not running.
 func (s *Server) restore(t store.Task, e storedRequest) *Request {
 	origin := chat.Origin{
-		Place: delivery.ChatPlace(e.Place), Language: e.Language,
-		From: chat.Person{ID: chat.PersonID(t.Player), Name: e.Name, Kind: e.Kind},
+		Place: e.Place, Language: e.Language,
+		From: chat.Person{ID: t.Player, Name: e.Name, Kind: e.Kind},
 	}
 	if platform := s.Platforms[origin.Place.Platform]; platform != nil {
 		origin.Reply = platform.Resume(origin)

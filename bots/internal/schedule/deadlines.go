@@ -20,7 +20,7 @@ func (s *Scheduler) ringAlarms() error {
 	var due []match.ID
 	err := s.Store.View(func(tx *store.Tx) error { due = tx.Due(s.Now(), batch); return nil })
 	var mu sync.Mutex
-	overdue := map[store.PlatformID][]match.ID{}
+	overdue := map[chat.PlatformID][]match.ID{}
 	err = errors.Join(err, s.Matches.UpdateAll(due, func(d *matches.Draft) error {
 		platform, _, isOverdue := matches.Overdue(d)
 		if !isOverdue {
@@ -45,10 +45,10 @@ func (s *Scheduler) ringAlarms() error {
 
 // forfeit ends the matches that are still overdue once every event that their platform held has been
 // handled. If it is silent, their players may have been unable to move, and get their last moments again.
-func (s *Scheduler) forfeit(id store.PlatformID, overdue []match.ID) error {
+func (s *Scheduler) forfeit(id chat.PlatformID, overdue []match.ID) error {
 	ctx, cancel := context.WithTimeout(s.Jobs.Searching, syncTimeout)
 	defer cancel()
-	asked, platform := s.Now(), s.Platforms[chat.PlatformID(id)]
+	asked, platform := s.Now(), s.Platforms[id]
 	heard := platform != nil && platform.Sync(ctx) == nil
 	return s.Matches.UpdateAll(overdue, func(d *matches.Draft) error {
 		switch _, deadline, isOverdue := matches.Overdue(d); {

@@ -65,7 +65,7 @@ func (s *Scheduler) Sweep(tidy bool) {
 	s.Jobs.Try("sweeping", func() error {
 		saving := s.Store.Health() == nil // on a full disk nobody can move
 		for id, platform := range s.Platforms {
-			s.Matches.SetWorking(store.PlatformID(id), saving && platform.Health() == nil)
+			s.Matches.SetWorking(id, saving && platform.Health() == nil)
 		}
 		err := errors.Join(s.Delivery.SaveProgress(), s.resume(), s.ringAlarms(), s.Tournaments.Sweep())
 		if tidy {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"time"
 
-	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/game/match"
 	"mancala/game/tournament"
@@ -36,7 +35,7 @@ func (s *Service) Sweep() error {
 
 // canStartGames reports whether a tournament's platform is running. Only it can say where a game's boards go.
 func (s *Service) canStartGames(t *store.Tournament) bool {
-	return s.Platforms[chat.PlatformID(t.Card.Place.Platform)] != nil
+	return s.Platforms[t.Card.Place.Platform] != nil
 }
 
 // nextWake gives when Sweep should look at a tournament.

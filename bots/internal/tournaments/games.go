@@ -47,7 +47,7 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	for seat, player := range g.Players {
 		profile := tx.Profile(player.ID)
 		if place, ok := s.direct(home.Platform, player.ID); ok {
-			b := store.Board{Place: store.Place{Platform: store.PlatformID(place.Platform), Room: store.RoomID(place.Room), Direct: place.Direct, Can: uint8(place.Can)}, Style: profile.Style, Language: cmp.Or(profile.Language, t.Card.Language)}
+			b := store.Board{Place: place, Style: profile.Style, Language: cmp.Or(profile.Language, t.Card.Language)}
 			b.Serves[seat] = true
 			boards = append(boards, b)
 		}
@@ -57,7 +57,7 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	}
 	b := store.Board{
 		Place: home, Serves: both, Ping: both, Style: tx.Profile(g.Players[game.South].ID).Style, Language: t.Card.Language,
-		Thread: chat.Abilities(home.Can).Has(chat.CanThread),
+		Thread: home.Can.Has(chat.CanThread),
 	}
 	if ended != nil && g.Ordinal > 1 && ended.Match.Player(game.South).ID == g.Players[game.South].ID {
 		b.Place, b.Thread = ended.Boards[0].Place, ended.Boards[0].Thread
@@ -65,9 +65,9 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	return []store.Board{b}
 }
 
-func (s *Service) direct(platform store.PlatformID, player match.PlayerID) (chat.Place, bool) {
-	if p := s.Platforms[chat.PlatformID(platform)]; p != nil {
-		return p.Direct(chat.PersonID(player))
+func (s *Service) direct(platform chat.PlatformID, player chat.PersonID) (chat.Place, bool) {
+	if p := s.Platforms[platform]; p != nil {
+		return p.Direct(player)
 	}
 	return chat.Place{}, false
 }
@@ -75,7 +75,7 @@ func (s *Service) direct(platform store.PlatformID, player match.PlayerID) (chat
 // endAbandoned ends the matches that no longer count.
 func (s *Service) endAbandoned(t *store.Tournament) error {
 	// Someone who has been erased is no longer among the entrants.
-	stayed := map[match.PlayerID]bool{}
+	stayed := map[chat.PersonID]bool{}
 	for _, e := range t.State.Entrants() {
 		stayed[e.Player.ID] = e.Status != tournament.Left
 	}

@@ -90,7 +90,7 @@ func (s *Service) Report(b *matches.Batch, d *matches.Draft) error {
 }
 
 // Erase withdraws a person from every tournament, and leaves nothing of them there.
-func (s *Service) Erase(player match.PlayerID) error {
+func (s *Service) Erase(player chat.PersonID) error {
 	var ids []store.TournamentID
 	err := s.Store.View(func(tx *store.Tx) error { ids = tx.TournamentsOf(player); return nil })
 	for _, id := range ids {

@@ -51,11 +51,11 @@ func StyleButtons(p Renderer, verb button.Verb, current store.Style) []chat.Butt
 }
 
 // LanguageButtons offers the languages, each in its own words.
-func LanguageButtons(p Renderer, verb button.Verb, localizers []*words.Localizer, current store.Language) []chat.Button {
+func LanguageButtons(p Renderer, verb button.Verb, localizers []*words.Localizer, current chat.Language) []chat.Button {
 	buttons := []chat.Button{Ticked(p.Button(p.Text("prefs.auto"), verb, LanguageName, Auto), current == "")}
 	for _, v := range localizers {
 		b := p.Button(v.Text("language"), verb, LanguageName, string(v.Language()))
-		buttons = append(buttons, Ticked(b, current == store.Language(v.Language())))
+		buttons = append(buttons, Ticked(b, current == v.Language()))
 	}
 	return buttons
 }

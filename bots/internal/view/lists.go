@@ -37,7 +37,7 @@ func Winnings(position game.Position, seat game.Seat) int {
 const MaxListed = 20
 
 // Summary tells a match in one line, from a reader's side if they have a seat.
-func Summary(p Renderer, m *match.Match, reader match.PlayerID) chat.Line {
+func Summary(p Renderer, m *match.Match, reader chat.PersonID) chat.Line {
 	seat, seated := m.SeatOf(reader)
 	if m.Shared() {
 		seat = game.South
@@ -73,7 +73,7 @@ func Summary(p Renderer, m *match.Match, reader match.PlayerID) chat.Line {
 type ListEntry func(r *store.Record, number string) (*chat.Button, chat.Line)
 
 // MatchList lists matches under a heading, as many as fit.
-func MatchList(p Renderer, heading []chat.Line, matches []*store.Record, reader match.PlayerID, enter ListEntry) chat.View {
+func MatchList(p Renderer, heading []chat.Line, matches []*store.Record, reader chat.PersonID, enter ListEntry) chat.View {
 	// Room for the last lines.
 	const spare = 100
 	v := chat.View{Lines: heading}
@@ -95,7 +95,7 @@ func MatchList(p Renderer, heading []chat.Line, matches []*store.Record, reader 
 }
 
 // Which asks which match a command is for.
-func Which(p Renderer, matches []*store.Record, reader match.PlayerID, command, word string) chat.View {
+func Which(p Renderer, matches []*store.Record, reader chat.PersonID, command, word string) chat.View {
 	return MatchList(p, Lines(p.Say("games.which")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Which, command, word)), nil
 	})

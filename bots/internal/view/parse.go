@@ -24,7 +24,7 @@ func Languages(c *words.Catalogue) []string {
 }
 
 // ParseLanguage reads a tag or a language's own name. Auto gives "".
-func ParseLanguage(c *words.Catalogue, word string) (store.Language, error) {
+func ParseLanguage(c *words.Catalogue, word string) (chat.Language, error) {
 	found, ok := c.Find(chat.Language(word))
 	for _, v := range c.Localizers() {
 		if strings.EqualFold(v.Text("language"), word) || strings.EqualFold(v.Text("language-in-english"), word) {
@@ -33,7 +33,7 @@ func ParseLanguage(c *words.Catalogue, word string) (store.Language, error) {
 	}
 	switch {
 	case ok:
-		return store.Language(found.Language()), nil
+		return found.Language(), nil
 	case strings.EqualFold(word, Auto):
 		return "", nil
 	}

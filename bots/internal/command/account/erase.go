@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/game"
 	"mancala/game/match"
@@ -91,7 +90,7 @@ func (c *Commands) erase(e store.Erasure, handle string) error {
 func (c *Commands) eraseLive(who match.Player) error {
 	platform, _, _ := strings.Cut(string(who.ID), ":")
 	// A tournament ends their game as they leave it, and until then may start another. So look both before and after.
-	before, err := c.Matches.Involving(who, store.PlatformID(platform))
+	before, err := c.Matches.Involving(who, chat.PlatformID(platform))
 	if err != nil {
 		return err
 	}
@@ -100,7 +99,7 @@ func (c *Commands) eraseLive(who match.Player) error {
 	if err := c.Tournaments.Erase(who.ID); err != nil {
 		return err
 	}
-	after, err := c.Matches.Involving(who, store.PlatformID(platform))
+	after, err := c.Matches.Involving(who, chat.PlatformID(platform))
 	if err != nil {
 		return err
 	}
@@ -117,12 +116,12 @@ func (c *Commands) eraseLive(who match.Player) error {
 
 // retireDirectBoards removes the boards in a person's direct room. Once its ID
 // is erased nothing can draw their endings, and they must not go on offering moves.
-func (c *Commands) retireDirectBoards(rec *store.Record, who match.PlayerID) {
+func (c *Commands) retireDirectBoards(rec *store.Record, who chat.PersonID) {
 	seat, seated := rec.Match.SeatOf(who)
 	for _, b := range rec.Boards {
-		place := delivery.ChatPlace(b.Place)
+		place := b.Place
 		if seated && b.Message != "" && c.Server.Platforms[place.Platform] != nil && (isDirectTo(b, seat) || place.Direct && rec.Match.Shared()) {
-			c.Jobs.Go(func() { c.Sender.Retire(place, chat.MessageID(b.Message)) })
+			c.Jobs.Go(func() { c.Sender.Retire(place, b.Message) })
 		}
 	}
 }
@@ -148,7 +147,7 @@ func isDirectTo(b store.Board, seat game.Seat) bool {
 }
 
 // anonymise leaves an ended match whole, with nothing of a person in it.
-func anonymise(d *matches.Draft, who match.PlayerID) error {
+func anonymise(d *matches.Draft, who chat.PersonID) error {
 	seat, seated := d.Match.SeatOf(who)
 	if !seated {
 		return nil

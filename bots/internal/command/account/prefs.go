@@ -101,7 +101,7 @@ func (c *Commands) editBoards(r *request.Request, edit func(*store.Board)) (othe
 	var ids []match.ID
 	for _, rec := range mine {
 		_, seated := rec.Match.SeatOf(r.Me.ID)
-		switch i, here := rec.BoardIn(r.Room()); {
+		switch i, here := rec.BoardIn(r.Place.Room); {
 		case !here || !seated:
 		case rec.Match.Player(game.South).ID != r.Me.ID && rec.Boards[i].Serves[game.South]:
 			others = true
@@ -110,7 +110,7 @@ func (c *Commands) editBoards(r *request.Request, edit func(*store.Board)) (othe
 		}
 	}
 	return others, c.Matches.UpdateAll(ids, func(d *matches.Draft) error {
-		if i, here := d.BoardIn(r.Room()); here {
+		if i, here := d.BoardIn(r.Place.Room); here {
 			edit(&d.Boards[i])
 		}
 		return nil

@@ -11,7 +11,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
-	"mancala/game/match"
 	"mancala/store"
 )
 
@@ -73,24 +72,24 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.
-func profileOf(tx *store.Tx, who chat.Person, asker match.PlayerID, played []*store.Record) store.Profile {
+func profileOf(tx *store.Tx, who chat.Person, asker chat.PersonID, played []*store.Record) store.Profile {
 	for i := 0; who.ID == "" && i < len(played); i++ {
 		seat, _ := played[i].Match.SeatOf(asker)
 		if p := tx.Profile(played[i].Match.Player(seat.Other()).ID); strings.EqualFold(p.Handle, who.Handle) && samePlatform(p.ID, asker) {
 			return p
 		}
 	}
-	return tx.Profile(match.PlayerID(who.ID))
+	return tx.Profile(who.ID)
 }
 
 // samePlatform rests on every ID starting with its platform's name and a colon.
-func samePlatform(a, b match.PlayerID) bool {
+func samePlatform(a, b chat.PersonID) bool {
 	platform, _, _ := strings.Cut(string(a), ":")
 	return strings.HasPrefix(string(b), platform+":")
 }
 
 // headToHead counts the asker's results against one opponent.
-func headToHead(results []*store.Record, opponent match.PlayerID) (t store.Tally) {
+func headToHead(results []*store.Record, opponent chat.PersonID) (t store.Tally) {
 	for _, rec := range results {
 		if seat, met := rec.Match.SeatOf(opponent); met {
 			t = matches.Counted(t, rec.Match.Outcome(), seat.Other())
@@ -108,7 +107,7 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	if err != nil {
 		return none, err
 	}
-	players, err := request.Read(r, func(tx *store.Tx) []store.Profile { return tx.Top(store.SpaceID(r.Place.Space), v, candidates) })
+	players, err := request.Read(r, func(tx *store.Tx) []store.Profile { return tx.Top(r.Place.Space, v, candidates) })
 	rate := ratingsAt(r.Now)
 	slices.SortStableFunc(players, func(a, b store.Profile) int {
 		return rate(a.Standings[v.String()].Rating).compare(rate(b.Standings[v.String()].Rating))

@@ -40,7 +40,7 @@ func TestRecordsFit(t *testing.T) {
 func TestPreferencesFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	for i, style := range append(view.Styles(), "") {
-		profile := store.Profile{Language: store.Language(r.Localizers[i%len(r.Localizers)].Language()), NoPings: i%2 == 0}
+		profile := store.Profile{Language: r.Localizers[i%len(r.Localizers)].Language(), NoPings: i%2 == 0}
 		r.Somewhere("prefs", func(p view.Renderer) chat.View { return prefsView(p, profile, r.Localizers) })
 		r.Somewhere("style", func(p view.Renderer) chat.View { return styleView(p, store.Style(style), nil) })
 	}

@@ -41,7 +41,7 @@ func (c *Commands) Only(handle request.Handler) request.Handler {
 }
 
 func (c *Commands) listStuck(r *request.Request) (request.Response, error) {
-	here, err := c.Matches.From(r.Room())
+	here, err := c.Matches.From(r.Place.Room)
 	here = here[:min(len(here), view.MaxListed)]
 	return request.Card(func(p view.Renderer) chat.View { return stuckView(p, here) }), err
 }
@@ -51,7 +51,7 @@ func (c *Commands) Abort(r *request.Request) (request.Response, error) {
 	var m *match.Match
 	confirmed := r.Data.Arg(0) == button.Yes
 	err := c.Matches.With(r.Data.Match, func(d *matches.Draft) error {
-		if _, here := r.BoardOf(d.Record); !here && d.Home.Room != r.Room() {
+		if _, here := r.BoardOf(d.Record); !here && d.Home.Room != r.Place.Room {
 			return request.Refuse("refusal.other-chat")
 		}
 		if m = d.Match; m.Stage() == match.Ended {

@@ -67,7 +67,7 @@ func (c *Commands) Defaults(r *request.Request) (request.Response, error) {
 func (c *Commands) apply(r *request.Request, page string, changes ...view.Choice) (none request.Response, err error) {
 	before := r.Preferences().Settings
 	if len(changes) > 0 {
-		space := store.SpaceID(r.Place.Space)
+		space := r.Place.Space
 		err := r.Update(func(tx *store.Tx) error {
 			s := tx.Settings(space)
 			for _, choice := range changes {
@@ -84,10 +84,10 @@ func (c *Commands) apply(r *request.Request, page string, changes ...view.Choice
 	after := r.Preferences().Settings
 	if before.Style != after.Style || before.Language != after.Language {
 		// Boards in other rooms follow at their next move.
-		here, err := c.Matches.In(r.Room(), view.MaxListed)
+		here, err := c.Matches.In(r.Place.Room, view.MaxListed)
 		c.Jobs.Report(cmp.Or(err, c.Matches.UpdateAll(matches.IDs(here), matches.Redraw)), "redrawing boards")
 	}
-	shown := spaceSettings{Settings: after, Rules: r.Preferences().DefaultRules(), Room: r.Room(), Localizers: c.Words.Localizers()}
+	shown := spaceSettings{Settings: after, Rules: r.Preferences().DefaultRules(), Room: r.Place.Room, Localizers: c.Words.Localizers()}
 	return request.Card(func(p view.Renderer) chat.View {
 		v := settingsView(p, shown, page)
 		if r.From.Kind == chat.Masked {
@@ -120,12 +120,12 @@ func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice view.C
 			s.Style, err = view.ParseStyle(choice.Value)
 		}
 	case view.ChannelsName:
-		if value == view.Elsewhere && !slices.Contains(s.Rooms, r.Room()) {
+		if value == view.Elsewhere && !slices.Contains(s.Rooms, r.Place.Room) {
 			return request.Refuse("refusal.not-listed")
 		}
-		s.Rooms = slices.DeleteFunc(s.Rooms, func(room store.RoomID) bool { return room == r.Room() || value == view.Everywhere })
+		s.Rooms = slices.DeleteFunc(s.Rooms, func(room chat.RoomID) bool { return room == r.Place.Room || value == view.Everywhere })
 		if value == view.Here {
-			s.Rooms = append(s.Rooms, r.Room())
+			s.Rooms = append(s.Rooms, r.Place.Room)
 		} else if value != view.Everywhere && value != view.Elsewhere {
 			err = setup.Invalid(choice.Name, choice.Value, []string{view.Here, view.Elsewhere, view.Everywhere})
 		}

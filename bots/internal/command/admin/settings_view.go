@@ -17,7 +17,7 @@ import (
 type spaceSettings struct {
 	Settings   store.Settings
 	Rules      game.Rules
-	Room       store.RoomID
+	Room       chat.RoomID
 	Localizers []*words.Localizer
 }
 
@@ -29,7 +29,7 @@ func settingsView(p view.Renderer, s spaceSettings, name string) chat.View {
 		style = p.Text(words.Key("style").With(string(set.Style)))
 	}
 	for _, v := range s.Localizers {
-		if store.Language(v.Language()) == set.Language {
+		if v.Language() == set.Language {
 			language = v.Text("language")
 		}
 	}

@@ -11,10 +11,10 @@ import (
 
 func TestSettingsFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
-	rooms := [][]store.RoomID{nil, {"here"}, {"there"}, {"here", "there"}, {"there", "yonder"}}
+	rooms := [][]chat.RoomID{nil, {"here"}, {"there"}, {"here", "there"}, {"there", "yonder"}}
 	styles := append(view.Styles(), "")
 	for i, rules := range viewtest.Extremes() {
-		style, language := store.Style(styles[i%len(styles)]), store.Language(r.Localizers[i%len(r.Localizers)].Language())
+		style, language := store.Style(styles[i%len(styles)]), r.Localizers[i%len(r.Localizers)].Language()
 		space := spaceSettings{Rules: rules, Room: "here", Localizers: r.Localizers}
 		if i > 0 {
 			space.Settings = store.Settings{Style: style, Language: language, NoPings: i%2 == 0, Rooms: rooms[i%len(rooms)]}

@@ -21,7 +21,7 @@ func practise(r *request.Request, next *button.Data) func(*store.Tx) error {
 	if next != nil {
 		p.Button = string(next.Encode())
 	}
-	return func(tx *store.Tx) error { return tx.PutPractice(r.Me.ID, r.Room(), p) }
+	return func(tx *store.Tx) error { return tx.PutPractice(r.Me.ID, r.Place.Room, p) }
 }
 
 // OrPractice wraps the handler of typed moves, so that a pit meant for a lesson, puzzle or study board is sown there.
@@ -31,7 +31,7 @@ func (c *Commands) OrPractice(move request.Handler) request.Handler {
 		if err != nil || r.IsPress() {
 			return move(r)
 		}
-		p, err := request.Read(r, func(tx *store.Tx) store.Practice { return tx.Practice(r.Me.ID, r.Room()) })
+		p, err := request.Read(r, func(tx *store.Tx) store.Practice { return tx.Practice(r.Me.ID, r.Place.Room) })
 		repliedTo, readErr := r.RepliedTo()
 		switch {
 		case err != nil || readErr != nil:

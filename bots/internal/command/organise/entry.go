@@ -66,7 +66,7 @@ func (c *Commands) OrJoin(start request.Handler) request.Handler {
 			return start(r)
 		}
 		t, err := c.find(word)
-		if err != nil || t.Card.Place.Platform != store.PlatformID(r.Place.Platform) {
+		if err != nil || t.Card.Place.Platform != r.Place.Platform {
 			return none, cmp.Or(err, request.Refuse("refusal.other-chat"))
 		}
 		response, err := c.enter(r, t)

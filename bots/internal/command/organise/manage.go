@@ -8,7 +8,6 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/tournamentview"
-	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -68,9 +67,9 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 }
 
 // tagged finds a player by their tag, since their number changes during sign-up.
-func tagged(state *tournament.Tournament, tag button.Tag) match.PlayerID {
+func tagged(state *tournament.Tournament, tag button.Tag) chat.PersonID {
 	for _, e := range state.Entrants() {
-		if button.TagOf(chat.PersonID(e.Player.ID)) == tag {
+		if button.TagOf(e.Player.ID) == tag {
 			return e.Player.ID
 		}
 	}

@@ -56,7 +56,7 @@ func (c *Commands) Tournament(r *request.Request) (none request.Response, err er
 		return c.open(r, s, name)
 	}
 	here, err := request.Read(r, func(tx *store.Tx) (here []*store.Tournament) {
-		for _, id := range tx.TournamentsIn(r.Room()) {
+		for _, id := range tx.TournamentsIn(r.Place.Room) {
 			if t, err := tx.Tournament(id); err == nil {
 				here = append(here, t)
 			}
@@ -99,15 +99,15 @@ func (c *Commands) create(r *request.Request, s setup.Setup, name string) (respo
 		Rules: s.Rules.String(), Clock: s.Clock(), Rated: s.Rated(),
 		Closes: r.Now.Add(cmp.Or(s.Starts, signUpLasts)).UnixMilli(), Scheduled: s.Starts > 0,
 		Card: store.Card{
-			Place: delivery.StoredPlace(r.Place), Message: store.MessageID(r.Pressed),
-			Bot: match.PlayerID(r.Renderer().Bot.ID), Language: r.BoardLanguage(),
+			Place: r.Place, Message: r.Pressed,
+			Bot: r.Renderer().Bot.ID, Language: r.BoardLanguage(),
 		},
 	}
 	save := func(b *matches.Batch) error {
-		if r.IsPress() && b.IsTournamentCard(r.Room(), t.Card.Message) {
+		if r.IsPress() && b.IsTournamentCard(r.Place.Room, t.Card.Message) {
 			return tournament.AlreadyStarted
 		}
-		if len(b.TournamentsIn(r.Room())) >= maxOpen {
+		if len(b.TournamentsIn(r.Place.Room)) >= maxOpen {
 			return request.Refuse("refusal.too-many-tournaments", words.Count(maxOpen))
 		}
 		return c.Tournaments.Save(b, t)
@@ -124,12 +124,12 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 	if err != nil {
 		return none, err
 	}
-	if t.Card.Place.Room != r.Room() && (r.Place.Space == "" || t.Card.Place.Space != store.SpaceID(r.Place.Space)) {
+	if t.Card.Place.Room != r.Place.Room && (r.Place.Space == "" || t.Card.Place.Space != r.Place.Space) {
 		return none, request.Refuse("refusal.other-chat")
 	}
 	switch action := r.Data.Arg(1); action {
 	case showAction:
-		if t.Card.Place.Room != r.Room() {
+		if t.Card.Place.Room != r.Place.Room {
 			return none, request.Refuse("refusal.other-chat")
 		}
 		_, err := c.change(r, t, func(*store.Tx, *store.Tournament) error { return nil })
@@ -172,8 +172,8 @@ func (c *Commands) change(r *request.Request, t *store.Tournament, edit func(*st
 	return request.Response{}, r.Showing(func() error {
 		return c.Tournaments.Update(r.Update, t.ID, func(tx *store.Tx, t *store.Tournament) error {
 			// Only gains are noted: a lost permission shows as a refusal, and may come back with no press to tell of it.
-			if t.Card.Place.Room == r.Room() {
-				t.Card.Place.Can |= delivery.StoredPlace(r.Place).Can
+			if t.Card.Place.Room == r.Place.Room {
+				t.Card.Place.Can |= r.Place.Can
 			}
 			return edit(tx, t)
 		})

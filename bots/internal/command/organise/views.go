@@ -73,7 +73,7 @@ func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
 	var choices []choice
 	for _, e := range t.State.Entrants() {
 		if e.Status == tournament.Active && e.Player.ID != "" {
-			choices = append(choices, choice{p.Name(e.Player), []string{removeAction, string(button.TagOf(chat.PersonID(e.Player.ID)))}})
+			choices = append(choices, choice{p.Name(e.Player), []string{removeAction, string(button.TagOf(e.Player.ID))}})
 		}
 	}
 	return pickView(p, t, "tournament.remove", choices, playersAction, page)

@@ -30,7 +30,7 @@ func (c *Commands) Accept(r *request.Request) (request.Response, error) {
 			return match.NotInvited
 		}
 		if b.Message == "" {
-			b.Message = store.MessageID(r.Pressed) // it was posted, but its ID has not been saved
+			b.Message = r.Pressed // it was posted, but its ID has not been saved
 		}
 		return begin(r, d)
 	})
@@ -55,7 +55,7 @@ func accept(r *request.Request, d *matches.Draft, rounds string) error {
 func begin(r *request.Request, d *matches.Draft) error {
 	for i := range d.Boards {
 		b := &d.Boards[i]
-		can, here := chat.Abilities(b.Place.Can), b.Place.Room == r.Room()
+		can, here := b.Place.Can, b.Place.Room == r.Place.Room
 		if (can.Has(chat.CanPost) || here && can.Has(chat.CanAnswer)) && (!here || r.HasRoom()) {
 			b.Challenge, b.Message, b.Ping = b.Message, "", [2]bool{game.South: b.Serves[game.South]}
 			if here && r.IsPress() && can.Has(chat.CanThread) && r.Preferences().Settings.Threads {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"mancala/bots/internal/button"
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
@@ -24,7 +25,7 @@ func (c *Commands) TryFrom(r *request.Request) (none request.Response, err error
 		return none, request.ErrBadButton
 	}
 	// A double tap is one game.
-	if isNew, err := r.Once(store.EventID(fmt.Sprint("try\x00", r.Place.Room, r.Pressed, r.Data.Arg(0), r.Now.Unix()/60))); !isNew {
+	if isNew, err := r.Once(chat.EventID(fmt.Sprint("try\x00", r.Place.Room, r.Pressed, r.Data.Arg(0), r.Now.Unix()/60))); !isNew {
 		return none, cmp.Or(err, request.Refuse("refusal.started"))
 	}
 	return c.start(r, setup.Setup{Rules: from.Rules(), Level: tryLevel, From: from.WithMover(game.South)}, match.Player{}, "")

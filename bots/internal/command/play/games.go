@@ -8,7 +8,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
@@ -24,13 +23,13 @@ const Mine = "mine"
 func (c *Commands) Games(r *request.Request) (request.Response, error) {
 	if word := strings.ToLower(r.Word()); word == setup.Here || r.Data.Verb == button.Turn {
 		page, _ := r.Data.Index(2, math.MaxInt16)
-		live, err := c.matches.From(r.Room())
+		live, err := c.matches.From(r.Place.Room)
 		live = slices.DeleteFunc(live, func(rec *store.Record) bool { return !rec.Match.Live() })
 		return request.Card(func(p view.Renderer) chat.View { return liveView(p, live, page) }), err
 	} else if word != "" && word != Mine {
 		return request.Response{}, setup.Invalid("games", r.Word(), []string{Mine, setup.Here})
 	}
-	here := delivery.StoredPlace(r.Place)
+	here := r.Place
 	found, err := c.matches.Involving(r.Me, here.Platform)
 	shown := slices.DeleteFunc(slices.Clone(found), func(rec *store.Record) bool { return !r.MayShow(rec) })
 	return request.Whisper(func(p view.Renderer) chat.View { return gamesView(p, shown, len(found)-len(shown), r.Me.ID, here) }), err
@@ -97,7 +96,7 @@ func (*Commands) Dead(*request.Request) (request.Response, error) {
 
 // Close takes a card away, and never a board.
 func (c *Commands) Close(r *request.Request) (request.Response, error) {
-	rec, err := c.matches.ShownBy(r.Room(), store.MessageID(r.Pressed))
+	rec, err := c.matches.ShownBy(r.Place.Room, r.Pressed)
 	if rec != nil {
 		err = request.ErrBadButton
 	}

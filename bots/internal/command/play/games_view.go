@@ -15,7 +15,7 @@ import (
 )
 
 // gamesView lists a person's games, with a button for each that is in this room. It only counts the hidden ones.
-func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader match.PlayerID, here store.Place) chat.View {
+func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader chat.PersonID, here chat.Place) chat.View {
 	if len(matches)+hidden == 0 {
 		return chat.View{Lines: view.Lines(p.Say("games.none")), Buttons: view.Rows(1, p.Button(p.Text("button.play"), button.Open, "play"))}
 	}
@@ -38,7 +38,7 @@ func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader matc
 }
 
 // whereabouts says roughly where a reader's board is, since no chat's name is kept.
-func whereabouts(r *store.Record, reader match.PlayerID, here store.Place) words.Key {
+func whereabouts(r *store.Record, reader chat.PersonID, here chat.Place) words.Key {
 	seat, _ := r.Match.SeatOf(reader)
 	for _, b := range r.Boards {
 		switch {
@@ -53,7 +53,7 @@ func whereabouts(r *store.Record, reader match.PlayerID, here store.Place) words
 }
 
 // confirmResignView asks before a typed resignation.
-func confirmResignView(p view.Renderer, m *match.Match, reader match.PlayerID) chat.View {
+func confirmResignView(p view.Renderer, m *match.Match, reader chat.PersonID) chat.View {
 	return chat.View{
 		Lines: view.Lines(p.Say("resign.card"), view.Summary(p, m, reader)),
 		// Staying fills the last row, where Resign was, so that a double tap cannot resign.

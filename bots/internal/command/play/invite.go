@@ -88,7 +88,7 @@ func (c *Commands) Join(r *request.Request) (request.Response, error) {
 		if err := d.Match.Accept(r.Me, d.Now); err != nil {
 			return err
 		}
-		i, shared := d.BoardIn(r.Room())
+		i, shared := d.BoardIn(r.Place.Room)
 		if !shared {
 			b := newBoard(r, "")
 			b.Excused = c.matches.Downtime(b.Place.Platform)

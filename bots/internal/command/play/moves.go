@@ -46,7 +46,7 @@ func (c *Commands) sow(r *request.Request, pit game.Pit) (response request.Respo
 	_, err = c.act(r, func(d *matches.Draft, b *store.Board, seat game.Seat) (err error) {
 		response = afterMove(r, d, "done.move", words.Text("pit", pit.String()))
 		if b.Message == "" && r.Data.Verb == button.Sow {
-			b.Message = store.MessageID(r.Pressed) // it was posted, but its ID has not been saved
+			b.Message = r.Pressed // it was posted, but its ID has not been saved
 		}
 		made, err = d.Match.Move(seat, pit, d.Now)
 		return err

@@ -4,10 +4,10 @@ package play
 import (
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/store"
 )
 
 const (
@@ -24,7 +24,7 @@ type Commands struct {
 	matches *matches.Service
 	jobs    *jobs.Runner
 	// claims orders the presses that would turn one message into a match.
-	claims   jobs.Locks[store.EventID]
+	claims   jobs.Locks[chat.EventID]
 	animator *animator
 }
 

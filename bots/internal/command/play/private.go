@@ -10,7 +10,7 @@ import (
 func (c *Commands) continueInPrivate(r *request.Request, id match.ID) (request.Response, error) {
 	return request.Repost(id), c.matches.With(id, func(d *matches.Draft) error {
 		seat, seated := d.Match.SeatOf(r.Me.ID)
-		switch _, here := d.BoardIn(r.Room()); {
+		switch _, here := d.BoardIn(r.Place.Room); {
 		case !seated:
 			return match.NotSeated
 		case here:

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
@@ -97,7 +96,7 @@ func (c *Commands) successor(r *request.Request, d *matches.Draft, seat game.Sea
 		if b.Ping[waiting] = b.Serves[waiting] && !m.Shared(); b.Serves[game.South] && presser == seat {
 			b.Style = r.Preferences().Profile.Style
 		}
-		if !delivery.ChatPlace(old.Place).Can.Has(chat.CanAnswer) {
+		if !old.Place.Can.Has(chat.CanAnswer) {
 			// No other message can be had there, so the new match takes this one over.
 			b.Message, b.Ping, d.Boards[i] = old.Message, [2]bool{}, store.Board{}
 		}

@@ -8,7 +8,6 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
@@ -52,7 +51,7 @@ func (c *Commands) Greet(r *request.Request) (request.Response, error) {
 
 // GreetOnce greets a group that the bot has joined, however many events say so.
 func (c *Commands) GreetOnce(r *request.Request) (request.Response, error) {
-	if isNew, err := r.Once(store.EventID("greeting\x00" + r.Place.Space)); !isNew {
+	if isNew, err := r.Once(chat.EventID("greeting\x00" + r.Place.Space)); !isNew {
 		return request.Response{}, err
 	}
 	return c.greet(r)
@@ -104,10 +103,10 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 
 // checkNoChallenge keeps two people to one open challenge in a room, so that nobody can be pinged over and over.
 func (c *Commands) checkNoChallenge(r *request.Request, opponent match.Player) error {
-	involved, err := c.matches.Involving(r.Me, store.PlatformID(r.Place.Platform))
+	involved, err := c.matches.Involving(r.Me, r.Place.Platform)
 	for _, rec := range involved {
 		m := rec.Match
-		if _, here := rec.BoardIn(r.Room()); !here || m.Stage() != match.Challenged {
+		if _, here := rec.BoardIn(r.Place.Room); !here || m.Stage() != match.Challenged {
 			continue
 		}
 		if m.Player(game.South).ID == r.Me.ID && m.Invites(opponent) || m.Player(game.South).ID == opponent.ID && m.Invites(r.Me) {
@@ -129,7 +128,7 @@ func invitee(r *request.Request, named *chat.Person) (match.Player, error) {
 	case named.ID == "":
 		return match.Player{Handle: named.Handle}, nil
 	}
-	return match.Player{ID: match.PlayerID(named.ID), Name: named.Name}, nil
+	return match.Player{ID: named.ID, Name: named.Name}, nil
 }
 
 // start makes a challenge or a CPU game, on a message of the bot's or else a new one.
@@ -201,7 +200,7 @@ func terms(r *request.Request, s setup.Setup, challenger, opponent match.Player)
 // newBoard is a board here in the sender's style. An empty message is yet to be posted.
 func newBoard(r *request.Request, message chat.MessageID) store.Board {
 	return store.Board{
-		Place: delivery.StoredPlace(r.Place), Message: store.MessageID(message),
+		Place: r.Place, Message: message,
 		Style: r.Preferences().Profile.Style, Language: r.BoardLanguage(),
 	}
 }
@@ -212,7 +211,7 @@ func (*Commands) SetupPage(r *request.Request) (request.Response, error) {
 	if !ok {
 		return request.Response{}, request.ErrBadButton
 	}
-	opened, err := request.Read(r, func(tx *store.Tx) bool { return tx.IsTournamentCard(r.Room(), store.MessageID(r.Pressed)) })
+	opened, err := request.Read(r, func(tx *store.Tx) bool { return tx.IsTournamentCard(r.Place.Room, r.Pressed) })
 	if opened {
 		err = tournament.AlreadyStarted
 	}
@@ -226,10 +225,10 @@ func (c *Commands) claim(r *request.Request, taken error, start func(setup.Setup
 		return none, request.ErrBadButton
 	}
 	// The note of the claim outlasts the message's time as a board.
-	event := store.EventID("claim\x00" + string(r.Place.Room) + "\x00" + string(r.Pressed))
+	event := chat.EventID("claim\x00" + string(r.Place.Room) + "\x00" + string(r.Pressed))
 	defer c.claims.Lock(event)()
 	isNew, err := r.Once(event)
-	shown, readErr := c.matches.ShownBy(r.Room(), store.MessageID(r.Pressed))
+	shown, readErr := c.matches.ShownBy(r.Place.Room, r.Pressed)
 	if err := cmp.Or(err, readErr); err != nil || !isNew || shown != nil {
 		return none, cmp.Or(err, taken)
 	}

@@ -10,7 +10,6 @@ import (
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/record"
-	"mancala/store"
 )
 
 func TestRecordsAndReplaysFit(t *testing.T) {
@@ -70,7 +69,7 @@ func TestListsFit(t *testing.T) {
 	for _, listed := range viewtest.Lists(t) {
 		r.Under(0, "a list", func(p view.Renderer) []chat.View {
 			views := []chat.View{
-				gamesView(p, listed, 3, viewtest.South.ID, store.Place{Room: "test:room"}), gamesView(p, listed, 0, viewtest.North.ID, store.Place{Room: "test:elsewhere"}),
+				gamesView(p, listed, 3, viewtest.South.ID, chat.Place{Room: "test:room"}), gamesView(p, listed, 0, viewtest.North.ID, chat.Place{Room: "test:elsewhere"}),
 				view.Which(p, listed, viewtest.South.ID, "move", "C"), view.Which(p, listed, viewtest.South.ID, "record", ""),
 			}
 			if len(listed) == 1 {

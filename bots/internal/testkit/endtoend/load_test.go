@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/testkit/standin"
 	"mancala/store"
 )
@@ -117,7 +118,7 @@ func commitTime(b *testing.B) time.Duration {
 	times := make([]time.Duration, 200)
 	for i := range times {
 		began := time.Now()
-		must(b, s.Update(func(tx *store.Tx) error { return tx.MarkSeen(store.EventID(strconv.Itoa(i)), began) }))
+		must(b, s.Update(func(tx *store.Tx) error { return tx.MarkSeen(chat.EventID(strconv.Itoa(i)), began) }))
 		times[i] = time.Since(began)
 	}
 	return percentile(times, 50)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -23,7 +24,7 @@ func (h *host) fill(games int) *host {
 	for first := 1; first <= games; first += batch {
 		must(h.t, s.Update(func(tx *store.Tx) error {
 			for n := first; n < min(first+batch, games+1); n++ {
-				rec, err := storedGame(n, store.PlatformID(h.platforms[0].name), now)
+				rec, err := storedGame(n, chat.PlatformID(h.platforms[0].name), now)
 				if err == nil {
 					err = tx.PutGame(rec)
 				}
@@ -37,9 +38,9 @@ func (h *host) fill(games int) *host {
 	return h
 }
 
-func storedGame(n int, on store.PlatformID, now time.Time) (*store.Record, error) {
+func storedGame(n int, on chat.PlatformID, now time.Time) (*store.Record, error) {
 	person := func(seat game.Seat) match.Player {
-		return match.Player{ID: match.PlayerID(fmt.Sprint(on, ":", seat, rand.N(n))), Name: seat.String()}
+		return match.Player{ID: chat.PersonID(fmt.Sprint(on, ":", seat, rand.N(n))), Name: seat.String()}
 	}
 	rules, err := game.ParseRules("kalah")
 	if err != nil {
@@ -50,10 +51,10 @@ func storedGame(n int, on store.PlatformID, now time.Time) (*store.Record, error
 		legal := m.Position().Legal()
 		_, err = m.Move(m.Position().Turn(), legal[rand.N(len(legal))], now)
 	}
-	place := store.Place{Platform: on, Room: store.RoomID(fmt.Sprint(on, ":room", rand.N(n)))}
+	place := chat.Place{Platform: on, Room: chat.RoomID(fmt.Sprint(on, ":room", rand.N(n)))}
 	return &store.Record{
 		Match: m, Edition: 1, Wake: now.Add(24 * time.Hour).UnixMilli(),
-		Boards: []store.Board{{Place: place, Message: store.MessageID(fmt.Sprint(n)), Serves: [2]bool{true, true}}},
+		Boards: []store.Board{{Place: place, Message: chat.MessageID(fmt.Sprint(n)), Serves: [2]bool{true, true}}},
 	}, err
 }
 

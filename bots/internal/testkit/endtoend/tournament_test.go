@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/game"
-	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -65,7 +65,7 @@ func TestTournamentsOutliveKills(t *testing.T) {
 
 // audit checks that the stored tournament is the sum of the games that were shown, each once, and counts them.
 func (e *entrants) audit(tx *store.Tx) (games int) {
-	type meeting [2]match.PlayerID
+	type meeting [2]chat.PersonID
 	played := map[meeting]store.Series{}
 	var id store.TournamentID
 	for shown := range e.games {

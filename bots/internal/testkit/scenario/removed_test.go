@@ -31,7 +31,7 @@ func (a *app) setPresent(present bool) {
 func (w *world) awaitPresent(space chat.SpaceID, present bool) {
 	w.until(fmt.Sprint("the bot's presence is ", present), func() (known bool) {
 		w.must(w.store.View(func(tx *store.Tx) error {
-			p, stored := tx.Presences()[store.SpaceID(space)]
+			p, stored := tx.Presences()[space]
 			known = stored && present == (p.Removed == 0)
 			return nil
 		}))
@@ -52,7 +52,7 @@ func (a *app) settle() (space chat.SpaceID) {
 	a.w.must(a.w.store.View(func(tx *store.Tx) error {
 		for id := range tx.People() {
 			if spaces := tx.Profile(id).Spaces; spaces != nil {
-				space = chat.SpaceID(spaces[len(spaces)-1])
+				space = spaces[len(spaces)-1]
 			}
 		}
 		return nil
@@ -65,9 +65,9 @@ func (w *world) expectSpace(space chat.SpaceID, kept bool) {
 	w.must(w.store.View(func(tx *store.Tx) error {
 		listed := false
 		for id := range tx.People() {
-			listed = listed || slices.Contains(tx.Profile(id).Spaces, store.SpaceID(space))
+			listed = listed || slices.Contains(tx.Profile(id).Spaces, space)
 		}
-		if set := tx.Settings(store.SpaceID(space)).NoPings; set != kept || listed != kept {
+		if set := tx.Settings(space).NoPings; set != kept || listed != kept {
 			w.t.Errorf("settings kept: %v; leaderboard kept: %v; want %v", set, listed, kept)
 		}
 		return nil

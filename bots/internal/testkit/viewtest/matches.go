@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
@@ -137,7 +138,7 @@ func longestTurn(position game.Position, depth int) (best game.Pit, most int) {
 
 // State puts a match on a board that serves both seats.
 func State(m *match.Match) board.State {
-	b := store.Board{Place: store.Place{Room: "test:room"}, Serves: [2]bool{true, true}}
+	b := store.Board{Place: chat.Place{Room: "test:room"}, Serves: [2]bool{true, true}}
 	record := &store.Record{Match: m, Boards: []store.Board{b}}
 	if m.Rated() && m.Outcome().Counts() {
 		record.Ratings = [2]store.RatingChange{{From: 1500, To: 1662}, {From: 1500, To: 1338}}
@@ -247,7 +248,7 @@ func Tournaments(t *testing.T) (all []*store.Tournament) {
 		for _, phase := range []tournament.Phase{tournament.SignUp, tournament.Running, tournament.Finished} {
 			state := Must(tournament.New(tournament.Terms{Format: format, Games: 2}))
 			for i := range size {
-				Succeed(t, state.Join(match.Player{ID: match.PlayerID(fmt.Sprint("test:", i)), Name: []match.Player{South, North}[i%2].Name}, i))
+				Succeed(t, state.Join(match.Player{ID: chat.PersonID(fmt.Sprint("test:", i)), Name: []match.Player{South, North}[i%2].Name}, i))
 			}
 			if phase != tournament.SignUp {
 				Succeed(t, state.Start())

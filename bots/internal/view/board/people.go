@@ -15,13 +15,13 @@ func mention(p view.Renderer, s State, seat game.Seat) chat.Line {
 	player := s.Record.Match.Player(seat)
 	shown := name(p, s.Record.Match, seat)
 	if s.Ping[seat] && (player.ID != "" || player.Handle != "") {
-		return chat.Line{{Text: shown.String(), Style: chat.Mention, Person: chat.PersonID(player.ID), Handle: player.Handle}}
+		return chat.Line{{Text: shown.String(), Style: chat.Mention, Person: player.ID, Handle: player.Handle}}
 	}
 	return shown
 }
 
 func person(player match.Player) chat.Person {
-	return chat.Person{ID: chat.PersonID(player.ID), Name: player.Name, Handle: player.Handle}
+	return chat.Person{ID: player.ID, Name: player.Name, Handle: player.Handle}
 }
 
 func (s State) pinged() []chat.Person {
