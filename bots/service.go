@@ -16,12 +16,12 @@ type Service struct {
 	hub *hub.Hub
 	log *slog.Logger
 
-	mu    sync.Mutex
-	links []link
+	mu        sync.Mutex
+	platforms []platformState
 }
 
-// link is one platform. Its adapter is nil if the account was refused from the start.
-type link struct {
+// platformState is one platform. Its adapter is nil if the account was refused from the start.
+type platformState struct {
 	platform string
 	adapter  chat.Platform
 	// failure is why it gave up for good.
@@ -33,17 +33,17 @@ func NewService(options Options, accounts Accounts) (*Service, error) {
 	s := &Service{log: options.logger()}
 	for _, a := range accounts.adapters(s.log) {
 		opened, err := a.open()
-		s.links = append(s.links, link{a.platform, opened, err})
+		s.platforms = append(s.platforms, platformState{a.platform, opened, err})
 	}
-	if len(s.links) == 0 {
+	if len(s.platforms) == 0 {
 		return nil, errors.New("there is no token for any platform")
 	}
 	if err := s.lost(); err != nil {
 		return nil, err
 	}
-	for _, l := range s.links {
+	for _, l := range s.platforms {
 		if l.failure != nil {
-			s.mourn(l)
+			s.logPlatformFailure(l)
 		}
 	}
 	var err error
@@ -63,7 +63,7 @@ func (s *Service) Run(ctx context.Context) error {
 
 func (s *Service) adapters() []chat.Platform {
 	var adapters []chat.Platform
-	for _, l := range s.links {
+	for _, l := range s.platforms {
 		if l.failure == nil {
 			adapters = append(adapters, l.adapter)
 		}
@@ -74,15 +74,15 @@ func (s *Service) adapters() []chat.Platform {
 func (s *Service) fail(adapter chat.Platform, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for i := range s.links {
-		if l := &s.links[i]; l.adapter == adapter {
+	for i := range s.platforms {
+		if l := &s.platforms[i]; l.adapter == adapter {
 			l.failure = err
-			s.mourn(*l)
+			s.logPlatformFailure(*l)
 		}
 	}
 }
 
-func (s *Service) mourn(l link) {
+func (s *Service) logPlatformFailure(l platformState) {
 	s.log.Error("a platform is off until this is mended and the bot restarted", "platform", l.platform, "error", l.failure)
 }
 
@@ -91,7 +91,7 @@ func (s *Service) lost() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var failures []error
-	for _, l := range s.links {
+	for _, l := range s.platforms {
 		if l.failure == nil {
 			return nil
 		}
@@ -125,7 +125,7 @@ func (s *Service) Status() Status {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, l := range s.links {
+	for _, l := range s.platforms {
 		trouble := l.failure
 		if l.adapter != nil {
 			trouble = cmp.Or(trouble, l.adapter.Health())

@@ -22,7 +22,7 @@ const (
 // Animation shows the board's Moves being sown, as a GIF that plays once, and gives how
 // long they take: under five seconds. Its last frame is the Picture, and lasts a minute.
 // Its first is the Picture too, for an instant, since some viewers show only that one.
-func Animation(b Board) (gif []byte, length time.Duration, err error) {
+func Animation(b Diagram) (gif []byte, length time.Duration, err error) {
 	a, err := assetsFor(b.Moves)
 	if err != nil {
 		return nil, 0, err

@@ -11,11 +11,11 @@ import (
 )
 
 // exchanges splits a game as a board against the CPU tells it: each of South's sowings, with any answer.
-func exchanges(moves []game.Move) (boards []Board) {
+func exchanges(moves []game.Move) (boards []Diagram) {
 	from := 0
 	for i, m := range moves {
 		if m.Ending != game.Unfinished || m.After.Turn() == game.South {
-			boards, from = append(boards, Board{Position: m.Settled, Moves: moves[from : i+1]}), i+1
+			boards, from = append(boards, Diagram{Position: m.Settled, Moves: moves[from : i+1]}), i+1
 		}
 	}
 	return boards
@@ -24,7 +24,7 @@ func exchanges(moves []game.Move) (boards []Board) {
 func TestAnAnimationRestsOnThePictureWithinFiveSeconds(t *testing.T) {
 	roundEnd := played(t, "aliguli", "1,0,1,0,0,0,0/0,0,0,0,0,0,0/40,28/S/quiet=19", "C")
 	roundEnd.Position = roundEnd.Moves[0].Settled
-	for i, b := range []Board{played(t, "kalah pits=4", "", "BA"), played(t, "toguz", "", "GC"), longRelay(t), roundEnd} {
+	for i, b := range []Diagram{played(t, "kalah pits=4", "", "BA"), played(t, "toguz", "", "GC"), longRelay(t), roundEnd} {
 		b.Near = seats[i%2]
 		file, length, err := Animation(b)
 		if err != nil {
@@ -58,7 +58,7 @@ func TestAnAnimationShowsEveryMoveBegin(t *testing.T) {
 func BenchmarkAnimation(b *testing.B) {
 	for _, rules := range []string{"aliguli rounds=2", "kalah", "avalanche", "toguz"} {
 		b.Run(rules, func(b *testing.B) {
-			var boards []Board
+			var boards []Diagram
 			for seed := range uint64(10) {
 				boards = append(boards, exchanges(randomGame(b, rulesOf(b, rules), seed, 60))...)
 			}

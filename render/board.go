@@ -12,8 +12,8 @@ import (
 	"mancala/game"
 )
 
-// Board is what to draw.
-type Board struct {
+// Diagram is what to draw.
+type Diagram struct {
 	// Position may be a Move.Settled.
 	Position game.Position
 	// Moves are the moves that led here, oldest first. There may be none. Only the
@@ -24,7 +24,7 @@ type Board struct {
 }
 
 // Columns lists the pits from left to right. Letters stay with their pits, so North reads them backwards.
-func (b Board) Columns() []game.Pit {
+func (b Diagram) Columns() []game.Pit {
 	columns := make([]game.Pit, b.Position.Rules().Pits())
 	for i := range columns {
 		columns[i] = game.Pit(i)
@@ -87,7 +87,7 @@ type pit struct {
 }
 
 // rows gives each seat's pits from column A.
-func (b Board) rows() [2][]pit {
+func (b Diagram) rows() [2][]pit {
 	var rows [2][]pit
 	for _, seat := range seats {
 		rows[seat] = make([]pit, b.Position.Rules().Pits())
@@ -110,7 +110,7 @@ func (b Board) rows() [2][]pit {
 }
 
 // event gives the last move's mark on a pit, and the seeds that it took there.
-func (b Board) event(spot game.Spot) (mark Mark, taken int) {
+func (b Diagram) event(spot game.Spot) (mark Mark, taken int) {
 	if len(b.Moves) == 0 {
 		return unmarked, 0
 	}

@@ -17,7 +17,7 @@ func FitsEmoji(rules game.Rules) bool { return rules.Seeds() < 8 && rules.Pits()
 // Emoji gives the cells of the far row, of the letters and of the near row. Each row runs
 // from an arrow to its seat's Colour, which stands for the store. A count above ten is in
 // plain digits, two of which are about as wide as an emoji. Only a pit with no seeds is marked.
-func Emoji(b Board) (far, letters, near []string) {
+func Emoji(b Diagram) (far, letters, near []string) {
 	rows := b.rows()
 	far, letters, near = []string{Colour(b.Near.Other())}, []string{"⬇️"}, []string{"➡️"}
 	for _, column := range b.Columns() {

@@ -47,7 +47,7 @@ func moveFrames(m game.Move, keep filter) []frame {
 	for i, step := range steps {
 		add := func(kind frameKind, hand game.Seat, at game.Spot, held int, board game.Position) {
 			if keep(kind, lap) {
-				f := Board{Position: board, Moves: marked}.scene()
+				f := Diagram{Position: board, Moves: marked}.scene()
 				f.turn, f.idle, f.sowing = m.Seat, false, true
 				frames = append(frames, frame{f, kind, hand, at, held, float64(i) / float64(len(steps))})
 			}
@@ -75,11 +75,11 @@ func moveFrames(m game.Move, keep filter) []frame {
 }
 
 func settled(m game.Move) frame {
-	return frame{scene: Board{Position: m.Settled, Moves: []game.Move{m}}.scene(), kind: resting, progress: 1}
+	return frame{scene: Diagram{Position: m.Settled, Moves: []game.Move{m}}.scene(), kind: resting, progress: 1}
 }
 
 func refilled(m game.Move) frame {
-	return frame{scene: Board{Position: m.After}.scene(), kind: resting, progress: 1}
+	return frame{scene: Diagram{Position: m.After}.scene(), kind: resting, progress: 1}
 }
 
 // refillFrames shows the next round laid out from the stores, a column at a time.

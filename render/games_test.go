@@ -17,7 +17,7 @@ func rulesOf(t testing.TB, text string) game.Rules {
 }
 
 // played gives the board after some moves from a position, or from the start, with all of them marked.
-func played(t testing.TB, rules, position, moves string) Board {
+func played(t testing.TB, rules, position, moves string) Diagram {
 	t.Helper()
 	start := rulesOf(t, rules).Start(game.South)
 	if position != "" {
@@ -34,11 +34,11 @@ func played(t testing.TB, rules, position, moves string) Board {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Board{Position: g.Position(), Moves: told}
+	return Diagram{Position: g.Position(), Moves: told}
 }
 
 // longRelay is one sowing of 351 laps.
-func longRelay(t testing.TB) Board {
+func longRelay(t testing.TB) Diagram {
 	t.Helper()
 	b := played(t, "aliguli seeds=12", "15,16,13,5,8,15,14/16,12,11,12,11,7,13/0,0/S", "E")
 	if laps := b.Moves[0].Laps; laps < 300 {
@@ -94,9 +94,9 @@ func everyRules(t testing.TB) []game.Rules {
 }
 
 // extremes are the boards that are hardest to fit.
-func extremes(t testing.TB) map[string]Board {
+func extremes(t testing.TB) map[string]Diagram {
 	t.Helper()
-	return map[string]Board{
+	return map[string]Diagram{
 		"long-relay":   longRelay(t),
 		"fullest-pit":  played(t, "aliguli seeds=12", "0,0,168,0,0,0,0/0,0,0,0,0,0,0/0,0/S", ""),
 		"fullest-bank": played(t, "aliguli seeds=12", "0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,168/-", ""),

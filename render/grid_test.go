@@ -21,7 +21,7 @@ func TestDrawnBoards(t *testing.T) {
 	boards["reaping"] = played(t, "aliguli", "", "D")
 	boards["smallest"] = played(t, "kalah pits=4 seeds=2", "", "CA")
 	boards["start"] = played(t, "oware", "", "")
-	boards["turned"] = Board{boards["reaping"].Position, boards["reaping"].Moves, game.North}
+	boards["turned"] = Diagram{boards["reaping"].Position, boards["reaping"].Moves, game.North}
 	var got strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(boards)) {
 		b := boards[name]
@@ -44,15 +44,15 @@ func TestDrawnBoards(t *testing.T) {
 }
 
 // everyBoard visits the hardest boards, and those of a random game under every option, from both sides.
-func everyBoard(t *testing.T, visit func(Board)) {
+func everyBoard(t *testing.T, visit func(Diagram)) {
 	t.Helper()
 	boards := slices.Collect(maps.Values(extremes(t)))
 	for seed, rules := range everyRules(t) {
 		moves := randomGame(t, rules, uint64(seed), 120)
 		for i, m := range moves {
-			boards = append(boards, Board{Position: m.Settled, Moves: moves[max(i-2, 0) : i+1]})
+			boards = append(boards, Diagram{Position: m.Settled, Moves: moves[max(i-2, 0) : i+1]})
 			if refills(m) {
-				boards = append(boards, Board{Position: m.After, Moves: moves[i : i+1]})
+				boards = append(boards, Diagram{Position: m.After, Moves: moves[i : i+1]})
 			}
 		}
 	}
@@ -64,14 +64,14 @@ func everyBoard(t *testing.T, visit func(Board)) {
 }
 
 func TestGridsFitAndReadBack(t *testing.T) {
-	everyBoard(t, func(b Board) {
+	everyBoard(t, func(b Diagram) {
 		checkText(t, b)
 		checkEmoji(t, b)
 	})
 }
 
 // place gives how far from the left a pit should be.
-func place(b Board, column int) int {
+func place(b Diagram, column int) int {
 	if b.Near == game.North {
 		return b.Position.Rules().Pits() - 1 - column
 	}
@@ -92,7 +92,7 @@ func shown(p game.Position, seat game.Seat, column int, sign func(Mark) string, 
 	}
 }
 
-func checkText(t *testing.T, b Board) {
+func checkText(t *testing.T, b Diagram) {
 	t.Helper()
 	text, p := Text(b), b.Position
 	lines := strings.Split(text, "\n")
@@ -118,7 +118,7 @@ func checkText(t *testing.T, b Board) {
 }
 
 // checkEmoji reads every count back. Only an empty pit may have a move's mark.
-func checkEmoji(t *testing.T, b Board) {
+func checkEmoji(t *testing.T, b Diagram) {
 	t.Helper()
 	far, letters, near := Emoji(b)
 	if far[0] != Colour(b.Near.Other()) || near[len(near)-1] != Colour(b.Near) {
@@ -138,14 +138,14 @@ func checkEmoji(t *testing.T, b Board) {
 func TestMarks(t *testing.T) {
 	reaped := played(t, "aliguli", "", "D")
 	for name, test := range map[string]struct {
-		board Board
+		board Diagram
 		want  []Mark
 	}{
 		"no moves":                     {played(t, "kalah", "", ""), nil},
 		"one lap":                      {played(t, "kalah", "", "A"), []Mark{Chosen}},
 		"relay":                        {played(t, "aliguli", "", "D"), []Mark{Chosen, Taken}},
-		"an earlier capture":           {Board{Position: reaped.Position, Moves: append(reaped.Moves, game.Move{})}, []Mark{Chosen}},
-		"a taken pit that holds seeds": {Board{Position: reaped.Moves[0].Before, Moves: reaped.Moves}, []Mark{Chosen}},
+		"an earlier capture":           {Diagram{Position: reaped.Position, Moves: append(reaped.Moves, game.Move{})}, []Mark{Chosen}},
+		"a taken pit that holds seeds": {Diagram{Position: reaped.Moves[0].Before, Moves: reaped.Moves}, []Mark{Chosen}},
 		"the next round":               {played(t, "aliguli", "1,0,1,0,0,0,0/0,0,0,0,0,0,0/33,35/S/quiet=19", "C"), nil},
 		"tuzdik":                       {extremes(t)["nine-pits"], []Mark{Chosen, Tuzdik}},
 	} {

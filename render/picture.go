@@ -16,7 +16,7 @@ import (
 // side that must wait has dark ones. A Chosen pit has a white ring, and a hand
 // if it is empty. A Taken one has a red burst with its loss. A twig lies across a
 // Closed pit, and a Tuzdik flies the flag of the seat that it pays.
-func Picture(b Board) ([]byte, error) {
+func Picture(b Diagram) ([]byte, error) {
 	if b.Position.Rules().Pits() == 0 {
 		return nil, errNoPosition
 	}
@@ -40,7 +40,7 @@ type scene struct {
 	sowing bool
 }
 
-func (b Board) scene() scene {
+func (b Diagram) scene() scene {
 	p := b.Position
 	return scene{rows: b.rows(), stores: [2]int{p.Score(game.South), p.Score(game.North)}, turn: p.Turn(), idle: p.Over()}
 }

@@ -14,7 +14,7 @@ import (
 	"mancala/render/internal/paint"
 )
 
-func pictureOf(t testing.TB, b Board) []byte {
+func pictureOf(t testing.TB, b Diagram) []byte {
 	t.Helper()
 	file, err := Picture(b)
 	if err != nil {
@@ -42,19 +42,19 @@ func testAssets(t testing.TB) *assets {
 }
 
 func TestPicturesAreSmall(t *testing.T) {
-	var boards []Board
+	var boards []Diagram
 	for _, b := range extremes(t) {
 		boards = append(boards, b)
 	}
 	busy := randomGame(t, rulesOf(t, "toguz"), 1, 60)
 	for i := 0; i < len(busy); i += 12 {
-		boards = append(boards, Board{Position: busy[i].Settled, Moves: busy[:i+1]})
+		boards = append(boards, Diagram{Position: busy[i].Settled, Moves: busy[:i+1]})
 	}
 	if !testing.Short() {
 		for seed, rules := range everyRules(t) {
 			moves := randomGame(t, rules, uint64(seed), 60)
 			for i := 0; i < len(moves); i += 12 {
-				boards = append(boards, Board{Position: moves[i].Settled, Moves: moves[:i+1]})
+				boards = append(boards, Diagram{Position: moves[i].Settled, Moves: moves[:i+1]})
 			}
 		}
 	}
@@ -115,7 +115,7 @@ func TestEveryFactChangesThePicture(t *testing.T) {
 }
 
 func TestPicturesShareNothingThatChanges(t *testing.T) {
-	boards := []Board{played(t, "aliguli", "", "D"), played(t, "aliguli", "", "A")}
+	boards := []Diagram{played(t, "aliguli", "", "D"), played(t, "aliguli", "", "A")}
 	want := [][]byte{pictureOf(t, boards[0]), pictureOf(t, boards[1])}
 	var drawing sync.WaitGroup
 	for i := range 6 {
@@ -129,7 +129,7 @@ func TestPicturesShareNothingThatChanges(t *testing.T) {
 }
 
 func TestPictureRefusesNoPosition(t *testing.T) {
-	if _, err := Picture(Board{}); err == nil {
+	if _, err := Picture(Diagram{}); err == nil {
 		t.Error("an empty Board was drawn")
 	}
 }
@@ -194,7 +194,7 @@ func BenchmarkPicture(b *testing.B) {
 	for _, rules := range []string{"kalah pits=4", "kalah", "aliguli", "aliguli seeds=12", "toguz"} {
 		b.Run(rules, func(b *testing.B) {
 			moves := randomGame(b, rulesOf(b, rules), 1, 4)
-			board := Board{Position: moves[3].Settled, Moves: moves[2:]}
+			board := Diagram{Position: moves[3].Settled, Moves: moves[2:]}
 			file := pictureOf(b, board)
 			finished := decoded(b, file)
 			var whole, encoding time.Duration

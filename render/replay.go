@@ -54,7 +54,7 @@ func assetsFor(moves []game.Move) (*assets, error) {
 
 // replay starts again with fewer frames whenever the file outgrows size.
 func (a *assets) replay(ctx context.Context, moves []game.Move, near game.Seat, size int) ([]byte, error) {
-	opening := frame{scene: Board{Position: moves[0].Before}.scene(), kind: resting}
+	opening := frame{scene: Diagram{Position: moves[0].Before}.scene(), kind: resting}
 	for limit := maxFrames; limit >= 2; {
 		frames := append([]frame{opening}, selectFrames(moves, limit)...)
 		animation := paint.GIF{Loop: true}

@@ -186,7 +186,7 @@ func BenchmarkReplay(b *testing.B) {
 		{"match", longMatch(b)},
 	} {
 		b.Run(test.name, func(b *testing.B) {
-			pictureOf(b, Board{Position: test.moves[0].Before})
+			pictureOf(b, Diagram{Position: test.moves[0].Before})
 			var file []byte
 			for b.Loop() {
 				var err error

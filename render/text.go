@@ -15,7 +15,7 @@ const textColumns = 28
 // Text draws the board in ASCII, at most 28 columns wide, for a fixed-width font.
 // The far row is above the letters and the near one below. Arrows lead along each
 // rim to that side's store, an empty pit is a dot, and a mark stands before its count.
-func Text(b Board) string {
+func Text(b Diagram) string {
 	rows, near, far := b.rows(), b.Near, b.Near.Other()
 	var counts [2]string
 	var letters string

@@ -41,7 +41,7 @@ func (t Tile) PNG() ([]byte, error) {
 }
 
 // TileRows lays the board out as the far row, the letters and the near row, between the two stores.
-func TileRows(b Board) [3][]Tile {
+func TileRows(b Diagram) [3][]Tile {
 	rows, far := b.rows(), b.Near.Other()
 	tiles := [3][]Tile{{cornerTile(far, topLeft)}, {storeTile(far, b.Position.Score(far))}, {cornerTile(far, bottomLeft)}}
 	for _, column := range b.Columns() {

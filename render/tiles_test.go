@@ -44,12 +44,12 @@ func TestTilesKeepToDiscordsLimits(t *testing.T) {
 
 func TestEveryBoardReadsBackFromItsTiles(t *testing.T) {
 	count := regexp.MustCompile(`\d+`)
-	check := func(b Board, tile Tile, seat game.Seat, seeds int) {
+	check := func(b Diagram, tile Tile, seat game.Seat, seeds int) {
 		if tile[:1] != Tile(seatCodes[seat]) || count.FindString(string(tile)) != strconv.Itoa(seeds) {
 			t.Fatalf("%s stands for %d seeds of %s in %s", tile, seeds, seat, b.Position)
 		}
 	}
-	everyBoard(t, func(b Board) {
+	everyBoard(t, func(b Diagram) {
 		rows, p, far := TileRows(b), b.Position, b.Near.Other()
 		for _, tile := range slices.Concat(rows[:]...) {
 			if _, ok := tileSet()[tile]; !ok {
@@ -77,7 +77,7 @@ func TestTheFirstTilesDrawMostBoards(t *testing.T) {
 		for seed := range uint64(20) {
 			moves := randomGame(t, rulesOf(t, rules), seed, 200)
 			for i, m := range moves {
-				rows := TileRows(Board{Position: m.Settled, Moves: moves[:i+1]})
+				rows := TileRows(Diagram{Position: m.Settled, Moves: moves[:i+1]})
 				if boards++; !slices.ContainsFunc(slices.Concat(rows[:]...), func(tile Tile) bool { return !slices.Contains(early, tile) }) {
 					drawn++
 				}

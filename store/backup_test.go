@@ -122,7 +122,7 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	for ruin, kept := range replaced {
 		expect(t, "kept", string(contents(t, kept)), ruin)
 	}
-	view(t, open(t, dir), func(tx *Tx) { expect(t, "games", ids(tx.GamesOf(bob.ID)), "[1 2]") })
+	view(t, open(t, dir), func(tx *Tx) { expect(t, "games", ids(tx.MatchesOf(bob.ID)), "[1 2]") })
 }
 
 func TestRestoreChecksFirst(t *testing.T) {

@@ -104,7 +104,7 @@ func refuseAndRecover(t *testing.T, s *Store, why syscall.Errno, makeRoom func()
 	stored := func(want match.ID) {
 		view(t, s, func(tx *Tx) {
 			for each := match.ID(1); each <= id; each++ {
-				_, err := tx.Game(each)
+				_, err := tx.Match(each)
 				expect(t, "stored", err == nil, each <= want)
 			}
 		})
@@ -129,7 +129,7 @@ func TestAFileCutWhileOpenGivesErrors(t *testing.T) {
 	defer s.Close()
 	must(t, os.Truncate(fileIn(dir), int64(2*os.Getpagesize())))
 	wantError(t, s.View(func(tx *Tx) error {
-		_, err := tx.Game(100)
+		_, err := tx.Match(100)
 		return err
 	}), "panic in a transaction")
 	wantError(t, put(s, playing(t, 100)), "panic in a transaction")

@@ -64,8 +64,8 @@ func TestAnErasureIsUnfinishedUntilItCommitsAndNamesNobody(t *testing.T) {
 
 func TestAnErasureRefusesAMissedMatchAndDeletesADamagedOne(t *testing.T) {
 	s := open(t, t.TempDir())
-	r := &Record{Match: match.New(1, match.Terms{Start: game.Kalah.Rules().Start(game.South), Challenger: ann, Opponent: bob}, noon)}
-	must(t, s.Update(func(tx *Tx) error { return tx.PutGame(r) }))
+	r := &SavedMatch{Match: match.New(1, match.Terms{Start: game.Kalah.Rules().Start(game.South), Challenger: ann, Opponent: bob}, noon)}
+	must(t, s.Update(func(tx *Tx) error { return tx.PutMatch(r) }))
 	finish := func(tx *Tx) error { return tx.FinishErasure(Erasure{ann.ID, "token"}) }
 	if err := s.Update(finish); !errors.Is(err, errStillHeld) {
 		t.Fatalf("got %v", err)
@@ -73,7 +73,7 @@ func TestAnErasureRefusesAMissedMatchAndDeletesADamagedOne(t *testing.T) {
 	must(t, s.Update(func(tx *Tx) error { return tx.bucket(liveBucket).Put(matchKey(1), []byte("damaged Ann")) }))
 	must(t, s.Update(finish))
 	view(t, s, func(tx *Tx) {
-		if _, err := tx.Game(1); !errors.Is(err, ErrMissing) || tx.People()[ann.ID] {
+		if _, err := tx.Match(1); !errors.Is(err, ErrMissing) || tx.People()[ann.ID] {
 			t.Errorf("the match gives %v, and the people are %v", err, tx.People())
 		}
 	})

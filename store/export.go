@@ -52,7 +52,7 @@ type exportedGame struct {
 	YourName                    string
 	Opponent                    string
 	Start, Moves                string
-	Stage                       match.Stage
+	Stage                       match.Phase
 	Changed                     time.Time
 	Clock                       string
 	Rated, Assisted, Won, Drawn bool         `json:",omitzero"`
@@ -63,7 +63,7 @@ type exportedGame struct {
 }
 
 func exportGame(t *Tx, id match.PlayerID, key string) any {
-	r, err := t.Game(idOf([]byte(key)))
+	r, err := t.Match(idOf([]byte(key)))
 	if err != nil {
 		return nil
 	}
@@ -71,12 +71,12 @@ func exportGame(t *Tx, id match.PlayerID, key string) any {
 	return gameOf(r, seat)
 }
 
-func gameOf(r *Record, seat game.Seat) exportedGame {
+func gameOf(r *SavedMatch, seat game.Seat) exportedGame {
 	m := r.Match
 	played, outcome, opponent := m.Game(), m.Outcome(), m.Player(seat.Other())
 	g := exportedGame{
 		ID: m.ID(), Seat: seat.String(), YourName: cmp.Or(m.Player(seat).Name, m.Player(seat).Handle), Opponent: opponent.Name, Start: played.Start().String(), Moves: played.Moves(),
-		Stage: m.Stage(), Changed: m.Since().UTC(), Clock: m.Clock().String(), Rated: m.Rated(), Assisted: r.Assisted,
+		Stage: m.Phase(), Changed: m.Since().UTC(), Clock: m.Clock().String(), Rated: m.Rated(), Assisted: r.Assisted,
 		Won: outcome.Won && outcome.Winner == seat, Drawn: outcome.Counts() && !outcome.Won, EndedBy: outcome.Reason,
 		Rating: r.Ratings[seat], Tournament: r.Tournament, Messages: map[RoomID]MessageID{},
 	}

@@ -66,10 +66,10 @@ func fill(v reflect.Value, name string) {
 }
 
 // sampleGames has a game of every kind, and between them every stored field of a match.
-func sampleGames(t testing.TB) []*Record {
-	var records []*Record
+func sampleGames(t testing.TB) []*SavedMatch {
+	var records []*SavedMatch
 	add := func(rules game.Rules, opponent match.Player, plies int) *match.Match {
-		r := filled[Record]()
+		r := filled[SavedMatch]()
 		r.Match = match.New(match.ID(len(records)+1), match.Terms{
 			Start: rules.Start(game.North), Challenger: ann, Opponent: opponent,
 			Clock: 3 * day, Rated: true, Tossed: true, Lifetime: day,
@@ -77,7 +77,7 @@ func sampleGames(t testing.TB) []*Record {
 		if opponent == bob {
 			must(t, r.Match.Accept(bob, noon))
 		}
-		for r.Match.Plies() < plies && r.Match.Stage() == match.Playing {
+		for r.Match.Plies() < plies && r.Match.Phase() == match.Playing {
 			p := r.Match.Position()
 			_, err := r.Match.Move(p.Turn(), p.Legal()[0], noon)
 			must(t, err)
@@ -117,7 +117,7 @@ func sampleFile(t *testing.T) string {
 	records := sampleGames(t)
 	must(t, s.Update(func(tx *Tx) (err error) {
 		for _, r := range records {
-			err = errors.Join(err, tx.PutGame(r))
+			err = errors.Join(err, tx.PutMatch(r))
 		}
 		return errors.Join(err,
 			tx.MarkPending(1, 7),
@@ -184,7 +184,7 @@ func listing(t *testing.T, dir string) string {
 	line("counts", counts.Live, counts.Ended, counts.People, counts.Damaged)
 	view(t, open(t, dir), func(tx *Tx) {
 		for id := range match.ID(counts.Live + counts.Ended) {
-			r, err := tx.Game(id + 1)
+			r, err := tx.Match(id + 1)
 			must(t, err)
 			played, err := r.Match.MarshalBinary()
 			must(t, err)
@@ -192,8 +192,8 @@ func listing(t *testing.T, dir string) string {
 			must(t, cbor.Unmarshal(played, &state))
 			line("game", pruned(state), r, r.Match.Position().String())
 		}
-		line("lists", ids(tx.GamesIn("Room")), ids(tx.GamesOf(bob.ID)), ids(tx.ChallengesTo("bobby")), ids(tx.History(bob.ID)))
-		line("found", idOrZero(tx.GameAt("Room", "Message")), idOrZero(tx.GameByCode("Code")), tx.Due(noon, 99), tx.Pending(), tx.Seen("event", noon))
+		line("lists", ids(tx.MatchesIn("Room")), ids(tx.MatchesOf(bob.ID)), ids(tx.ChallengesTo("bobby")), ids(tx.History(bob.ID)))
+		line("found", idOrZero(tx.MatchAt("Room", "Message")), idOrZero(tx.MatchByCode("Code")), tx.Due(noon, 99), tx.Pending(), tx.Seen("event", noon))
 		holder, err := tx.ProfileByTicket("Ticket")
 		must(t, err)
 		line("people", holder, top(tx, "Spaces", 9))

@@ -15,7 +15,7 @@ import (
 	"mancala/game/match"
 )
 
-func idOrZero(r *Record, err error) match.ID {
+func idOrZero(r *SavedMatch, err error) match.ID {
 	if errors.Is(err, ErrMissing) {
 		return 0
 	}
@@ -31,9 +31,9 @@ func TestAGameMovesThroughTheIndexes(t *testing.T) {
 		must(t, put(s, r))
 		view(t, s, func(tx *Tx) {
 			expect(t, when, fmt.Sprintf("room %s ann %s bob %s handle %s history %s due %v code %d m7 %d m8 %d",
-				ids(tx.GamesIn(hall.Room)), ids(tx.GamesOf(ann.ID)), ids(tx.GamesOf(bob.ID)), ids(tx.ChallengesTo("bOBBY")),
-				ids(tx.History(bob.ID)), tx.Due(noon, 9), idOrZero(tx.GameByCode("SESAME")),
-				idOrZero(tx.GameAt(hall.Room, "m7")), idOrZero(tx.GameAt(hall.Room, "m8"))), want)
+				ids(tx.MatchesIn(hall.Room)), ids(tx.MatchesOf(ann.ID)), ids(tx.MatchesOf(bob.ID)), ids(tx.ChallengesTo("bOBBY")),
+				ids(tx.History(bob.ID)), tx.Due(noon, 9), idOrZero(tx.MatchByCode("SESAME")),
+				idOrZero(tx.MatchAt(hall.Room, "m7")), idOrZero(tx.MatchAt(hall.Room, "m8"))), want)
 		})
 	}
 	lists("challenged", "room [7] ann [7] bob [] handle [7] history [] due [7] code 7 m7 7 m8 0")
@@ -59,14 +59,14 @@ func TestNamesThatShareAStartStayApart(t *testing.T) {
 	longer.Boards[0].Place.Room += "way"
 	must(t, put(s, playing(t, 1), longer))
 	view(t, s, func(tx *Tx) {
-		expect(t, "room", ids(tx.GamesIn(hall.Room)), "[1]")
-		expect(t, "player", ids(tx.GamesOf(ann.ID)), "[1]")
-		expect(t, "message", idOrZero(tx.GameAt(hall.Room+"way", "m1")), 0)
+		expect(t, "room", ids(tx.MatchesIn(hall.Room)), "[1]")
+		expect(t, "player", ids(tx.MatchesOf(ann.ID)), "[1]")
+		expect(t, "message", idOrZero(tx.MatchAt(hall.Room+"way", "m1")), 0)
 	})
 }
 
 func TestBoardIn(t *testing.T) {
-	r := Record{Boards: []Board{{Place: Place{Room: "test:porch"}}, {Place: hall}}}
+	r := SavedMatch{Boards: []Board{{Place: Place{Room: "test:porch"}}, {Place: hall}}}
 	expect(t, "found", fmt.Sprint(r.BoardIn(hall.Room)), "1 true")
 	_, found := r.BoardIn("test:attic")
 	expect(t, "found elsewhere", found, false)
@@ -122,7 +122,7 @@ func TestPendingLastsUntilTheNewestEditionIsShown(t *testing.T) {
 func TestADamagedRecordCostsOneGame(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
-	records := []*Record{playing(t, 1), playing(t, 2), playing(t, 3), playing(t, 4), ended(t, 5, noon), ended(t, 6, noon)}
+	records := []*SavedMatch{playing(t, 1), playing(t, 2), playing(t, 3), playing(t, 4), ended(t, 5, noon), ended(t, 6, noon)}
 	for _, r := range records {
 		r.Wake = noon.UnixMilli()
 	}
@@ -139,14 +139,14 @@ func TestADamagedRecordCostsOneGame(t *testing.T) {
 	must(t, err)
 	defer s.Close()
 	must(t, s.Update(func(tx *Tx) error {
-		_, err := tx.Game(2)
+		_, err := tx.Match(2)
 		expect(t, "damaged", errors.Is(err, ErrDamaged), true)
-		expect(t, "games", ids(tx.GamesOf(ann.ID)), "[1 3]")
+		expect(t, "games", ids(tx.MatchesOf(ann.ID)), "[1 3]")
 		expect(t, "due", fmt.Sprint(tx.Due(noon, 9)), "[1 3]")
 		expect(t, "history", ids(tx.History(ann.ID)), "[6]")
 		deleted, err := tx.DeleteEnded(noon, 9)
 		expect(t, "deleted", deleted, 2)
-		return errors.Join(err, tx.PutGame(records[0]))
+		return errors.Join(err, tx.PutMatch(records[0]))
 	}))
 	expect(t, "logged", strings.Contains(logged.String(), "match=2"), true)
 }
@@ -182,14 +182,14 @@ func FuzzRecord(f *testing.F) {
 	}
 	f.Add([]byte("12345678\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01"))
 	f.Fuzz(func(t *testing.T, body []byte) {
-		r, err := decodeRecord(seal(liveBucket, bytes.Clone(body)))
+		r, err := decodeMatch(seal(liveBucket, bytes.Clone(body)))
 		if err != nil {
 			expect(t, "damaged", errors.Is(err, ErrDamaged), true)
 			return
 		}
 		again, err := r.encode(r.entries())
 		must(t, err)
-		twin, err := decodeRecord(again)
+		twin, err := decodeMatch(again)
 		must(t, err)
 		expect(t, "position", twin.Match.Position(), r.Match.Position())
 	})
@@ -200,8 +200,8 @@ func TestANameThatIsNotUTF8IsKept(t *testing.T) {
 	r := playing(t, 1)
 	r.Match.Rename(ann.ID, name)
 	must(t, open(t, t.TempDir()).Update(func(tx *Tx) error {
-		err := errors.Join(tx.PutGame(r), tx.PutProfile(Profile{ID: ann.ID, Name: name}))
-		expect(t, "games", ids(tx.GamesOf(ann.ID)), "[1]")
+		err := errors.Join(tx.PutMatch(r), tx.PutProfile(Profile{ID: ann.ID, Name: name}))
+		expect(t, "games", ids(tx.MatchesOf(ann.ID)), "[1]")
 		expect(t, "name", tx.Profile(ann.ID).Name, name)
 		return err
 	}))

@@ -98,7 +98,7 @@ func reindexForFormat2(t *Tx) error {
 	for key := range t.keys(peopleBucket, "") {
 		current = append(current, entriesIn(ladderIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
-	for r := range t.games(archiveBucket, "") {
+	for r := range t.matches(archiveBucket, "") {
 		current = append(current, entriesIn(historyIndex, r.entries())...)
 	}
 	// bbolt splits no page before the commit, so keys out of order would each shift all the others.

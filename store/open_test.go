@@ -19,7 +19,7 @@ import (
 
 func TestGamesOutliveTheProcess(t *testing.T) {
 	s := open(t, stocked(t, 3))
-	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.GamesOf(ann.ID)), "[1 2 3]") })
+	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.MatchesOf(ann.ID)), "[1 2 3]") })
 }
 
 func TestOpeningAWipedFileWritesNothing(t *testing.T) {
@@ -201,7 +201,7 @@ func BenchmarkOpen(b *testing.B) {
 	dir := b.TempDir()
 	s := open(b, dir)
 	for first := 0; first < games; first += batch {
-		records := make([]*Record, batch)
+		records := make([]*SavedMatch, batch)
 		for i := range records {
 			records[i] = ended(b, match.ID(first+i+1), noon)
 		}

@@ -109,7 +109,7 @@ func releaseGame(t *Tx, id match.PlayerID, key string) error {
 	held := idOf([]byte(key))
 	r, err := t.decode(held)
 	if err != nil {
-		return errors.Join(t.removeGame(held), t.bucket(pendingBucket).Delete(matchKey(held)))
+		return errors.Join(t.removeMatch(held), t.bucket(pendingBucket).Delete(matchKey(held)))
 	}
 	if _, seated := r.Match.SeatOf(id); seated {
 		return errStillHeld

@@ -80,7 +80,7 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 	view(t, s, func(tx *Tx) {
 		for _, name := range []bucket{liveBucket, archiveBucket} {
 			for key, sealed := range old[name] {
-				r, err := tx.Game(idOf([]byte(key)))
+				r, err := tx.Match(idOf([]byte(key)))
 				must(t, err)
 				m, platform := r.Match, r.Boards[0].Place.Platform
 				lengthEnd := digestSize + 1 + slices.IndexFunc(sealed[digestSize:], func(b byte) bool { return b < 0x80 })
@@ -88,8 +88,8 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 				for _, e := range r.entries() {
 					expect(t, fmt.Sprint("match ", m.ID(), " is in ", e.index), tx.bucket(e.index).Get([]byte(e.key)) != nil, true)
 				}
-				kinds[fmt.Sprint(platform, m.Stage(), r.Code != "")] = true
-				kinds[fmt.Sprint(platform, m.Stage(), m.Rules().Variant(), m.AgainstCPU())] = true
+				kinds[fmt.Sprint(platform, m.Phase(), r.Code != "")] = true
+				kinds[fmt.Sprint(platform, m.Phase(), m.Rules().Variant(), m.AgainstCPU())] = true
 			}
 		}
 		for id, sealed := range old[peopleBucket] {
@@ -147,7 +147,7 @@ func expectEveryKind(t *testing.T, format int) {
 	}
 	for _, platform := range []PlatformID{"discord", "telegram"} {
 		want = append(want, fmt.Sprint(platform, match.Challenged, true)) // an invite
-		for _, stage := range []match.Stage{match.Challenged, match.Paused, match.Ended} {
+		for _, stage := range []match.Phase{match.Challenged, match.Paused, match.Ended} {
 			want = append(want, fmt.Sprint(platform, stage, false))
 		}
 		for _, phase := range []tournament.Phase{tournament.SignUp, tournament.Running, tournament.Finished} {

@@ -84,7 +84,7 @@ func tamper(t testing.TB, path string, change func(*bolt.Tx) error) {
 }
 
 // storedAs gives the bytes that a file holds for a record's match.
-func storedAs(t testing.TB, r *Record) string {
+func storedAs(t testing.TB, r *SavedMatch) string {
 	data, err := r.Match.MarshalBinary()
 	must(t, err)
 	return string(data)
@@ -109,28 +109,28 @@ func view(t testing.TB, s *Store, read func(*Tx)) {
 	}))
 }
 
-func challenge(id match.ID, from, to match.Player) *Record {
+func challenge(id match.ID, from, to match.Player) *SavedMatch {
 	terms := match.Terms{Start: game.Kalah.Rules().Start(game.South), Challenger: from, Opponent: to, Lifetime: time.Hour}
-	return &Record{Match: match.New(id, terms, noon), Boards: []Board{{Place: hall, Message: MessageID(fmt.Sprint("m", id))}}}
+	return &SavedMatch{Match: match.New(id, terms, noon), Boards: []Board{{Place: hall, Message: MessageID(fmt.Sprint("m", id))}}}
 }
 
 // playing is a game between Ann and Bob.
-func playing(t testing.TB, id match.ID) *Record {
+func playing(t testing.TB, id match.ID) *SavedMatch {
 	r := challenge(id, ann, bob)
 	must(t, r.Match.Accept(bob, noon))
 	return r
 }
 
-func ended(t testing.TB, id match.ID, when time.Time) *Record {
+func ended(t testing.TB, id match.ID, when time.Time) *SavedMatch {
 	r := playing(t, id)
 	must(t, r.Match.Resign(game.North, when))
 	return r
 }
 
-func put(s *Store, records ...*Record) error {
+func put(s *Store, records ...*SavedMatch) error {
 	return s.Update(func(tx *Tx) (err error) {
 		for _, r := range records {
-			err = errors.Join(err, tx.PutGame(r))
+			err = errors.Join(err, tx.PutMatch(r))
 		}
 		return err
 	})
@@ -141,7 +141,7 @@ func stocked(t testing.TB, n int) string {
 	dir := t.TempDir()
 	s, err := Open(Options{Dir: dir})
 	must(t, err)
-	var records []*Record
+	var records []*SavedMatch
 	for id := range match.ID(n) {
 		records = append(records, playing(t, id+1))
 	}
@@ -149,7 +149,7 @@ func stocked(t testing.TB, n int) string {
 	return dir
 }
 
-func ids(records iter.Seq[*Record]) string {
+func ids(records iter.Seq[*SavedMatch]) string {
 	var found []match.ID
 	for r := range records {
 		found = append(found, r.Match.ID())

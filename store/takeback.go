@@ -51,7 +51,7 @@ func (s *Store) takeBack() error {
 
 func (t *Tx) takeBackGames(ids []match.ID) error {
 	for _, id := range ids {
-		r, err := t.Game(id)
+		r, err := t.Match(id)
 		if err != nil {
 			continue // damaged, and logged
 		}
@@ -60,7 +60,7 @@ func (t *Tx) takeBackGames(ids []match.ID) error {
 		for i := range r.Boards {
 			r.Boards[i].Alarm = 0
 		}
-		if err := errors.Join(t.PutGame(r), t.MarkPending(id, r.Edition)); err != nil {
+		if err := errors.Join(t.PutMatch(r), t.MarkPending(id, r.Edition)); err != nil {
 			return err
 		}
 	}

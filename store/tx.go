@@ -16,8 +16,8 @@ type bucket string
 
 const (
 	metaBucket       bucket = "meta"          // "format", "uptime", "taken back"
-	liveBucket       bucket = "live"          // match → Record
-	archiveBucket    bucket = "archive"       // match → Record, once it has ended
+	liveBucket       bucket = "live"          // match → SavedMatch
+	archiveBucket    bucket = "archive"       // match → SavedMatch, once it has ended
 	pendingBucket    bucket = "pending"       // match or tournament → the edition still to be shown
 	peopleBucket     bucket = "people"        // player → Profile
 	settingsBucket   bucket = "settings"      // space → Settings

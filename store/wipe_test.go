@@ -27,14 +27,14 @@ func putNumbered(t *testing.T, s *Store, people int) {
 	must(t, s.Update(func(tx *Tx) (err error) {
 		for n := range people {
 			p := numbered(n)
-			err = errors.Join(err, tx.PutGame(challenge(match.ID(n+1), p, bob)), tx.PutProfile(Profile{ID: p.ID, Name: p.Name}))
+			err = errors.Join(err, tx.PutMatch(challenge(match.ID(n+1), p, bob)), tx.PutProfile(Profile{ID: p.ID, Name: p.Name}))
 		}
 		return err
 	}))
 }
 
 func deleteNumbered(s *Store, n int) error {
-	return s.Update(func(tx *Tx) error { return errors.Join(tx.removeGame(match.ID(n+1)), tx.deletePerson(numbered(n).ID)) })
+	return s.Update(func(tx *Tx) error { return errors.Join(tx.removeMatch(match.ID(n+1)), tx.deletePerson(numbered(n).ID)) })
 }
 
 func holds(t *testing.T, path string, n int) bool {
@@ -67,7 +67,7 @@ func TestAStartWipesAndAStoppedBotsBackupIsWiped(t *testing.T) {
 	putNumbered(t, s, 300) // which frees more pages than one batch
 	must(t, s.Update(func(tx *Tx) (err error) {
 		for n := range 300 {
-			err = errors.Join(err, tx.removeGame(match.ID(n+1)), tx.deletePerson(numbered(n).ID))
+			err = errors.Join(err, tx.removeMatch(match.ID(n+1)), tx.deletePerson(numbered(n).ID))
 		}
 		return err
 	}))
@@ -112,7 +112,7 @@ func TestWipesAndBackupsDuringPlayHarmNothing(t *testing.T) {
 	for first := range match.ID(3) {
 		play.Go(func() {
 			for id := first; !over.Load(); id += 3 {
-				err := errors.Join(put(s, playing(t, id%50+1)), s.View(func(tx *Tx) error { _, err := tx.Game(id%50 + 1); return err }))
+				err := errors.Join(put(s, playing(t, id%50+1)), s.View(func(tx *Tx) error { _, err := tx.Match(id%50 + 1); return err }))
 				if err != nil {
 					t.Error(err)
 				}
@@ -206,7 +206,7 @@ func expectTakenBack(t *testing.T, dir string, want bool) {
 	s := open(t, dir)
 	defer s.Close()
 	must(t, s.Update(func(tx *Tx) error {
-		r, err := tx.Game(1)
+		r, err := tx.Match(1)
 		if err != nil {
 			return err
 		}
@@ -216,7 +216,7 @@ func expectTakenBack(t *testing.T, dir string, want bool) {
 		if !want {
 			return nil
 		}
-		return errors.Join(err, tx.PutGame(r), tx.MarkShown(1, r.Edition))
+		return errors.Join(err, tx.PutMatch(r), tx.MarkShown(1, r.Edition))
 	}))
 }
 
@@ -240,7 +240,7 @@ func BenchmarkWipe(b *testing.B) {
 		b.StopTimer()
 		s := open(b, b.TempDir())
 		for first := 0; first < 100_000; first += 2000 {
-			records := make([]*Record, 2000)
+			records := make([]*SavedMatch, 2000)
 			for i := range records {
 				records[i] = ended(b, match.ID(first+i+1), noon)
 			}

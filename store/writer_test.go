@@ -47,7 +47,7 @@ func together(s *Store, writes ...func(*Tx) error) []error {
 	return errs
 }
 
-func putting(r *Record) func(*Tx) error { return func(tx *Tx) error { return tx.PutGame(r) } }
+func putting(r *SavedMatch) func(*Tx) error { return func(tx *Tx) error { return tx.PutMatch(r) } }
 
 func TestWaitingWritesShareOneCommit(t *testing.T) {
 	s := open(t, t.TempDir())
@@ -59,7 +59,7 @@ func TestWaitingWritesShareOneCommit(t *testing.T) {
 	must(t, errors.Join(together(s, writes...)...))
 	expect(t, "commits", commits(t, s)-before, 1)
 	view(t, s, func(tx *Tx) {
-		_, err := tx.Game(50)
+		_, err := tx.Match(50)
 		must(t, err)
 	})
 }
@@ -69,14 +69,14 @@ func TestAFailedWriteTakesNoOtherWithIt(t *testing.T) {
 	two, three := playing(t, 2), playing(t, 3)
 	errs := together(s,
 		putting(playing(t, 1)),
-		func(tx *Tx) error { return errors.Join(tx.PutGame(two), errRefused) },
-		func(tx *Tx) error { panic(errors.Join(tx.PutGame(three), errors.New("a bug"))) },
+		func(tx *Tx) error { return errors.Join(tx.PutMatch(two), errRefused) },
+		func(tx *Tx) error { panic(errors.Join(tx.PutMatch(three), errors.New("a bug"))) },
 		putting(playing(t, 4)),
 	)
 	must(t, errors.Join(errs[0], errs[3], s.Health()))
 	expect(t, "its own error", errors.Is(errs[1], errRefused), true)
 	wantError(t, errs[2], "panic", "a bug", "writer_test.go")
-	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.GamesIn(hall.Room)), "[1 4]") })
+	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.MatchesIn(hall.Room)), "[1 4]") })
 }
 
 func TestRefusalsCostNothing(t *testing.T) {
@@ -88,7 +88,7 @@ func TestRefusalsCostNothing(t *testing.T) {
 
 	errs := together(s, func(tx *Tx) error {
 		runs++
-		return tx.PutGame(one)
+		return tx.PutMatch(one)
 	}, refuse, refuse)
 	expect(t, "errors", [3]error(errs), [3]error{nil, errRefused, errRefused})
 	expect(t, "runs of the write before them", runs, 1)
@@ -110,7 +110,7 @@ func TestCloseFinishesOrRefusesEveryWrite(t *testing.T) {
 	expect(t, "a late write is refused", errors.Is(errs[len(errs)-1], ErrNotSaved), true)
 	view(t, open(t, dir), func(tx *Tx) {
 		for i, answer := range errs {
-			if _, err := tx.Game(match.ID(i)); (err == nil) != (answer == nil) {
+			if _, err := tx.Match(match.ID(i)); (err == nil) != (answer == nil) {
 				t.Errorf("write %d was answered with %v, and reads as %v", i, answer, err)
 			}
 		}

@@ -293,11 +293,11 @@ func TestTextArrivesAsWritten(t *testing.T) {
 	for _, text := range []string{
 		"<b>a_b_c", "@everyone", "**x** ||y|| ~~z~~", "`a` ```b```", "# big", "> said", "- item", "12. item", `\*a\`, "[a](https://example.com)", "<t:1:f>", "<@" + string(r.bob) + ">",
 	} {
-		equal(t, shown(chat.Line{{Text: text, Style: chat.Quoted}}, chat.Line{{Text: text}}, chat.Line{{Text: text, Style: chat.Bold}}), text+"\n"+text+"\n"+text)
+		equal(t, shown(chat.Line{{Text: text, Markup: chat.Quoted}}, chat.Line{{Text: text}}, chat.Line{{Text: text, Markup: chat.Bold}}), text+"\n"+text+"\n"+text)
 	}
-	equal(t, shown(chat.Line{{Text: "Move by "}, {Text: "then", Style: chat.Deadline, At: time.Date(2030, 3, 4, 9, 0, 0, 0, time.UTC)}}), "Move by 2030-03-04 09:00 UTC")
+	equal(t, shown(chat.Line{{Text: "Move by "}, {Text: "then", Markup: chat.Deadline, At: time.Date(2030, 3, 4, 9, 0, 0, 0, time.UTC)}}), "Move by 2030-03-04 09:00 UTC")
 	equal(t, shown(), blank)
-	equal(t, shown(chat.Line{{Text: strings.Repeat("*", chat.MaxText), Style: chat.Quoted}}), strings.Repeat("*", 999)+"…")
+	equal(t, shown(chat.Line{{Text: strings.Repeat("*", chat.MaxText), Markup: chat.Quoted}}), strings.Repeat("*", 999)+"…")
 }
 
 func TestButtonsOfEveryKindAndWideRows(t *testing.T) {

@@ -33,7 +33,7 @@ func (m markdown) write(lines []chat.Line) string {
 }
 
 func (m markdown) appendSpan(out []byte, span chat.Span) []byte {
-	switch span.Style {
+	switch span.Markup {
 	case chat.Bold:
 		return append(appendOwn(append(out, "**"...), span.Text), "**"...)
 	case chat.Code:

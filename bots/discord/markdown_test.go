@@ -19,20 +19,20 @@ func TestMarkdown(t *testing.T) {
 		"#️⃣0️⃣4️⃣🇦🟫":                              {{Text: "#️⃣0️⃣4️⃣🇦🟫"}},
 		`1\. first`:                                {{Text: "1"}, {Text: ". first"}},
 		`\||a\||`:                                  {{Text: "|"}, {Text: "|a||"}},
-		"**ab**":                                   {{Text: "a", Style: chat.Bold}, {}, {Text: "b", Style: chat.Bold}},
-		"`/mancala play kalah`":                    {{Text: "play kalah", Style: chat.Usage}},
-		"`a'b_`":                                   {{Text: "a`b_", Style: chat.Code}},
-		"```\n a_\n|b|\n```":                       {{Text: " a_\n|b|\n", Style: chat.Block}},
-		"<https://example.com/a_b>":                {{Text: "https://example.com/a_b", Style: chat.Link}},
-		"</mancala play:123456789>":                {{Text: "play", Style: chat.Usage}},
-		"`/mancala play cpu:easy`":                 {{Text: "play cpu=easy", Style: chat.Usage}},
-		"`/mancala quit`":                          {{Text: "quit", Style: chat.Usage}},
-		fmt.Sprintf("<t:%d:T>", soon.Unix()):       {{Text: "soon", Style: chat.Deadline, At: soon}},
-		"<t:90000:f>":                              {{Style: chat.Deadline, At: time.Unix(90000, 0)}},
-		"soon":                                     {{Text: "soon", Style: chat.Deadline}},
-		"<@7>":                                     {{Text: "Ann", Style: chat.Mention, Person: "discord:7"}},
-		`A\_n`:                                     {{Text: "A_n", Style: chat.Mention, Person: "telegram:7"}},
-		"\\@\u2060everyone a b":                    {{Text: "@everyone a\n\u202eb", Style: chat.Quoted}},
+		"**ab**":                                   {{Text: "a", Markup: chat.Bold}, {}, {Text: "b", Markup: chat.Bold}},
+		"`/mancala play kalah`":                    {{Text: "play kalah", Markup: chat.Usage}},
+		"`a'b_`":                                   {{Text: "a`b_", Markup: chat.Code}},
+		"```\n a_\n|b|\n```":                       {{Text: " a_\n|b|\n", Markup: chat.Block}},
+		"<https://example.com/a_b>":                {{Text: "https://example.com/a_b", Markup: chat.Link}},
+		"</mancala play:123456789>":                {{Text: "play", Markup: chat.Usage}},
+		"`/mancala play cpu:easy`":                 {{Text: "play cpu=easy", Markup: chat.Usage}},
+		"`/mancala quit`":                          {{Text: "quit", Markup: chat.Usage}},
+		fmt.Sprintf("<t:%d:T>", soon.Unix()):       {{Text: "soon", Markup: chat.Deadline, At: soon}},
+		"<t:90000:f>":                              {{Markup: chat.Deadline, At: time.Unix(90000, 0)}},
+		"soon":                                     {{Text: "soon", Markup: chat.Deadline}},
+		"<@7>":                                     {{Text: "Ann", Markup: chat.Mention, Person: "discord:7"}},
+		`A\_n`:                                     {{Text: "A_n", Markup: chat.Mention, Person: "telegram:7"}},
+		"\\@\u2060everyone a b":                    {{Text: "@everyone a\n\u202eb", Markup: chat.Quoted}},
 	} {
 		if got := dialect.write([]chat.Line{line}); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -41,7 +41,7 @@ func TestMarkdown(t *testing.T) {
 }
 
 func TestACutClosesItsStyle(t *testing.T) {
-	got := dialect.write([]chat.Line{{{Text: strings.Repeat("🟫", maxContent), Style: chat.Block}}, {{Text: "lost"}}})
+	got := dialect.write([]chat.Line{{{Text: strings.Repeat("🟫", maxContent), Markup: chat.Block}}, {{Text: "lost"}}})
 	if !strings.HasSuffix(got, "🟫\n```…") || chat.Length(got) < maxContent-1 {
 		t.Errorf("got %d units, ending %q", chat.Length(got), got[len(got)-20:])
 	}
@@ -49,7 +49,7 @@ func TestACutClosesItsStyle(t *testing.T) {
 
 func TestMentionsGiveWayToTextThatWouldBeCut(t *testing.T) {
 	filler := strings.Repeat("a", maxContent-20)
-	if got := dialect.write([]chat.Line{{{Text: "play", Style: chat.Usage}, {Text: filler}}}); got != "`/mancala play`"+filler {
+	if got := dialect.write([]chat.Line{{{Text: "play", Markup: chat.Usage}, {Text: filler}}}); got != "`/mancala play`"+filler {
 		t.Errorf("got %q", got)
 	}
 }
@@ -62,12 +62,12 @@ func FuzzMarkdown(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, style uint8, count uint16) {
 		lines := make([]chat.Line, count%3000)
 		for i := range lines {
-			lines[i] = chat.Line{{Text: text, Style: chat.Style(style)}}
+			lines[i] = chat.Line{{Text: text, Markup: chat.Markup(style)}}
 		}
 		if got := dialect.write(lines); chat.Length(got) > maxContent || utf8.ValidString(text) && !utf8.ValidString(got) {
 			t.Errorf("got %d units: %q", chat.Length(got), got)
 		}
-		quoted := dialect.write([]chat.Line{{{Text: text, Style: chat.Quoted}}})
+		quoted := dialect.write([]chat.Line{{{Text: text, Markup: chat.Quoted}}})
 		for i := 0; i < len(quoted); i++ {
 			if quoted[i] == '\\' {
 				i++

@@ -95,7 +95,7 @@ func TestACommandIsClickableOnceItIsRegistered(t *testing.T) {
 	r := newRig(t, discordtest.Options{})
 	place, id := r.posted(r.group)
 	raw := func() string {
-		check(t, r.bot.Edit(t.Context(), place, id, chat.Fixed(chat.View{Lines: []chat.Line{{{Text: "help", Style: chat.Usage}}}})))
+		check(t, r.bot.Edit(t.Context(), place, id, chat.Fixed(chat.View{Lines: []chat.Line{{{Text: "help", Markup: chat.Usage}}}})))
 		r.sees(r.bob, r.group, "/mancala help")
 		return r.Messages(r.bob, r.group)[0].Raw
 	}

@@ -27,7 +27,7 @@ func (r *rig) deferred(line string) chat.Command {
 
 func (r *rig) pingingBob() chat.Draw {
 	return chat.Fixed(chat.View{
-		Lines: []chat.Line{{{Style: chat.Mention, Person: personID(r.ann)}, {Text: " v "}, {Style: chat.Mention, Person: personID(r.bob)}, {Text: " @everyone"}}},
+		Lines: []chat.Line{{{Markup: chat.Mention, Person: personID(r.ann)}, {Text: " v "}, {Markup: chat.Mention, Person: personID(r.bob)}, {Text: " @everyone"}}},
 		Ping:  []chat.Person{{ID: personID(r.bob)}, {ID: personID(r.bob)}, {ID: "telegram:7"}},
 	})
 }

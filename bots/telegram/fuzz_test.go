@@ -75,7 +75,7 @@ func FuzzPlayersTextStaysText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name string) {
 		r := newRig(t)
 		r.post(r.group, chat.View{Lines: []chat.Line{{
-			{Text: "Hello "}, {Text: name, Style: chat.Quoted}, {Text: " "}, {Text: name, Style: chat.Mention, Person: idOf(r.ann)},
+			{Text: "Hello "}, {Text: name, Markup: chat.Quoted}, {Text: " "}, {Text: name, Markup: chat.Mention, Person: idOf(r.ann)},
 		}}})
 		if message := r.last(r.group); len(message.Pinged) > 0 || strings.Contains(message.Raw, "<") {
 			t.Errorf("%q became %q", name, message.Raw)

@@ -65,7 +65,7 @@ func (m markup) toast(line chat.Line) string {
 
 // format gives a span's text, not yet escaped, and the tags around it.
 func (m markup) format(span chat.Span) (open, text, end string) {
-	switch span.Style {
+	switch span.Markup {
 	case chat.Bold:
 		return "<b>", span.Text, "</b>"
 	case chat.Code:
@@ -151,7 +151,7 @@ func button(b chat.Button) models.InlineKeyboardButton {
 // previews turns link previews off, only in a view that could have one: the field slows every request.
 func previews(view chat.View) *models.LinkPreviewOptions {
 	for _, line := range view.Lines {
-		if slices.ContainsFunc(line, func(s chat.Span) bool { return s.Style == chat.Link }) {
+		if slices.ContainsFunc(line, func(s chat.Span) bool { return s.Markup == chat.Link }) {
 			return &models.LinkPreviewOptions{IsDisabled: new(true)}
 		}
 	}

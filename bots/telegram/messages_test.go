@@ -18,11 +18,11 @@ func TestMarkup(t *testing.T) {
 	r.helpIn(r.dm)
 	view := chat.View{
 		Lines: []chat.Line{
-			{{Text: "1 < 2 & ", Style: chat.Bold}, {Text: "<b>a_b @bob", Style: chat.Quoted}},
+			{{Text: "1 < 2 & ", Markup: chat.Bold}, {Text: "<b>a_b @bob", Markup: chat.Quoted}},
 			{},
-			{{Text: " <|\n|>", Style: chat.Block}},
-			{{Text: "play kalah", Style: chat.Usage}, {Text: " "}, {Text: "help", Style: chat.Usage}},
-			{{Text: "K7", Style: chat.Code}, {Text: " "}, {Text: "https://t.me/x?a&b", Style: chat.Link}},
+			{{Text: " <|\n|>", Markup: chat.Block}},
+			{{Text: "play kalah", Markup: chat.Usage}, {Text: " "}, {Text: "help", Markup: chat.Usage}},
+			{{Text: "K7", Markup: chat.Code}, {Text: " "}, {Text: "https://t.me/x?a&b", Markup: chat.Link}},
 		},
 		Buttons: [][]chat.Button{
 			{{Label: "A", Data: "a"}, {Label: "B", Data: "b", Tone: chat.Primary}},
@@ -47,11 +47,11 @@ func TestOnlyThoseListedArePinged(t *testing.T) {
 	r.Person("dan", "Dan")
 	r.post(r.group, chat.View{
 		Lines: []chat.Line{
-			{{Text: "@ann", Style: chat.Mention, Person: idOf(r.ann)}},
-			{{Text: "\u202e", Style: chat.Mention, Person: idOf(r.bob)}},
-			{{Text: "@cat", Style: chat.Mention, Handle: "cat"}},
-			{{Text: "@dan", Style: chat.Mention, Handle: "dan"}},
-			{{Text: "Eve", Style: chat.Mention, Person: chat.PersonID("discord:" + r.ann), Handle: "ann"}},
+			{{Text: "@ann", Markup: chat.Mention, Person: idOf(r.ann)}},
+			{{Text: "\u202e", Markup: chat.Mention, Person: idOf(r.bob)}},
+			{{Text: "@cat", Markup: chat.Mention, Handle: "cat"}},
+			{{Text: "@dan", Markup: chat.Mention, Handle: "dan"}},
+			{{Text: "Eve", Markup: chat.Mention, Person: chat.PersonID("discord:" + r.ann), Handle: "ann"}},
 		},
 		Ping: []chat.Person{{ID: idOf(r.bob)}, {Handle: "Cat"}, {ID: chat.PersonID("discord:" + r.ann)}},
 	})
@@ -63,7 +63,7 @@ func TestOnlyThoseListedArePinged(t *testing.T) {
 func TestACaptionThatGrowsIsCutNotRefused(t *testing.T) {
 	r := newRig(t)
 	view := withFile(chat.Picture, 4)
-	view.Lines = slices.Repeat([]chat.Line{{{Text: "play kalah", Style: chat.Usage}}}, chat.MaxCaption/11)
+	view.Lines = slices.Repeat([]chat.Line{{{Text: "play kalah", Markup: chat.Usage}}}, chat.MaxCaption/11)
 	r.post(r.group, view)
 	equal(t, "ends in an ellipsis", strings.HasSuffix(r.last(r.group).Text, "…"), true)
 }
@@ -196,7 +196,7 @@ func TestDeadlines(t *testing.T) {
 	r := newRig(t)
 	due := time.Date(2030, 3, 4, 10, 0, 0, 0, time.FixedZone("", 3600))
 	r.post(r.group, chat.View{Lines: []chat.Line{
-		{{Text: "Move by "}, {Text: "<soon>", Style: chat.Deadline, At: due}, {Text: ", "}, {Text: "no time", Style: chat.Deadline}},
+		{{Text: "Move by "}, {Text: "<soon>", Markup: chat.Deadline, At: due}, {Text: ", "}, {Text: "no time", Markup: chat.Deadline}},
 	}})
 	equal(t, "markup", r.last(r.group).Raw, `Move by <tg-time unix="1898845200" format="dt">&lt;soon&gt;</tg-time>, no time`)
 	equal(t, "text", r.last(r.group).Text, "Move by 2030-03-04 09:00 UTC, no time")

@@ -29,7 +29,7 @@ func TestReceipts(t *testing.T) {
 	}
 	summary := chat.Receipt{Summary: func() chat.Line { return chat.Line{{Text: "Sowed A"}} }, Edits: true}
 	equal(t, "with no backlog", toast(summary), "")
-	equal(t, "notice", toast(chat.Receipt{Notice: chat.Line{{Text: "<Try> "}, {Text: "play", Style: chat.Usage}}}), "<Try> /play@Mancala_Bot")
+	equal(t, "notice", toast(chat.Receipt{Notice: chat.Line{{Text: "<Try> "}, {Text: "play", Markup: chat.Usage}}}), "<Try> /play@Mancala_Bot")
 	equal(t, "long notice", toast(chat.Receipt{Notice: chat.Line{{Text: strings.Repeat("x", 201)}}}), strings.Repeat("x", 199)+"…")
 
 	r.Inject(telegramtest.Fault{Method: "answerCallbackQuery", Times: 2, Status: 502})
@@ -72,7 +72,7 @@ func TestInlineMode(t *testing.T) {
 	equal(t, "words", query.Words, "kalah")
 	equal(t, "searcher", query.From.ID, idOf(r.ann))
 	challenge := saying("Try ")
-	challenge.Lines[0] = append(challenge.Lines[0], chat.Span{Text: "rules", Style: chat.Usage})
+	challenge.Lines[0] = append(challenge.Lines[0], chat.Span{Text: "rules", Markup: chat.Usage})
 	equal(t, "Suggest", query.Suggest(t.Context(), []chat.Suggestion{{Title: "Other", View: saying("x")}, {Title: "Kalah", View: challenge}}), nil)
 	equal(t, "title", search.Results()[1].Title, "Kalah")
 	room, message, err := search.Choose(1)

@@ -111,7 +111,7 @@ func withKeys(buttons []chat.Button) []keyedButton {
 func plain(line chat.Line) string {
 	var text strings.Builder
 	for _, span := range line {
-		switch span.Style {
+		switch span.Markup {
 		case chat.Usage:
 			text.WriteString("/" + span.Text)
 		case chat.Deadline:

@@ -41,7 +41,7 @@ func (*listener) Spaces() []chat.SpaceID { return nil }
 func converse(t *testing.T, input string) (heard []string, output string) {
 	t.Helper()
 	hub := &listener{view: chat.View{
-		Lines:   []chat.Line{{{Text: "\x1b[31m<b>", Style: chat.Quoted}, {Text: " "}, {Text: "play kalah", Style: chat.Usage}}},
+		Lines:   []chat.Line{{{Text: "\x1b[31m<b>", Markup: chat.Quoted}, {Text: " "}, {Text: "play kalah", Markup: chat.Usage}}},
 		Buttons: [][]chat.Button{{{Label: "A·4", Data: "pit-a"}, {Label: "✓ 1", Data: "one"}}, {{Label: "Next round", Data: "next"}}},
 		Awaits:  &chat.Person{ID: "terminal:asha", Name: "Asha"},
 	}}

@@ -80,7 +80,7 @@ func printJSON(w io.Writer, p game.Position, a search.Analysis) error {
 func printTable(w io.Writer, p game.Position, a search.Analysis) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s, %s to move\n\n", title(p.Rules()), p.Turn())
-	drawBoard(out, render.Board{Position: p})
+	drawBoard(out, render.Diagram{Position: p})
 	var best search.Value
 	for _, v := range a.Moves {
 		if v.Pit == a.Best {

@@ -76,20 +76,20 @@ func (c replayCommand) animate(in *invocation, moves []game.Move) error {
 
 func (c replayCommand) draw(out io.Writer, narrator bots.Narrator, g *game.Game, moves []game.Move) {
 	fmt.Fprintf(out, "%s\n\n", title(g.Start().Rules()))
-	drawBoard(out, render.Board{Position: g.Start()})
+	drawBoard(out, render.Diagram{Position: g.Start()})
 	for i, m := range moves {
 		fmt.Fprintf(out, "%d. %s\n", i+1, narrator.Move(m))
 		if c.Laps {
 			fmt.Fprintf(out, "   %s\n", strings.Join(narrator.Laps(m), "\n   "))
 		}
-		drawBoard(out, render.Board{Position: m.Settled, Moves: moves[i : i+1]})
+		drawBoard(out, render.Diagram{Position: m.Settled, Moves: moves[i : i+1]})
 		if m.Ending == game.Unfinished {
 			continue
 		}
 		fmt.Fprintf(out, "%s\n\n", narrator.Ending(m))
 		if !m.After.Over() {
 			fmt.Fprintf(out, "Round %d ends: %s.\n\nRound %d\n", m.Before.Round(), score(m.Settled), m.After.Round())
-			drawBoard(out, render.Board{Position: m.After})
+			drawBoard(out, render.Diagram{Position: m.After})
 		}
 	}
 	fmt.Fprintf(out, "%s\nPosition: %s\n", standing(g.Position()), g.Position())
@@ -112,6 +112,6 @@ func standing(p game.Position) string {
 
 func title(rules game.Rules) string { return fmt.Sprintf("%s (%s)", rules.Variant().Title(), rules) }
 
-func drawBoard(out io.Writer, b render.Board) {
+func drawBoard(out io.Writer, b render.Diagram) {
 	fmt.Fprintf(out, "%s\n\n", strings.TrimRight(render.Text(b), "\n"))
 }

@@ -39,7 +39,7 @@ func TestFewerSeedsThatWinTheMatchAreNoMistake(t *testing.T) {
 	if err != nil || review.Accuracy != [2]int{100, 100} {
 		t.Fatalf("got %+v, %v", review, err)
 	}
-	for _, v := range review.Verdicts {
+	for _, v := range review.Moves {
 		if v.Match != resultForSouth(v.Seat, search.Won) {
 			t.Errorf("got %+v, want South to win", v)
 		}
@@ -60,7 +60,7 @@ func TestMoreSeedsThatGiveUpTheMatchAreAMistake(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v := review.Verdicts[0]; v.Best != a.Match.Pit || v.Loss != 0 || v.Match == search.Won || review.Accuracy[game.South] != 0 || review.Turning != 0 {
+	if v := review.Moves[0]; v.Best != a.Match.Pit || v.Loss != 0 || v.Match == search.Won || review.Accuracy[game.South] != 0 || review.Turning != 0 {
 		t.Errorf("after %s got %+v, want %s in its place", g.Moves(), review, a.Match.Pit)
 	}
 }
@@ -74,7 +74,7 @@ func TestAVerdictClaimsNoMoreThanIsProvedOfTheMatch(t *testing.T) {
 		{"4,1,0,1,0,1,0/1,1,0,0,0,0,0/98,33/S", "B", "F"},
 	} {
 		review, err := Study(t.Context(), e, gameAt(t, "aliguli seeds=10", c.position, c.played), StudyOptions{To: 1})
-		if err != nil || review.Exact || review.Verdicts[0].Best.String() != c.best {
+		if err != nil || review.Exact || review.Moves[0].Best.String() != c.best {
 			t.Errorf("%+v: got %+v, %v", c, review, err)
 		}
 	}

@@ -20,7 +20,7 @@ const (
 
 // Mistake is one of a seat's costliest moves.
 type Mistake struct {
-	Verdict Verdict
+	Verdict MoveReview
 	// Better is Verdict.Best, as Advise would give it.
 	Better Hint
 	// Punishment follows the move played. It starts with the same seat if that
@@ -32,8 +32,8 @@ type Mistake struct {
 // of g made with these options. Its background searches take under a second in all.
 func Mistakes(ctx context.Context, e *search.Engine, g *game.Game, review Review, options StudyOptions) ([2][]Mistake, error) {
 	var mistakes [2][]Mistake
-	verdicts := slices.Clone(review.Verdicts)
-	slices.SortStableFunc(verdicts, func(a, b Verdict) int { return cmp.Compare(b.Loss, a.Loss) })
+	verdicts := slices.Clone(review.Moves)
+	slices.SortStableFunc(verdicts, func(a, b MoveReview) int { return cmp.Compare(b.Loss, a.Loss) })
 	for _, v := range verdicts {
 		if v.Loss == 0 || !v.Exact && v.Loss < leastEstimatedLoss || len(mistakes[v.Seat]) == mistakesPerSeat {
 			continue
@@ -47,7 +47,7 @@ func Mistakes(ctx context.Context, e *search.Engine, g *game.Game, review Review
 	return mistakes, nil
 }
 
-func examine(ctx context.Context, e *search.Engine, g *game.Game, v Verdict, options StudyOptions) (Mistake, error) {
+func examine(ctx context.Context, e *search.Engine, g *game.Game, v MoveReview, options StudyOptions) (Mistake, error) {
 	before, err := g.At(v.Ply)
 	if err != nil {
 		return Mistake{}, err

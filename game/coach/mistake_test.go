@@ -40,17 +40,17 @@ func TestMistakesAreTheCostliestMoves(t *testing.T) {
 
 func TestEachSeatHasThreeMistakesAtMost(t *testing.T) {
 	g := gameAt(t, "kalah", "1,0,1,0,1,0/0,0,0,1,0,1/21,22/S", "Af")
-	south := func(loss int) Verdict { return Verdict{Played: pitA, Best: pitC, Loss: loss, Exact: true} }
-	north := func(loss int, exact bool) Verdict {
-		return Verdict{Ply: 1, Seat: game.North, Played: pitF, Best: pitD, Loss: loss, Exact: exact}
+	south := func(loss int) MoveReview { return MoveReview{Played: pitA, Best: pitC, Loss: loss, Exact: true} }
+	north := func(loss int, exact bool) MoveReview {
+		return MoveReview{Ply: 1, Seat: game.North, Played: pitF, Best: pitD, Loss: loss, Exact: exact}
 	}
-	review := Review{Verdicts: []Verdict{south(2), north(1, false), south(6), north(0, true), south(1), north(1, true), south(4)}}
+	review := Review{Moves: []MoveReview{south(2), north(1, false), south(6), north(0, true), south(1), north(1, true), south(4)}}
 	mistakes, err := Mistakes(t.Context(), newEngine(t), g, review, StudyOptions{Owner: "student"})
-	var got []Verdict
+	var got []MoveReview
 	for _, mistake := range slices.Concat(mistakes[:]...) {
 		got = append(got, mistake.Verdict)
 	}
-	if want := []Verdict{south(6), south(4), south(2), north(1, true)}; err != nil || len(mistakes[game.North]) != 1 || !slices.Equal(got, want) {
+	if want := []MoveReview{south(6), south(4), south(2), north(1, true)}; err != nil || len(mistakes[game.North]) != 1 || !slices.Equal(got, want) {
 		t.Errorf("got %+v, %v", mistakes, err)
 	}
 }

@@ -39,8 +39,8 @@ func (o StudyOptions) divided(limit time.Duration) time.Duration {
 
 // Review judges a run of moves.
 type Review struct {
-	// Verdicts are in the order played.
-	Verdicts []Verdict
+	// Moves are in the order played.
+	Moves []MoveReview
 	// Accuracy is the percentage of each seat's choices that lost nothing. A
 	// forced move is no choice, and a seat without any has 100.
 	Accuracy [2]int
@@ -51,8 +51,8 @@ type Review struct {
 	Exact bool
 }
 
-// Verdict judges one move.
-type Verdict struct {
+// MoveReview judges one move.
+type MoveReview struct {
 	Ply  int
 	Seat game.Seat
 	// Best is Played unless the move lost something. If Loss is 0, what it lost was the match.
@@ -98,7 +98,7 @@ func (s *study) run(ctx context.Context, g *game.Game) (Review, error) {
 	if s.match, err = s.matchResult(ctx, g); err != nil {
 		return Review{}, fmt.Errorf("review the match: %w", err)
 	}
-	verdicts := make([]Verdict, len(played))
+	verdicts := make([]MoveReview, len(played))
 	for i := len(played) - 1; i >= 0; i-- {
 		before, err := g.At(s.From + i)
 		if err == nil {
@@ -152,13 +152,13 @@ func (s *study) matchResult(ctx context.Context, g *game.Game) (search.Result, e
 	return search.Drawn, nil
 }
 
-func (s *study) judge(ctx context.Context, before *game.Game, m game.Move) (Verdict, error) {
+func (s *study) judge(ctx context.Context, before *game.Game, m game.Move) (MoveReview, error) {
 	analysis, played, err := s.compare(ctx, before, m)
 	if err != nil {
-		return Verdict{}, err
+		return MoveReview{}, err
 	}
 	best, match := bestOf(analysis), analysis.Match
-	verdict := Verdict{
+	verdict := MoveReview{
 		Ply: before.Plies(), Seat: m.Seat, Played: m.Pit, Best: m.Pit,
 		Margin: forSouth(m.Seat, played.Margin), Exact: best.Exact && played.Exact, Match: resultForSouth(m.Seat, s.match),
 	}
@@ -221,8 +221,8 @@ func (s *study) analyze(ctx context.Context, g *game.Game, bestOnly bool) (searc
 	return analysis, err
 }
 
-func summarize(played []game.Move, verdicts []Verdict) Review {
-	review := Review{Verdicts: verdicts, Accuracy: [2]int{100, 100}, Turning: -1, Exact: true}
+func summarize(played []game.Move, verdicts []MoveReview) Review {
+	review := Review{Moves: verdicts, Accuracy: [2]int{100, 100}, Turning: -1, Exact: true}
 	var choices, lossless [2]int
 	for i, v := range verdicts {
 		review.Exact = review.Exact && v.Exact

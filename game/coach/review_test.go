@@ -24,16 +24,16 @@ func TestAReviewAgreesWithBruteForce(t *testing.T) {
 				continue
 			}
 			review, err := Study(t.Context(), e, g, StudyOptions{From: from, To: to})
-			if err != nil || len(review.Verdicts) != to-from {
+			if err != nil || len(review.Moves) != to-from {
 				t.Fatalf("%s: %+v, %v", rules, review, err)
 			}
-			for i, v := range review.Verdicts {
+			for i, v := range review.Moves {
 				if !v.Exact {
 					continue
 				}
 				m := played[from+i]
 				best := o.value(m.Before)
-				want := Verdict{from + i, m.Seat, m.Pit, v.Best, forSouth(m.Seat, best-o.after(m)), o.after(m), true, v.Match, v.SpoiltMatch}
+				want := MoveReview{from + i, m.Seat, m.Pit, v.Best, forSouth(m.Seat, best-o.after(m)), o.after(m), true, v.Match, v.SpoiltMatch}
 				if proved++; v != want || o.after(mustMove(t, m.Before, v.Best)) != best || (v.Best == v.Played) != (v.Loss == 0) {
 					t.Errorf("%s: got %+v, want %+v", m.Before, v, want)
 				}
@@ -49,7 +49,7 @@ func TestAReviewFindsTheLosingMove(t *testing.T) {
 	g := gameAt(t, "kalah", "0,0,0,0,1,7/0,0,0,0,1,0/17,22/S", "F")
 	var told [][2]int
 	review, err := Study(t.Context(), newEngine(t), g, StudyOptions{To: 1, Progress: func(done, total int) { told = append(told, [2]int{done, total}) }})
-	want := Review{[]Verdict{{0, game.South, pitF, pitE, 12, -10, true, search.Unproved, false}}, [2]int{0, 100}, 0, true}
+	want := Review{[]MoveReview{{0, game.South, pitF, pitE, 12, -10, true, search.Unproved, false}}, [2]int{0, 100}, 0, true}
 	if err != nil || !reflect.DeepEqual(review, want) || !slices.Equal(told, [][2]int{{1, 1}}) {
 		t.Errorf("got %+v, %v with progress %v, want %+v", review, err, told, want)
 	}
@@ -59,7 +59,7 @@ func TestAccuracyAndTheTurningMove(t *testing.T) {
 	choice := game.Move{Before: game.Kalah.Rules().Start(game.South)}
 	forced := game.Move{Before: gameAt(t, "kalah", "1,0,0,0,0,0/1,0,0,0,0,0/23,23/S", "").Position()}
 	played := []game.Move{choice, choice, choice, forced, choice}
-	verdicts := []Verdict{
+	verdicts := []MoveReview{
 		{Seat: game.South, Margin: 6, Loss: 4, Exact: true},
 		{Seat: game.South, Margin: -2, Loss: 8, Exact: true},
 		{Seat: game.North, Margin: 0, Loss: 2, Exact: true},
@@ -92,7 +92,7 @@ func TestALongReviewSharesItsTime(t *testing.T) {
 		if err != nil || review.Exact || done != g.Plies() {
 			t.Fatalf("%s: exact is %t after %d moves, %v", rules, review.Exact, done, err)
 		}
-		for i, v := range review.Verdicts {
+		for i, v := range review.Moves {
 			if v.Ply != i || v.Seat != g.Mover(i) || v.Loss < 0 || (v.Loss == 0) != (v.Best == v.Played) {
 				t.Errorf("%s: verdict %d is %+v", rules, i, v)
 			}

@@ -9,7 +9,7 @@ import (
 
 // Open reports whether anyone may accept the challenge.
 func (m *Match) Open() bool {
-	return m.Stage() == Challenged && m.state.Players[game.North] == Player{}
+	return m.Phase() == Challenged && m.state.Players[game.North] == Player{}
 }
 
 // Invites reports whether the challenge names this person, by ID or by handle.
@@ -24,7 +24,7 @@ func (m *Match) Invites(p Player) bool {
 // answerable checks that p may accept or decline.
 func (m *Match) answerable(p Player) error {
 	switch {
-	case m.Stage() != Challenged:
+	case m.Phase() != Challenged:
 		return NotOpen
 	case p.ID == m.state.Players[game.South].ID:
 		return OwnChallenge
@@ -46,7 +46,7 @@ func (m *Match) Accept(p Player, now time.Time) error {
 
 // Amend changes the start, and so the rules, of a challenge that has yet to be accepted.
 func (m *Match) Amend(start game.Position) error {
-	if m.Stage() != Challenged {
+	if m.Phase() != Challenged {
 		return NotOpen
 	}
 	m.game = game.New(start)
@@ -68,7 +68,7 @@ func (m *Match) Decline(p Player, now time.Time) error {
 
 // Withdraw ends a challenge, for the person who made it.
 func (m *Match) Withdraw(by PlayerID, now time.Time) error {
-	if m.Stage() != Challenged {
+	if m.Phase() != Challenged {
 		return NotOpen
 	}
 	if by != m.state.Players[game.South].ID {

@@ -56,7 +56,7 @@ func (m *Match) Grace() time.Duration { return min(m.Clock()/3, longestGrace) }
 
 // CreditDowntime gives back time in which nobody could move, though never more than has passed.
 func (m *Match) CreditDowntime(lost time.Duration, now time.Time) {
-	if m.Stage() != Ended && lost > 0 {
+	if m.Phase() != Ended && lost > 0 {
 		m.state.Since = max(m.state.Since, min(m.state.Since+lost.Milliseconds(), now.UnixMilli()))
 	}
 }
@@ -86,13 +86,13 @@ func (m *Match) next() (Alarm, time.Duration) {
 	timed := m.timed()
 	warnAfter := m.Clock() - m.Grace()
 	switch {
-	case m.Stage() == Ended:
+	case m.Phase() == Ended:
 		return 0, 0
-	case m.Stage() == Challenged:
+	case m.Phase() == Challenged:
 		return Lapse, m.state.Lifetime
-	case m.Stage() == Playing && m.state.LastAlarm < Nudge && !m.solo() && (!timed || warnAfter > nudgeAfter):
+	case m.Phase() == Playing && m.state.LastAlarm < Nudge && !m.solo() && (!timed || warnAfter > nudgeAfter):
 		return Nudge, nudgeAfter
-	case m.Stage() == Playing && m.state.LastAlarm < Warning && timed:
+	case m.Phase() == Playing && m.state.LastAlarm < Warning && timed:
 		return Warning, warnAfter
 	case timed:
 		return Lapse, m.Clock()
@@ -130,11 +130,11 @@ func (m *Match) HasMoved(seat game.Seat) bool {
 
 func (m *Match) lapse(now time.Time) {
 	switch {
-	case m.Stage() == Challenged:
+	case m.Phase() == Challenged:
 		m.end(Outcome{Reason: Expired}, now)
 	case !m.timed():
 		m.end(Outcome{Reason: Shelved}, now)
-	case m.Stage() == Paused:
+	case m.Phase() == Paused:
 		m.startRound(now)
 	case !m.BothMoved():
 		m.end(Outcome{Reason: Unstarted}, now)

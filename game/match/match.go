@@ -13,7 +13,7 @@ import (
 type ID uint64
 
 // Revision rises whenever a button made earlier would mean something else:
-// with every move, undo and change of stage, but not with an offer.
+// with every move, undo and change of phase, but not with an offer.
 type Revision uint32
 
 // PlayerID names a person. It is opaque.
@@ -33,16 +33,16 @@ type Player struct {
 // IsCPU reports whether the seat is the CPU's.
 func (p Player) IsCPU() bool { return p.CPU != "" }
 
-// Stage is how far a match has come.
-type Stage string
+// Phase is how far a match has come.
+type Phase string
 
-// The stages.
+// The phases.
 const (
-	Challenged Stage = "challenged"
-	Playing    Stage = "playing"
+	Challenged Phase = "challenged"
+	Playing    Phase = "playing"
 	// Paused waits between two rounds.
-	Paused Stage = "paused"
-	Ended  Stage = "ended"
+	Paused Phase = "paused"
+	Ended  Phase = "ended"
 )
 
 // Terms is what a match is played under. The challenger sits South.
@@ -68,7 +68,7 @@ type Match struct {
 type state struct {
 	ID       ID            `cbor:"1,keyasint"`
 	Revision Revision      `cbor:"2,keyasint"`
-	Stage    Stage         `cbor:"3,keyasint"`
+	Phase    Phase         `cbor:"3,keyasint"`
 	Players  [2]Player     `cbor:"4,keyasint"`
 	Clock    time.Duration `cbor:"5,keyasint,omitempty"`
 	Rated    bool          `cbor:"6,keyasint,omitempty"`
@@ -101,9 +101,9 @@ func New(id ID, terms Terms, now time.Time) *Match {
 	return m
 }
 
-// enter begins a new wait, in the same stage or another.
-func (m *Match) enter(stage Stage, now time.Time) {
-	m.state.Stage, m.state.Since, m.state.LastAlarm, m.state.ClockPaused = stage, now.UnixMilli(), 0, false
+// enter begins a new wait, in the same phase or another.
+func (m *Match) enter(phase Phase, now time.Time) {
+	m.state.Phase, m.state.Since, m.state.LastAlarm, m.state.ClockPaused = phase, now.UnixMilli(), 0, false
 	m.state.TakenBack = false
 	m.state.Revision++
 }
@@ -114,11 +114,11 @@ func (m *Match) ID() ID { return m.state.ID }
 // Revision gives the number that a current button carries.
 func (m *Match) Revision() Revision { return m.state.Revision }
 
-// Stage gives how far the match has come.
-func (m *Match) Stage() Stage { return m.state.Stage }
+// Phase gives how far the match has come.
+func (m *Match) Phase() Phase { return m.state.Phase }
 
 // Live reports whether the game has begun and not ended.
-func (m *Match) Live() bool { return m.Stage() == Playing || m.Stage() == Paused }
+func (m *Match) Live() bool { return m.Phase() == Playing || m.Phase() == Paused }
 
 // Player gives whoever has a seat.
 func (m *Match) Player(seat game.Seat) Player { return m.state.Players[seat] }
@@ -150,7 +150,7 @@ func (m *Match) solo() bool { return m.AgainstCPU() || m.Shared() }
 
 // CPUToMove reports whether the match waits for the CPU.
 func (m *Match) CPUToMove() bool {
-	return m.Stage() == Playing && m.state.Players[m.Position().Turn()].IsCPU()
+	return m.Phase() == Playing && m.state.Players[m.Position().Turn()].IsCPU()
 }
 
 // Rated reports whether the result counts toward ratings.

@@ -144,8 +144,8 @@ func TestRoundsPause(t *testing.T) {
 	_, err := m.Move(game.North, 6, noon)
 	refused(t, err, match.BetweenRounds)
 	must(t, m.OfferStop(game.North, noon))
-	if m.Stage() != match.Paused {
-		t.Fatalf("one offer to stop gives %s", m.Stage())
+	if m.Phase() != match.Paused {
+		t.Fatalf("one offer to stop gives %s", m.Phase())
 	}
 	must(t, m.OfferStop(game.South, noon))
 	if want := (match.Outcome{Reason: match.Stopped, Won: true, Winner: game.South, From: match.Paused}); m.Outcome() != want {
@@ -238,7 +238,7 @@ func TestAMatchStoredAtEveryMovePlaysAsOneThatIsNot(t *testing.T) {
 			legal := kept.Position().Legal()
 			pit := legal[random.IntN(len(legal))]
 			for _, m := range []*match.Match{kept, stored} {
-				if m.Stage() == match.Paused {
+				if m.Phase() == match.Paused {
 					must(t, m.NextRound(noon))
 				}
 				play(t, m, pit.String())
@@ -260,7 +260,7 @@ func BenchmarkLateMove(b *testing.B) {
 	for len(late) == 0 {
 		early = nil
 		for m := begin(b, start(b, "aliguli", ""), north, 0); m.Live() && m.Position().Round() <= 40; {
-			if m.Stage() == match.Paused {
+			if m.Phase() == match.Paused {
 				must(b, m.NextRound(noon))
 			}
 			data, err := m.MarshalBinary()

@@ -39,8 +39,8 @@ type Outcome struct {
 	// Won means that Winner is set. A result that is not won is a draw.
 	Won    bool      `cbor:"2,keyasint,omitempty"`
 	Winner game.Seat `cbor:"3,keyasint,omitempty"`
-	// From is the stage that the match ended in.
-	From Stage `cbor:"4,keyasint"`
+	// From is the phase that the match ended in.
+	From Phase `cbor:"4,keyasint"`
 }
 
 // Counts reports whether the outcome is a win, loss or draw.
@@ -57,10 +57,10 @@ func (o Outcome) Counts() bool {
 func (m *Match) Outcome() Outcome { return m.state.Outcome }
 
 // Begun reports whether the match got past its challenge.
-func (m *Match) Begun() bool { return m.Stage() != Challenged && m.Outcome().From != Challenged }
+func (m *Match) Begun() bool { return m.Phase() != Challenged && m.Outcome().From != Challenged }
 
 func (m *Match) end(outcome Outcome, now time.Time) {
-	outcome.From = m.Stage()
+	outcome.From = m.Phase()
 	m.state.Outcome, m.state.Offers = outcome, [2]bool{}
 	if m.state.Players[game.North].Handle != "" {
 		m.Erase(game.North) // with no ID, that person could never ask to be forgotten
@@ -131,8 +131,8 @@ func (m *Match) Unshelve(now time.Time) error {
 	if m.Outcome().Reason != Shelved {
 		return AlreadyOver
 	}
-	stage := m.Outcome().From
+	phase := m.Outcome().From
 	m.state.Outcome = Outcome{}
-	m.enter(stage, now)
+	m.enter(phase, now)
 	return nil
 }

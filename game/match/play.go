@@ -7,12 +7,12 @@ import (
 	"mancala/game"
 )
 
-// expect checks that the match is in one of the stages wanted.
-func (m *Match) expect(stages ...Stage) error {
-	if slices.Contains(stages, m.Stage()) {
+// expect checks that the match is in one of the phases wanted.
+func (m *Match) expect(phases ...Phase) error {
+	if slices.Contains(phases, m.Phase()) {
 		return nil
 	}
-	switch m.Stage() {
+	switch m.Phase() {
 	case Challenged:
 		return NotStarted
 	case Playing:

@@ -75,7 +75,7 @@ func (t *Tournament) abandon(p *pairing) {
 // lead. A game with no result is played again, once in each pairing, and after
 // that counts as a draw with no seeds.
 func (t *Tournament) Report(m *match.Match) bool {
-	return m.Stage() == match.Ended && t.report(m.ID(), resultOf(m))
+	return m.Phase() == match.Ended && t.report(m.ID(), resultOf(m))
 }
 
 func (t *Tournament) report(id match.ID, r result) bool {

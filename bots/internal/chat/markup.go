@@ -34,8 +34,8 @@ func appendJoined(merged, line Line) Line {
 	for _, span := range line {
 		last := len(merged) - 1
 		switch {
-		case span.Text == "" && span.Style != Mention && span.Style != Deadline:
-		case last >= 0 && merged[last].Style == span.Style && (span.Style == Plain || span.Style == Bold || span.Style == Code):
+		case span.Text == "" && span.Markup != Mention && span.Markup != Deadline:
+		case last >= 0 && merged[last].Markup == span.Markup && (span.Markup == Plain || span.Markup == Bold || span.Markup == Code):
 			merged[last].Text += span.Text
 		default:
 			merged = append(merged, span)
@@ -52,7 +52,7 @@ func (mark MarkUp) clip(out []byte, span Span, room int) []byte {
 		_, units := mark(out, span)
 		return units > room
 	})
-	if span.Text = string(text[:fits]); fits > 0 && span.Style != Mention && span.Style != Link && span.Style != Deadline {
+	if span.Text = string(text[:fits]); fits > 0 && span.Markup != Mention && span.Markup != Link && span.Markup != Deadline {
 		out, _ = mark(out, span)
 	}
 	return out

@@ -64,8 +64,8 @@ func (l Line) String() string {
 
 // Span is text in one style. The text is never markup: adapters escape it.
 type Span struct {
-	Text  string
-	Style Style
+	Text   string
+	Markup Markup
 	// Person is whom a Mention names.
 	Person PersonID
 	// Handle names a mentioned person who has no known ID.
@@ -74,12 +74,12 @@ type Span struct {
 	At time.Time
 }
 
-// Style is how a span is shown.
-type Style uint8
+// Markup is how a span is shown.
+type Markup uint8
 
 const (
 	// Plain is the bot's own words, or a row of emoji.
-	Plain Style = iota
+	Plain Markup = iota
 	// Bold is the bot's own words, stressed.
 	Bold
 	// Code is a short piece of the bot's own text to copy or type.

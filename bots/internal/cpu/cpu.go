@@ -29,7 +29,7 @@ type Player struct {
 	engine  *search.Engine
 	matches *matches.Service
 	jobs    *jobs.Runner
-	pause   func(*store.Record) time.Duration
+	pause   func(*store.SavedMatch) time.Duration
 
 	mu    sync.Mutex
 	turns map[match.ID]*turn
@@ -42,12 +42,12 @@ type turn struct {
 }
 
 // New makes a Player, which must then be made an observer. pause gives the least time that a turn should take.
-func New(engine *search.Engine, m *matches.Service, runner *jobs.Runner, pause func(*store.Record) time.Duration) *Player {
+func New(engine *search.Engine, m *matches.Service, runner *jobs.Runner, pause func(*store.SavedMatch) time.Duration) *Player {
 	return &Player{engine: engine, matches: m, jobs: runner, pause: pause, turns: map[match.ID]*turn{}}
 }
 
 // Committed cancels a turn that the match has left behind, and starts one if the CPU is to move.
-func (p *Player) Committed(rec *store.Record, _ bool) {
+func (p *Player) Committed(rec *store.SavedMatch, _ bool) {
 	m := rec.Match
 	if !m.AgainstCPU() {
 		return

@@ -21,11 +21,11 @@ const crowdedDelay = 6 * time.Second
 type attempt struct {
 	*Loop
 	// record and board are as they were when the attempt began.
-	record *store.Record
+	record *store.SavedMatch
 	board  store.Board
 	index  int
 	// newest gives the record to draw, at the moment that pacing lets a request go.
-	newest func() *store.Record
+	newest func() *store.SavedMatch
 	// reply, if set, is to be answered with the board as a new message.
 	reply chat.Reply
 
@@ -40,7 +40,7 @@ func (a *attempt) run() result {
 	if a.platforms[a.place.Platform] == nil {
 		return suspended
 	}
-	over := a.record.Match.Stage() == match.Ended
+	over := a.record.Match.Phase() == match.Ended
 	if a.board.Parked && !over && a.reply == nil {
 		return delivered
 	}
@@ -98,7 +98,7 @@ func (a *attempt) draw(isNew bool) drawFunc {
 				return v, err
 			}
 		}
-		if rec.Code != "" && rec.Match.Stage() == match.Challenged {
+		if rec.Code != "" && rec.Match.Phase() == match.Challenged {
 			state.Links = a.platforms.StartLinks(string(rec.Code))
 		}
 		state.Crowded = a.place.Space != "" && a.platforms[a.place.Platform].Delay(a.place, 1) > crowdedDelay

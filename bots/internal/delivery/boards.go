@@ -9,10 +9,12 @@ import (
 )
 
 // boards is a match as the Loop's subject.
-type boards struct{ *store.Record }
+type boards struct{ *store.SavedMatch }
 
 // Committed takes the newest record of a match, and starts to show it.
-func (l *Loop) Committed(rec *store.Record, redraw bool) { l.take(rec.Match.ID(), boards{rec}, redraw) }
+func (l *Loop) Committed(rec *store.SavedMatch, redraw bool) {
+	l.take(rec.Match.ID(), boards{rec}, redraw)
+}
 
 func (b boards) edition() store.Edition { return b.Edition }
 
@@ -33,8 +35,8 @@ func (b boards) answer(asker Asker) answer {
 
 func (b boards) attempt(l *Loop, s *subjectSync, board int, reply chat.Reply) func() result {
 	began := b.Boards[board]
-	a := &attempt{Loop: l, record: b.Record, index: board, board: began, reply: reply}
-	a.newest = func() *store.Record {
+	a := &attempt{Loop: l, record: b.SavedMatch, index: board, board: began, reply: reply}
+	a.newest = func() *store.SavedMatch {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		newest := s.subject.(boards)
@@ -44,7 +46,7 @@ func (b boards) attempt(l *Loop, s *subjectSync, board int, reply chat.Reply) fu
 			(now.Challenge == "" || now.Challenge == began.Challenge) && (now.Alarm == 0 || now.Alarm == began.Alarm) {
 			s.messages[board].tried = newest.Edition
 		}
-		return newest.Record
+		return newest.SavedMatch
 	}
 	return a.run
 }
@@ -55,7 +57,7 @@ func (b boards) outcome(worst result, _ time.Time) result {
 	// Likewise while its clock waits for a warning, since not every platform says when the bot is let in again.
 	case m.CPUToMove(), m.ClockPaused():
 		return failed
-	case worst == unreachable && m.Stage() == match.Ended:
+	case worst == unreachable && m.Phase() == match.Ended:
 		return delivered
 	case worst == unreachable:
 		return suspended

@@ -11,15 +11,15 @@ import (
 // cpuWait is how long a board waits for the CPU's answer when there is no pause, so that a quick turn costs one edit.
 const cpuWait = 300 * time.Millisecond
 
-// HasRoom reports whether a place can take a cosmetic edit, and the one that matters after it, at once.
-func (s *Sender) HasRoom(place chat.Place) bool {
+// HasSendBudget reports whether a place can take a cosmetic edit, and the one that matters after it, at once.
+func (s *Sender) HasSendBudget(place chat.Place) bool {
 	platform := s.platforms[place.Platform]
 	return platform != nil && platform.Delay(place, 2) <= 0
 }
 
 // CPUPause gives how long the CPU should leave a match's board on show before it moves.
-func (l *Loop) CPUPause(rec *store.Record) time.Duration {
-	if place := rec.Boards[0].Place; l.cpuPause > 0 && l.HasRoom(place) && !l.Animates(place, rec.Boards[0].Style) {
+func (l *Loop) CPUPause(rec *store.SavedMatch) time.Duration {
+	if place := rec.Boards[0].Place; l.cpuPause > 0 && l.HasSendBudget(place) && !l.Animates(place, rec.Boards[0].Style) {
 		return l.cpuPause
 	}
 	return 0
@@ -28,7 +28,7 @@ func (l *Loop) CPUPause(rec *store.Record) time.Duration {
 // awaitCPU gives the CPU a moment to answer, unless it is pausing for this board.
 func (l *Loop) awaitCPU(s *subjectSync) {
 	l.mu.Lock()
-	if b, isMatch := s.subject.(boards); !isMatch || !b.Match.CPUToMove() || l.CPUPause(b.Record) > 0 {
+	if b, isMatch := s.subject.(boards); !isMatch || !b.Match.CPUToMove() || l.CPUPause(b.SavedMatch) > 0 {
 		l.mu.Unlock()
 		return
 	}
@@ -45,7 +45,7 @@ func (l *Loop) awaitCPU(s *subjectSync) {
 
 // dispensable reports whether the attempt would only show the CPU thinking, where allowance is short.
 func (a *attempt) dispensable() bool {
-	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && !a.HasRoom(a.board.Place)
+	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && !a.HasSendBudget(a.board.Place)
 }
 
 // awaitsAnswer reports whether the attempt would give away a move that the next board animates, with the CPU's answer.

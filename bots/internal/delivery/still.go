@@ -14,7 +14,7 @@ const watchingTime = 2 * time.Second
 
 // Animates reports whether a board of some style would be animated in a place just now.
 func (s *Sender) Animates(place chat.Place, style store.Style) bool {
-	return style == view.Animated && place.Can.Has(chat.CanAttach) && s.HasRoom(place)
+	return style == view.Animated && place.Can.Has(chat.CanAttach) && s.HasSendBudget(place)
 }
 
 // atRest gives a view with its animation's still in the animation's place, if it has one.

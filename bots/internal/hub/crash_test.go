@@ -90,7 +90,7 @@ func TestAPendingMatchIsTriedAgainAfterAFailedRead(t *testing.T) {
 	d.Edition = 1
 	r.must(r.options.Store.Update(func(tx *store.Tx) error { return tx.MarkPending(d.Match.ID(), d.Edition) }))
 	r.hub.Sweep() // which cannot read the match
-	r.must(r.options.Store.Update(func(tx *store.Tx) error { return tx.PutGame(d.Record) }))
+	r.must(r.options.Store.Update(func(tx *store.Tx) error { return tx.PutMatch(d.SavedMatch) }))
 	r.ahead.Add(int64(5 * time.Second))
 	r.hub.Sweep()
 	r.shows(r.newest(), "ann challenges anyone")

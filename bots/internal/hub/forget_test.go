@@ -19,9 +19,9 @@ import (
 )
 
 // onCommit is an observer of matches.
-type onCommit func(*store.Record)
+type onCommit func(*store.SavedMatch)
 
-func (f onCommit) Committed(rec *store.Record, _ bool) { f(rec) }
+func (f onCommit) Committed(rec *store.SavedMatch, _ bool) { f(rec) }
 
 func (r *rig) forgetAnn() {
 	r.Helper()
@@ -65,7 +65,7 @@ func TestARematchAskedForDuringForgetKeepsNothingOfThePerson(t *testing.T) {
 
 	// Her live game is ended after her matches have been listed.
 	ask := sync.OnceValue(func() *answer { return r.send("bo", hall, finished, rematch) })
-	r.matches.Observe(onCommit(func(rec *store.Record) {
+	r.matches.Observe(onCommit(func(rec *store.SavedMatch) {
 		if rec.Match.ID() == live {
 			ask()
 		}
@@ -107,7 +107,7 @@ func TestAForgetThatIsKilledAtAnyCommitIsFinishedAtTheNextStart(t *testing.T) {
 	r.duel("ann", "cy")
 	var mu sync.Mutex
 	moments := []string{r.backup()}
-	r.matches.Observe(onCommit(func(*store.Record) {
+	r.matches.Observe(onCommit(func(*store.SavedMatch) {
 		mu.Lock()
 		defer mu.Unlock()
 		moments = append(moments, r.backup())
@@ -118,7 +118,7 @@ func TestAForgetThatIsKilledAtAnyCommitIsFinishedAtTheNextStart(t *testing.T) {
 	}
 	for i, moment := range moments {
 		r.restore(moment, unharmed)
-		if his := r.games("cy"); r.knows("ann") || len(his) != 1 || his[0].Match.Stage() != match.Ended {
+		if his := r.games("cy"); r.knows("ann") || len(his) != 1 || his[0].Match.Phase() != match.Ended {
 			t.Errorf("after commit %d, she has %d games and he has %v", i, len(r.games("ann")), his)
 		}
 	}
@@ -211,7 +211,7 @@ func (r *rig) storeEnded(who string, games int) {
 			}
 			_ = m.Resign(game.South, time.Now()) // it may be over already
 			board := store.Board{Place: chat.Place{Platform: "test", Space: "test:old", Room: "test:old"}, Message: chat.MessageID(fmt.Sprint(m.ID()))}
-			err = errors.Join(err, tx.PutGame(&store.Record{Match: m, Boards: []store.Board{board}}))
+			err = errors.Join(err, tx.PutMatch(&store.SavedMatch{Match: m, Boards: []store.Board{board}}))
 		}
 		return err
 	}))

@@ -17,7 +17,7 @@ func helpView(p view.Renderer, groups [][]command) chat.View {
 	for _, group := range groups {
 		text = append(text, nil)
 		for _, c := range group {
-			text = append(text, view.Join(" – ", chat.Line{{Text: c.name, Style: chat.Usage}}, p.Say(words.Key("command").With(c.name))))
+			text = append(text, view.Join(" – ", chat.Line{{Text: c.name, Markup: chat.Usage}}, p.Say(words.Key("command").With(c.name))))
 		}
 	}
 	return chat.View{

@@ -63,8 +63,8 @@ func TestBothAskingForARematchStartsOne(t *testing.T) {
 	r.press("bo", board, "Accept draw")
 	r.together(board, "Rematch", "ann", "bo")
 	games := r.games("ann")
-	if m := games[0].Match; len(games) != 2 || m.Stage() != match.Playing || m.Player(m.Starter()).Name != "bo" {
-		t.Errorf("%d matches; the newest is %s and %s starts", len(games), m.Stage(), m.Player(m.Starter()).Name)
+	if m := games[0].Match; len(games) != 2 || m.Phase() != match.Playing || m.Player(m.Starter()).Name != "bo" {
+		t.Errorf("%d matches; the newest is %s and %s starts", len(games), m.Phase(), m.Player(m.Starter()).Name)
 	}
 }
 

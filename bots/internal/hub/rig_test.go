@@ -305,11 +305,11 @@ func (r *rig) duel(challenger, opponent string) chat.MessageID {
 	return r.newest()
 }
 
-func (r *rig) games(who string) []*store.Record {
+func (r *rig) games(who string) []*store.SavedMatch {
 	r.Helper()
-	found, err := read(r, func(tx *store.Tx) ([]*store.Record, error) {
+	found, err := read(r, func(tx *store.Tx) ([]*store.SavedMatch, error) {
 		id := chat.PersonID("test:" + who)
-		return append(slices.Collect(tx.GamesOf(id)), slices.Collect(tx.History(id))...), nil
+		return append(slices.Collect(tx.MatchesOf(id)), slices.Collect(tx.History(id))...), nil
 	})
 	if err != nil {
 		r.Fatal(err)

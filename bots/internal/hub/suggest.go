@@ -24,5 +24,5 @@ func unknownCommand(name string, all []command) error {
 	if best.name == "" || distance(best) > near {
 		best.name = "help"
 	}
-	return request.Refuse("input.unknown-command", words.Line("word", view.Quote(name)), words.Line("command", chat.Line{{Text: best.name, Style: chat.Usage}}))
+	return request.Refuse("input.unknown-command", words.Line("word", view.Quote(name)), words.Line("command", chat.Line{{Text: best.name, Markup: chat.Usage}}))
 }

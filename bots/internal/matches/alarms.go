@@ -29,7 +29,7 @@ func FireAlarm(d *Draft) {
 func Overdue(d *Draft) (platform chat.PlatformID, deadline time.Time, overdue bool) {
 	m := d.Match
 	alarm, deadline := m.NextAlarm()
-	if alarm != match.Lapse || d.Now.Before(deadline) || m.Stage() != match.Playing || m.Clock() == 0 || m.ClockPaused() {
+	if alarm != match.Lapse || d.Now.Before(deadline) || m.Phase() != match.Playing || m.Clock() == 0 || m.ClockPaused() {
 		return "", deadline, false
 	}
 	for _, b := range d.Boards {

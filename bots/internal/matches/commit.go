@@ -35,16 +35,16 @@ func (s *Service) Commit(transact Transact, drafts ...*Draft) error {
 // Publish tells the observers of a draft. Called on an unchanged one, it resumes their unfinished work.
 func (s *Service) Publish(d *Draft) {
 	for _, o := range s.observers {
-		o.Committed(d.Record, !d.Hidden)
+		o.Committed(d.SavedMatch, !d.Hidden)
 	}
 }
 
 func (d *Draft) prepare() {
 	// In a tournament an early end still decides the game, though it is not rated.
-	if d.before.stage != match.Ended && d.Tournament == 0 {
+	if d.before.phase != match.Ended && d.Tournament == 0 {
 		d.Match.Void()
 	}
-	if wasLive := d.before.stage == match.Playing || d.before.stage == match.Paused; !wasLive && d.Match.Live() {
+	if wasLive := d.before.phase == match.Playing || d.before.phase == match.Paused; !wasLive && d.Match.Live() {
 		for i := range d.Boards {
 			d.Boards[i].Unseen = d.Match.Clock() > 0
 		}
@@ -64,8 +64,8 @@ func (d *Draft) prepare() {
 }
 
 func (s *Service) write(b *Batch, d *Draft) error {
-	if d.before.stage != match.Ended && d.Match.Outcome().Counts() && d.Match.BothMoved() && !d.Match.Shared() {
-		if err := recordResult(b.Tx, d.Record, d.Now); err != nil {
+	if d.before.phase != match.Ended && d.Match.Outcome().Counts() && d.Match.BothMoved() && !d.Match.Shared() {
+		if err := recordResult(b.Tx, d.SavedMatch, d.Now); err != nil {
 			return err
 		}
 	}
@@ -79,5 +79,5 @@ func (s *Service) write(b *Batch, d *Draft) error {
 			return err
 		}
 	}
-	return b.PutGame(d.Record)
+	return b.PutMatch(d.SavedMatch)
 }

@@ -26,7 +26,7 @@ var ErrUnchanged = errors.New("nothing to change")
 type Observer interface {
 	// Committed is called under the match's lock, so it must not block. The record
 	// is shared and must not be changed. redraw is false for a change that no board shows.
-	Committed(rec *store.Record, redraw bool)
+	Committed(rec *store.SavedMatch, redraw bool)
 }
 
 // Hook adds to the transaction that writes a draft, and may change the draft. It may run more than once.
@@ -64,7 +64,7 @@ func (s *Service) OnWrite(hooks ...Hook) { s.hooks = append(s.hooks, hooks...) }
 
 // Draft is a record being changed under its match's lock. It must not be changed once it is committed.
 type Draft struct {
-	*store.Record
+	*store.SavedMatch
 	Now time.Time
 	// Hidden marks a change that no board shows.
 	Hidden bool
@@ -80,7 +80,7 @@ func (d *Draft) Advanced() bool { return d.Match.Revision() != d.before.revision
 // state is what a commit compares, to tell what has happened to a match.
 type state struct {
 	revision match.Revision
-	stage    match.Stage
+	phase    match.Phase
 	seated   [2]bool
 }
 
@@ -88,9 +88,9 @@ type state struct {
 func (s *Service) Create(terms match.Terms, boards ...store.Board) *Draft {
 	now := s.now()
 	for i := range boards {
-		boards[i].Excused = s.Downtime(boards[i].Place.Platform)
+		boards[i].Credited = s.Downtime(boards[i].Place.Platform)
 	}
-	return &Draft{Record: &store.Record{Match: match.New(s.NewID(), terms, now), Boards: boards}, Now: now, isNew: true}
+	return &Draft{SavedMatch: &store.SavedMatch{Match: match.New(s.NewID(), terms, now), Boards: boards}, Now: now, isNew: true}
 }
 
 // chanceBits is how much of an ID is random. The rest is its time.
@@ -116,12 +116,12 @@ func (s *Service) With(id match.ID, use func(*Draft) error) error {
 		return err
 	}
 	m := rec.Match
-	d := &Draft{Record: rec, Now: s.now(), before: state{m.Revision(), m.Stage(), seated(m)}}
+	d := &Draft{SavedMatch: rec, Now: s.now(), before: state{m.Revision(), m.Phase(), seated(m)}}
 	var lost time.Duration
 	for i := range d.Boards {
 		b := &d.Boards[i]
 		total := s.downtime.lost(b.Place.Platform, d.Now)
-		lost, b.Excused = max(lost, total-b.Excused), total
+		lost, b.Credited = max(lost, total-b.Credited), total
 	}
 	m.CreditDowntime(lost, d.Now)
 	return use(d)

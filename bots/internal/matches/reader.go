@@ -25,8 +25,8 @@ func read[T any](r Reader, find func(*store.Tx) (T, error)) (found T, err error)
 }
 
 // Get reads a match, or fails with store.ErrMissing.
-func (r Reader) Get(id match.ID) (*store.Record, error) {
-	return read(r, func(tx *store.Tx) (*store.Record, error) { return tx.Game(id) })
+func (r Reader) Get(id match.ID) (*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) (*store.SavedMatch, error) { return tx.Match(id) })
 }
 
 // Tournament reads a tournament, or fails with store.ErrMissing.
@@ -35,16 +35,16 @@ func (r Reader) Tournament(id store.TournamentID) (*store.Tournament, error) {
 }
 
 // ByCode finds the match of an invitation's code, or fails with store.ErrMissing.
-func (r Reader) ByCode(code store.Code) (*store.Record, error) {
-	return read(r, func(tx *store.Tx) (*store.Record, error) { return tx.GameByCode(code) })
+func (r Reader) ByCode(code store.Code) (*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) (*store.SavedMatch, error) { return tx.MatchByCode(code) })
 }
 
 // ShownBy finds the match whose board a message is, or nil.
-func (r Reader) ShownBy(room chat.RoomID, message chat.MessageID) (*store.Record, error) {
+func (r Reader) ShownBy(room chat.RoomID, message chat.MessageID) (*store.SavedMatch, error) {
 	if message == "" {
 		return nil, nil
 	}
-	rec, err := read(r, func(tx *store.Tx) (*store.Record, error) { return tx.GameAt(room, message) })
+	rec, err := read(r, func(tx *store.Tx) (*store.SavedMatch, error) { return tx.MatchAt(room, message) })
 	if errors.Is(err, store.ErrMissing) {
 		return nil, nil
 	}
@@ -52,24 +52,24 @@ func (r Reader) ShownBy(room chat.RoomID, message chat.MessageID) (*store.Record
 }
 
 // LastEndedIn lists the game that ended last in a shared room, if there is one.
-func (r Reader) LastEndedIn(room chat.RoomID) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
+func (r Reader) LastEndedIn(room chat.RoomID) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) ([]*store.SavedMatch, error) {
 		if rec, err := tx.LastEndedIn(room); err == nil {
-			return []*store.Record{rec}, nil
+			return []*store.SavedMatch{rec}, nil
 		}
 		return nil, nil
 	})
 }
 
 // Of lists a person's challenges, made and received, and unfinished games, oldest first.
-func (r Reader) Of(player chat.PersonID) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) ([]*store.Record, error) { return slices.Collect(tx.GamesOf(player)), nil })
+func (r Reader) Of(player chat.PersonID) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) ([]*store.SavedMatch, error) { return slices.Collect(tx.MatchesOf(player)), nil })
 }
 
 // Involving is Of, and the challenges that name the person by a handle on their platform.
-func (r Reader) Involving(player match.Player, platform chat.PlatformID) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
-		found := slices.Collect(tx.GamesOf(player.ID))
+func (r Reader) Involving(player match.Player, platform chat.PlatformID) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) ([]*store.SavedMatch, error) {
+		found := slices.Collect(tx.MatchesOf(player.ID))
 		for rec := range tx.ChallengesTo(player.Handle) {
 			if rec.Boards[0].Place.Platform == platform {
 				found = append(found, rec)
@@ -80,9 +80,9 @@ func (r Reader) Involving(player match.Player, platform chat.PlatformID) ([]*sto
 }
 
 // In lists up to limit of a room's challenges and unfinished games, oldest first. A negative limit is none.
-func (r Reader) In(room chat.RoomID, limit int) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) (found []*store.Record, _ error) {
-		for rec := range tx.GamesIn(room) {
+func (r Reader) In(room chat.RoomID, limit int) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) (found []*store.SavedMatch, _ error) {
+		for rec := range tx.MatchesIn(room) {
 			if found = append(found, rec); len(found) == limit {
 				break
 			}
@@ -92,17 +92,17 @@ func (r Reader) In(room chat.RoomID, limit int) ([]*store.Record, error) {
 }
 
 // From lists the games and challenges that are shown in a room or belong to it, oldest first.
-func (r Reader) From(room chat.RoomID) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) ([]*store.Record, error) {
-		found := slices.AppendSeq(slices.Collect(tx.GamesIn(room)), tx.GamesFrom(room))
-		slices.SortFunc(found, func(a, b *store.Record) int { return cmp.Compare(a.Match.ID(), b.Match.ID()) })
-		return slices.CompactFunc(found, func(a, b *store.Record) bool { return a.Match.ID() == b.Match.ID() }), nil
+func (r Reader) From(room chat.RoomID) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) ([]*store.SavedMatch, error) {
+		found := slices.AppendSeq(slices.Collect(tx.MatchesIn(room)), tx.MatchesFrom(room))
+		slices.SortFunc(found, func(a, b *store.SavedMatch) int { return cmp.Compare(a.Match.ID(), b.Match.ID()) })
+		return slices.CompactFunc(found, func(a, b *store.SavedMatch) bool { return a.Match.ID() == b.Match.ID() }), nil
 	})
 }
 
 // Past lists up to limit of a person's recently ended matches that pass a test, newest first.
-func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.Record) bool) ([]*store.Record, error) {
-	return read(r, func(tx *store.Tx) (found []*store.Record, _ error) {
+func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.SavedMatch) bool) ([]*store.SavedMatch, error) {
+	return read(r, func(tx *store.Tx) (found []*store.SavedMatch, _ error) {
 		depth := 0
 		for rec := range tx.History(player) {
 			if passes(rec) {
@@ -117,7 +117,7 @@ func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.Record)
 }
 
 // IDs gives the IDs of some records.
-func IDs(records []*store.Record) []match.ID {
+func IDs(records []*store.SavedMatch) []match.ID {
 	ids := make([]match.ID, len(records))
 	for i, rec := range records {
 		ids[i] = rec.Match.ID()

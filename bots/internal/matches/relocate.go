@@ -19,7 +19,7 @@ func (s *Service) MoveRoom(from, to chat.Place, ended ...match.ID) error {
 		tournaments := b.TournamentsIn(from.Room)
 		endedMatches = nil
 		for _, id := range ended {
-			if _, err := b.Game(id); err == nil {
+			if _, err := b.Match(id); err == nil {
 				endedMatches = append(endedMatches, id)
 			}
 			tournaments = append(tournaments, store.TournamentID(id))
@@ -72,7 +72,7 @@ func (s *Service) UseBot(platform chat.PlatformID, bot chat.PersonID) error {
 		return err
 	}
 	err = s.UpdateAll(posted, func(d *Draft) error {
-		d.Hidden = d.Match.Stage() == match.Ended
+		d.Hidden = d.Match.Phase() == match.Ended
 		for i := range d.Boards {
 			if b := &d.Boards[i]; b.Place.Platform == platform {
 				b.Message, b.Challenge, b.Replaced, b.Missed = "", "", "", false

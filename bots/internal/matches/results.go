@@ -49,7 +49,7 @@ func Counted(t store.Tally, outcome match.Outcome, seat game.Seat) store.Tally {
 }
 
 // recordResult adds a result to its players' records and ratings, in the transaction that ends the match.
-func recordResult(tx *store.Tx, rec *store.Record, now time.Time) error {
+func recordResult(tx *store.Tx, rec *store.SavedMatch, now time.Time) error {
 	m := rec.Match
 	variant := m.Rules().Variant().String()
 	var profiles [2]store.Profile

@@ -26,7 +26,7 @@ func (*LimitError) Error() string { return "too many games" }
 // seated marks the seats that count toward their players' limits. Being challenged
 // does not count, so nobody can fill another's share.
 func seated(m *match.Match) [2]bool {
-	return [2]bool{game.South: m.Stage() != match.Ended, game.North: m.Live() && !m.AgainstCPU() && !m.Shared()}
+	return [2]bool{game.South: m.Phase() != match.Ended, game.North: m.Live() && !m.AgainstCPU() && !m.Shared()}
 }
 
 func isSpare(m *match.Match, now time.Time) bool {
@@ -44,11 +44,11 @@ func (s *Service) checkSeats(d *Draft) (spare []match.ID, err error) {
 		if err != nil {
 			return nil, err
 		}
-		held = slices.DeleteFunc(held, func(rec *store.Record) bool {
+		held = slices.DeleteFunc(held, func(rec *store.SavedMatch) bool {
 			seat, _ := rec.Match.SeatOf(player)
 			return !seated(rec.Match)[seat] && !rec.Match.Shared()
 		})
-		slices.SortFunc(held, func(a, b *store.Record) int { return a.Match.Since().Compare(b.Match.Since()) })
+		slices.SortFunc(held, func(a, b *store.SavedMatch) int { return a.Match.Since().Compare(b.Match.Since()) })
 		excess := len(held) + 1 - s.maxGames
 		for _, rec := range held {
 			if excess > 0 && isSpare(rec.Match, d.Now) {

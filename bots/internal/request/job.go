@@ -83,7 +83,7 @@ func (r *Request) ShowProgress(page view.Page, refresh button.Data) {
 		return
 	}
 	switch r.progress.shown = time.Now(); {
-	case !r.server.Delivery.HasRoom(r.Place):
+	case !r.server.Delivery.HasSendBudget(r.Place):
 	case r.progress.card != "":
 		r.server.Jobs.Go(r.editCard(r.progress.card, page))
 	default:

@@ -35,8 +35,8 @@ type Request struct {
 	preferences *Preferences
 	// fencesLifted tells the erasures that were over when the request began from those that were not.
 	fencesLifted uint64
-	// unnoted holds the events that the next commit marks as seen.
-	unnoted []chat.EventID
+	// pendingEventIDs holds the events that the next commit marks as seen.
+	pendingEventIDs []chat.EventID
 	// effect is an event that only a commit with an effect marks.
 	effect chat.EventID
 	// task is the request's stored copy, while it has one.
@@ -60,27 +60,27 @@ func (r *Request) Word() string {
 }
 
 // BoardOf finds the board of a match that is where the request was made.
-func (r *Request) BoardOf(rec *store.Record) (int, bool) {
+func (r *Request) BoardOf(rec *store.SavedMatch) (int, bool) {
 	return rec.BoardAt(r.Place, r.Pressed)
 }
 
 // MayShow reports whether an answer here may tell of one of the sender's matches.
 // Where others can read the answer, the match must be that chat's own.
-func (r *Request) MayShow(rec *store.Record) bool {
+func (r *Request) MayShow(rec *store.SavedMatch) bool {
 	_, here := r.BoardOf(rec)
 	return here || r.Place.Can.Has(chat.CanWhisper) || rec.InSpace(r.Place.Space)
 }
 
 // Near gives the seat whose row is at the foot of a match's board here, so that all else can show it the same way round.
-func (r *Request) Near(rec *store.Record) game.Seat {
+func (r *Request) Near(rec *store.SavedMatch) game.Seat {
 	if i, here := r.BoardOf(rec); here {
 		return rec.Boards[i].Near()
 	}
 	return game.South
 }
 
-// HasRoom reports whether the chat's allowance can spare a message that nobody must act on.
-func (r *Request) HasRoom() bool { return r.server.Delivery.HasRoom(r.Place) }
+// HasSendBudget reports whether the chat's allowance can spare a message that nobody must act on.
+func (r *Request) HasSendBudget() bool { return r.server.Delivery.HasSendBudget(r.Place) }
 
 // Once reports whether an event is new. If so, the request's next commit marks it as seen.
 func (r *Request) Once(event chat.EventID) (isNew bool, err error) {
@@ -89,7 +89,7 @@ func (r *Request) Once(event chat.EventID) (isNew bool, err error) {
 	}
 	isNew, err = Read(r, func(tx *store.Tx) bool { return !tx.Seen(event, r.Now) })
 	if isNew {
-		r.unnoted = append(r.unnoted, event)
+		r.pendingEventIDs = append(r.pendingEventIDs, event)
 	}
 	return isNew, err
 }
@@ -108,7 +108,7 @@ func Read[T any](r *Request, find func(*store.Tx) T) (found T, err error) {
 
 // Update commits writes together with the note that the request has had its effect. They may run more than once.
 func (r *Request) Update(write func(*store.Tx) error) error {
-	err := r.note(func(tx *store.Tx) error {
+	err := r.commitAndMarkSeen(func(tx *store.Tx) error {
 		err := write(tx)
 		if err == nil && r.effect != "" {
 			err = tx.MarkSeen(r.effect, r.Now)
@@ -124,20 +124,20 @@ func (r *Request) Update(write func(*store.Tx) error) error {
 	return err
 }
 
-// note commits writes, and marks the request's events as seen.
-func (r *Request) note(write func(*store.Tx) error) error {
+// commitAndMarkSeen commits writes, and marks the request's events as seen.
+func (r *Request) commitAndMarkSeen(write func(*store.Tx) error) error {
 	err := r.server.Store.Update(func(tx *store.Tx) error {
 		if r.Outdated(r.Me.ID) {
 			return errErased
 		}
 		err := write(tx)
-		for i := 0; err == nil && i < len(r.unnoted); i++ {
-			err = tx.MarkSeen(r.unnoted[i], r.Now)
+		for i := 0; err == nil && i < len(r.pendingEventIDs); i++ {
+			err = tx.MarkSeen(r.pendingEventIDs[i], r.Now)
 		}
 		return err
 	})
 	if err == nil {
-		r.unnoted = nil
+		r.pendingEventIDs = nil
 	}
 	return err
 }

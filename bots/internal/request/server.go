@@ -48,7 +48,7 @@ func (s *Server) Serve(r *Request, handle Handler) {
 		response = r.answerError(err)
 	}
 	// Even a refused command is noted, lest it be delivered again when it would count.
-	if !r.IsPress() && r.unnoted != nil || r.task.id != 0 {
+	if !r.IsPress() && r.pendingEventIDs != nil || r.task.id != 0 {
 		r.finishTask()
 	}
 	s.Jobs.Try("answering", func() error {

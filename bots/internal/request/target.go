@@ -54,25 +54,25 @@ func (r *Request) findID(filter Filter) (match.ID, error) {
 }
 
 // RepliedTo gives the match whose board a command replies to, or nil.
-func (r *Request) RepliedTo() (*store.Record, error) {
+func (r *Request) RepliedTo() (*store.SavedMatch, error) {
 	return r.server.Matches.ShownBy(r.Place.Room, r.Command.RepliesTo)
 }
 
-func (r *Request) candidates(filter Filter) ([]*store.Record, error) {
+func (r *Request) candidates(filter Filter) ([]*store.SavedMatch, error) {
 	if rec, err := r.RepliedTo(); rec != nil || err != nil {
-		return []*store.Record{rec}, err
+		return []*store.SavedMatch{rec}, err
 	}
-	elsewhere := func(rec *store.Record) bool { _, here := rec.BoardIn(r.Place.Room); return !here }
+	elsewhere := func(rec *store.SavedMatch) bool { _, here := rec.BoardIn(r.Place.Room); return !here }
 	mine, err := r.server.Matches.Of(r.Me.ID)
 	mine = slices.DeleteFunc(mine, elsewhere)
-	unsuited := func(rec *store.Record) bool { return filter.Suits != nil && !filter.Suits(rec.Match) }
+	unsuited := func(rec *store.SavedMatch) bool { return filter.Suits != nil && !filter.Suits(rec.Match) }
 	found := slices.DeleteFunc(slices.Clone(mine), unsuited)
 	if err == nil && len(found) == 0 && filter.Ended {
-		found, err = r.server.Matches.Past(r.Me.ID, 1, func(rec *store.Record) bool { return !elsewhere(rec) && rec.Match.Begun() })
+		found, err = r.server.Matches.Past(r.Me.ID, 1, func(rec *store.SavedMatch) bool { return !elsewhere(rec) && rec.Match.Begun() })
 	}
 	// A command that suits any game means one in play before the sender's own last one.
 	if err == nil && len(mine) == 0 && filter.Watching && (len(found) == 0 || filter.Suits == nil) {
-		var others []*store.Record
+		var others []*store.SavedMatch
 		others, err = r.server.Matches.In(r.Place.Room, view.MaxListed)
 		if others = slices.DeleteFunc(others, unsuited); len(others) > 0 {
 			found = others
@@ -103,9 +103,9 @@ func (r *Request) AtBoard(filter Filter, use func(*matches.Draft, *store.Board) 
 		return err
 	}
 	return r.server.Matches.With(id, func(d *matches.Draft) error {
-		i, here := r.BoardOf(d.Record)
+		i, here := r.BoardOf(d.SavedMatch)
 		if !here {
-			return notHere(d.Record)
+			return notHere(d.SavedMatch)
 		}
 		b := &d.Boards[i]
 		if b.Place.Room == r.Place.Room {
@@ -127,11 +127,11 @@ func (r *Request) AtSeat(filter Filter, use SeatFunc) error {
 	return r.AtBoard(filter, func(d *matches.Draft, b *store.Board) error {
 		seat, seated := d.Match.SeatOf(r.Me.ID)
 		// On a card, resigning and offering a draw mean the same whatever has been played since.
-		timeless := r.Data.Verb == button.Resign && r.Data.Arg(0) == button.Card || r.Command.Name == "resign" || r.Command.Name == "draw"
-		switch stale := r.IsPress() && r.Data.Revision != d.Match.Revision() && !timeless; {
+		ignoresRevision := r.Data.Verb == button.Resign && r.Data.Arg(0) == button.Card || r.Command.Name == "resign" || r.Command.Name == "draw"
+		switch stale := r.IsPress() && r.Data.Revision != d.Match.Revision() && !ignoresRevision; {
 		case !seated:
 			return match.NotSeated
-		case stale && d.Match.Stage() == match.Ended:
+		case stale && d.Match.Phase() == match.Ended:
 			return match.AlreadyOver
 		case stale:
 			return ErrStale
@@ -141,7 +141,7 @@ func (r *Request) AtSeat(filter Filter, use SeatFunc) error {
 }
 
 // FindMatch gives the request's match, for anyone who can see a board of it or is in its home room, and for its players where it may be shown.
-func (r *Request) FindMatch(filter Filter) (*store.Record, error) {
+func (r *Request) FindMatch(filter Filter) (*store.SavedMatch, error) {
 	id, err := r.findID(filter)
 	if err != nil {
 		return nil, err
@@ -171,7 +171,7 @@ func (r *Request) Variant() (game.Variant, error) {
 }
 
 // notHere refuses a request for a match that has no board where it was made.
-func notHere(rec *store.Record) error {
+func notHere(rec *store.SavedMatch) error {
 	if slices.ContainsFunc(rec.Boards, func(b store.Board) bool { return b.Place.Room == "" }) {
 		return store.ErrMissing // a board that was forgotten or taken over
 	}

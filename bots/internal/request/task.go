@@ -55,7 +55,7 @@ func (r *Request) saveTask() {
 	if r.progress.card != "" {
 		pressed, data = r.progress.card, r.progress.refresh
 	}
-	err := r.note(func(tx *store.Tx) error {
+	err := r.commitAndMarkSeen(func(tx *store.Tx) error {
 		if saved.id == 0 {
 			return nil
 		}

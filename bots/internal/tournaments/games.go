@@ -13,7 +13,7 @@ import (
 )
 
 // startGame makes the match of a game that is due.
-func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.Game, ended *store.Record) error {
+func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.Game, ended *store.SavedMatch) error {
 	rules, err := game.ParseRules(t.Rules)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func pairing(t *store.Tournament, stage int, id tournament.PairingID) tournament
 }
 
 // boardsFor puts a game in its players' direct chats where the platform has the bot open those, else in a thread if it may, else under the card.
-func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game, ended *store.Record) []store.Board {
+func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game, ended *store.SavedMatch) []store.Board {
 	both, home := [2]bool{true, true}, t.Card.Place
 	var boards []store.Board
 	for seat, player := range g.Players {

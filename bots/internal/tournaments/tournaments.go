@@ -42,7 +42,7 @@ func (s *Service) Update(transact matches.Transact, id store.TournamentID, edit 
 func (s *Service) Save(b *matches.Batch, t *store.Tournament) error { return s.save(b, t, nil) }
 
 // save is Save after a game's end. The next game of the same pairing keeps that game's thread.
-func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.Record) error {
+func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.SavedMatch) error {
 	for _, g := range t.State.Due() {
 		if !s.canStartGames(t) {
 			break
@@ -76,14 +76,14 @@ func awardTitles(tx *store.Tx, t *store.Tournament) error {
 
 // Report is a matches.Hook, which takes in a tournament game's result in the transaction that ends it.
 func (s *Service) Report(b *matches.Batch, d *matches.Draft) error {
-	if d.Tournament == 0 || !d.Advanced() || d.Match.Stage() != match.Ended {
+	if d.Tournament == 0 || !d.Advanced() || d.Match.Phase() != match.Ended {
 		return nil
 	}
 	// A tournament that is gone or damaged must not keep its game from ending.
 	if t, err := b.Tournament(d.Tournament); err == nil {
 		counted := t.State.Report(d.Match)
 		if d.Series.Pairing = pairing(t, d.Series.Pairing.Stage, d.Series.Pairing.ID); counted {
-			return s.save(b, t, d.Record)
+			return s.save(b, t, d.SavedMatch)
 		}
 	}
 	return nil

@@ -49,11 +49,11 @@ func Summary(p Renderer, m *match.Match, reader chat.PersonID) chat.Line {
 	if !seated {
 		opponent = Join(" – ", p.Name(m.Player(seat)), opponent)
 	}
-	state := words.Key("state").With(string(m.Stage()))
+	state := words.Key("state").With(string(m.Phase()))
 	switch outcome := m.Outcome(); {
-	case m.Stage() == match.Playing && seated && m.Position().Turn() == seat:
+	case m.Phase() == match.Playing && seated && m.Position().Turn() == seat:
 		state = "state.your-turn"
-	case m.Stage() == match.Playing && seated:
+	case m.Phase() == match.Playing && seated:
 		state = "state.their-turn"
 	case outcome.Won && outcome.Winner == seat:
 		state = "state.won"
@@ -70,10 +70,10 @@ func Summary(p Renderer, m *match.Match, reader chat.PersonID) chat.Line {
 }
 
 // ListEntry gives a listed match, by its number, a button or else a remark. Both may be left out.
-type ListEntry func(r *store.Record, number string) (*chat.Button, chat.Line)
+type ListEntry func(r *store.SavedMatch, number string) (*chat.Button, chat.Line)
 
 // MatchList lists matches under a heading, as many as fit.
-func MatchList(p Renderer, heading []chat.Line, matches []*store.Record, reader chat.PersonID, enter ListEntry) chat.View {
+func MatchList(p Renderer, heading []chat.Line, matches []*store.SavedMatch, reader chat.PersonID, enter ListEntry) chat.View {
 	// Room for the last lines.
 	const spare = 100
 	v := chat.View{Lines: heading}
@@ -95,8 +95,8 @@ func MatchList(p Renderer, heading []chat.Line, matches []*store.Record, reader 
 }
 
 // Which asks which match a command is for.
-func Which(p Renderer, matches []*store.Record, reader chat.PersonID, command, word string) chat.View {
-	return MatchList(p, Lines(p.Say("games.which")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+func Which(p Renderer, matches []*store.SavedMatch, reader chat.PersonID, command, word string) chat.View {
+	return MatchList(p, Lines(p.Say("games.which")), matches, reader, func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Which, command, word)), nil
 	})
 }

@@ -23,7 +23,7 @@ const maxQuoted = 32
 
 // Quote shows a player's own text.
 func Quote(text string) chat.Line {
-	return chat.Line{{Text: chat.Clip(text, maxQuoted), Style: chat.Quoted}}
+	return chat.Line{{Text: chat.Clip(text, maxQuoted), Markup: chat.Quoted}}
 }
 
 // Note is a message of one line.
@@ -33,7 +33,7 @@ func Note(line chat.Line) chat.View { return chat.View{Lines: []chat.Line{line}}
 func Plain(text string) chat.Line { return chat.Line{{Text: text}} }
 
 // Bold is Plain, stressed.
-func Bold(text string) chat.Line { return chat.Line{{Text: text, Style: chat.Bold}} }
+func Bold(text string) chat.Line { return chat.Line{{Text: text, Markup: chat.Bold}} }
 
 // Join puts a separator between the parts that are not empty.
 func Join(separator string, parts ...chat.Line) chat.Line {
@@ -92,7 +92,7 @@ func escapedLength(text []chat.Line) int {
 	units := Length(text)
 	for _, line := range text {
 		for _, span := range line {
-			if span.Style == chat.Quoted || span.Style == chat.Mention {
+			if span.Markup == chat.Quoted || span.Markup == chat.Mention {
 				units += chat.Length(span.Text)
 			}
 		}
@@ -116,5 +116,5 @@ func Numbered(i int, line chat.Line) chat.Line {
 
 // Deadline fills {time} with a moment, which clients show in their reader's own time.
 func Deadline(at time.Time) words.Arg {
-	return words.Line("time", chat.Line{{Text: at.UTC().Format("2006-01-02 15:04 UTC"), Style: chat.Deadline, At: at}})
+	return words.Line("time", chat.Line{{Text: at.UTC().Format("2006-01-02 15:04 UTC"), Markup: chat.Deadline, At: at}})
 }

@@ -124,15 +124,15 @@ func fill(line chat.Line, p piece, args []Arg) chat.Line {
 }
 
 // extend joins text to a last span in the same style, so that markup is not broken up.
-func extend(line chat.Line, text string, style chat.Style) chat.Line {
-	if last := len(line) - 1; last >= 0 && line[last].Style == style {
+func extend(line chat.Line, text string, style chat.Markup) chat.Line {
+	if last := len(line) - 1; last >= 0 && line[last].Markup == style {
 		line[last].Text += text
 		return line
 	}
 	if text == "" {
 		return line
 	}
-	return append(line, chat.Span{Text: text, Style: style})
+	return append(line, chat.Span{Text: text, Markup: style})
 }
 
 func (l *Localizer) pieces(f form) []piece {

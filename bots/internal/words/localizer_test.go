@@ -33,19 +33,19 @@ card: "*Title*\n\nText\n"
 }
 
 func TestMarkup(t *testing.T) {
-	v, name := sample(t).Localizer(), chat.Span{Text: "*{count}* `/play`", Style: chat.Quoted}
+	v, name := sample(t).Localizer(), chat.Span{Text: "*{count}* `/play`", Markup: chat.Quoted}
 	for _, c := range []struct {
 		key  Key
 		args []Arg
 		want []chat.Line
 	}{
 		{"won", []Arg{Line("name", chat.Line{name}), Count(3)},
-			[]chat.Line{{name, {Text: " "}, {Text: "wins by 3", Style: chat.Bold}, {Text: "."}}}},
+			[]chat.Line{{name, {Text: " "}, {Text: "wins by 3", Markup: chat.Bold}, {Text: "."}}}},
 		{"won", []Arg{Text("name", "*{count}"), Count(3)},
-			[]chat.Line{{{Text: "*{count} "}, {Text: "wins by 3", Style: chat.Bold}, {Text: "."}}}},
+			[]chat.Line{{{Text: "*{count} "}, {Text: "wins by 3", Markup: chat.Bold}, {Text: "."}}}},
 		{"how", nil,
-			[]chat.Line{{{Text: "Type "}, {Text: "play kalah", Style: chat.Usage}, {Text: " or "}, {Text: "none", Style: chat.Code}, {Text: "."}}}},
-		{"card", nil, []chat.Line{{{Text: "Title", Style: chat.Bold}}, nil, {{Text: "Text"}}}},
+			[]chat.Line{{{Text: "Type "}, {Text: "play kalah", Markup: chat.Usage}, {Text: " or "}, {Text: "none", Markup: chat.Code}, {Text: "."}}}},
+		{"card", nil, []chat.Line{{{Text: "Title", Markup: chat.Bold}}, nil, {{Text: "Text"}}}},
 	} {
 		// The second time comes from the parsed forms that are kept.
 		for range 2 {

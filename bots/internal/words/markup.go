@@ -10,7 +10,7 @@ import (
 // piece is a run of a message: text, a placeholder's name or a line break.
 type piece struct {
 	text        string
-	style       chat.Style
+	style       chat.Markup
 	placeholder bool
 }
 

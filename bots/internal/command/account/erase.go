@@ -109,14 +109,14 @@ func (c *Commands) eraseLive(who match.Player) error {
 		return err
 	}
 	return c.Matches.UpdateAll(matches.IDs(append(before, after...)), func(d *matches.Draft) error {
-		c.retireDirectBoards(d.Record, who.ID)
+		c.retireDirectBoards(d.SavedMatch, who.ID)
 		return anonymise(d, who.ID)
 	})
 }
 
 // retireDirectBoards removes the boards in a person's direct room. Once its ID
 // is erased nothing can draw their endings, and they must not go on offering moves.
-func (c *Commands) retireDirectBoards(rec *store.Record, who chat.PersonID) {
+func (c *Commands) retireDirectBoards(rec *store.SavedMatch, who chat.PersonID) {
 	seat, seated := rec.Match.SeatOf(who)
 	for _, b := range rec.Boards {
 		place := b.Place
@@ -132,7 +132,7 @@ func leave(d *matches.Draft, who match.Player) error {
 	switch seat, _ := m.SeatOf(who.ID); {
 	case m.Live():
 		return m.Resign(seat, d.Now)
-	case m.Stage() == match.Ended:
+	case m.Phase() == match.Ended:
 		return matches.ErrUnchanged
 	case m.Invites(who):
 		return m.Decline(who, d.Now)

@@ -68,7 +68,7 @@ func dataView(p view.Renderer, text []byte, file *chat.File) chat.View {
 	case p.Can.Has(chat.CanAttach):
 		return chat.View{Lines: p.Lines("privacy.data"), File: file}
 	case p.Can.Has(chat.FixedWidth): // a terminal takes no file, but text of any length
-		return chat.View{Lines: append(p.Lines("privacy.data"), chat.Line{{Text: string(text), Style: chat.Block}})}
+		return chat.View{Lines: append(p.Lines("privacy.data"), chat.Line{{Text: string(text), Markup: chat.Block}})}
 	}
 	return view.Note(request.RefusalLine(p, errNotPrivate))
 }
@@ -81,10 +81,10 @@ func privacyView(p view.Renderer, policy Policy) chat.View {
 	}
 	v := chat.View{Lines: p.Lines("privacy.card", words.Line("games", games))}
 	if policy.Contact != "" {
-		v.Lines = append(v.Lines, nil, p.Say("privacy.contact", words.Line("contact", chat.Line{{Text: policy.Contact, Style: chat.Code}})))
+		v.Lines = append(v.Lines, nil, p.Say("privacy.contact", words.Line("contact", chat.Line{{Text: policy.Contact, Markup: chat.Code}})))
 	}
 	if policy.URL != "" {
-		v.Lines = append(v.Lines, p.Say("privacy.policy", words.Line("link", chat.Line{{Text: policy.URL, Style: chat.Link}})))
+		v.Lines = append(v.Lines, p.Say("privacy.policy", words.Line("link", chat.Line{{Text: policy.URL, Markup: chat.Link}})))
 	}
 	data := []chat.Button{p.Button(p.Text("button.my-data"), button.Open, "mydata")}
 	if !p.Can.Has(chat.CanWhisper) {

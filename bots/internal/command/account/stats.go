@@ -40,7 +40,7 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 		limit = -1
 	}
 	var hidden bool
-	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.Record) bool {
+	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.SavedMatch) bool {
 		counts := rec.Match.Outcome().Counts() && !rec.Match.Shared()
 		hidden = hidden || counts && !r.MayShow(rec)
 		return counts && r.MayShow(rec)
@@ -72,7 +72,7 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.
-func profileOf(tx *store.Tx, who chat.Person, asker chat.PersonID, played []*store.Record) store.Profile {
+func profileOf(tx *store.Tx, who chat.Person, asker chat.PersonID, played []*store.SavedMatch) store.Profile {
 	for i := 0; who.ID == "" && i < len(played); i++ {
 		seat, _ := played[i].Match.SeatOf(asker)
 		if p := tx.Profile(played[i].Match.Player(seat.Other()).ID); strings.EqualFold(p.Handle, who.Handle) && samePlatform(p.ID, asker) {
@@ -89,7 +89,7 @@ func samePlatform(a, b chat.PersonID) bool {
 }
 
 // headToHead counts the asker's results against one opponent.
-func headToHead(results []*store.Record, opponent chat.PersonID) (t store.Tally) {
+func headToHead(results []*store.SavedMatch, opponent chat.PersonID) (t store.Tally) {
 	for _, rec := range results {
 		if seat, met := rec.Match.SeatOf(opponent); met {
 			t = matches.Counted(t, rec.Match.Outcome(), seat.Other())

@@ -49,7 +49,7 @@ func tally(t store.Tally) words.Arg {
 const gamesInFull = 6
 
 // statsView gives a person's record and ratings, and recent games to review.
-func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) shownRating, versus store.Tally, recent []*store.Record) chat.View {
+func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) shownRating, versus store.Tally, recent []*store.SavedMatch) chat.View {
 	text := view.Lines(p.Say("stats.title", words.Line("name", p.Name(match.Player{Name: profile.Name}))))
 	for _, v := range game.Variants() {
 		standing, played := profile.Standings[v.String()]
@@ -95,7 +95,7 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 	if len(recent) == 0 {
 		return chat.View{Lines: text}
 	}
-	return view.MatchList(p, view.Paragraphs(text, view.Lines(p.Say("stats.recent"))), recent, profile.ID, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+	return view.MatchList(p, view.Paragraphs(text, view.Lines(p.Say("stats.recent"))), recent, profile.ID, func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		if r.Match.Plies() == 0 {
 			return nil, nil
 		}

@@ -51,10 +51,10 @@ func (c *Commands) Abort(r *request.Request) (request.Response, error) {
 	var m *match.Match
 	confirmed := r.Data.Arg(0) == button.Yes
 	err := c.Matches.With(r.Data.Match, func(d *matches.Draft) error {
-		if _, here := r.BoardOf(d.Record); !here && d.Home.Room != r.Place.Room {
+		if _, here := r.BoardOf(d.SavedMatch); !here && d.Home.Room != r.Place.Room {
 			return request.Refuse("refusal.other-chat")
 		}
-		if m = d.Match; m.Stage() == match.Ended {
+		if m = d.Match; m.Phase() == match.Ended {
 			return match.AlreadyOver
 		} else if !confirmed {
 			return nil

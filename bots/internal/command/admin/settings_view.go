@@ -91,12 +91,12 @@ func backToSettings(p view.Renderer) []chat.Button {
 }
 
 // stuckView offers a room's games to be ended.
-func stuckView(p view.Renderer, matches []*store.Record) chat.View {
+func stuckView(p view.Renderer, matches []*store.SavedMatch) chat.View {
 	heading := p.Say("settings.stuck")
 	if len(matches) == 0 {
 		heading = p.Say("settings.none-stuck")
 	}
-	v := view.MatchList(p, view.Lines(heading), matches, "", func(r *store.Record, number string) (*chat.Button, chat.Line) {
+	v := view.MatchList(p, view.Lines(heading), matches, "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Abort)), nil
 	})
 	v.Buttons = append(v.Buttons, backToSettings(p))

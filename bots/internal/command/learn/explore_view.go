@@ -47,7 +47,7 @@ func seatNames(p view.Renderer) [2]chat.Line {
 
 func studyView(p view.Renderer, s studyBoard) chat.View {
 	p.Near = s.near
-	shown, names := render.Board{Position: s.position}, seatNames(p)
+	shown, names := render.Diagram{Position: s.position}, seatNames(p)
 	var text []chat.Line
 	var others []chat.Button
 	if s.read != nil {
@@ -55,7 +55,7 @@ func studyView(p view.Renderer, s studyBoard) chat.View {
 	}
 	if n := len(s.moves); n > 0 {
 		last := s.moves[n-1]
-		shown = render.Board{Position: last.Settled, Moves: s.moves[n-1:]}
+		shown = render.Diagram{Position: last.Settled, Moves: s.moves[n-1:]}
 		text = view.Lines(append(board.Story(p, shown.Moves, names), board.Ending(p, last))...)
 		others = append(others, ownButton(p, p.Text("button.back"), trailTo(last.Before, s.moves[:n-1]).data(button.Explore, p.Near)))
 	}

@@ -77,7 +77,7 @@ func rulesView(p view.Renderer, v game.Variant) chat.View {
 	var options []chat.Line
 	for _, o := range v.Options() {
 		options = append(options, p.Say("rules.option",
-			words.Line("name", chat.Line{{Text: o.Name(), Style: chat.Code}}),
+			words.Line("name", chat.Line{{Text: o.Name(), Markup: chat.Code}}),
 			words.Text("choices", strings.Join(setup.Choices(o), ", ")), words.Text("default", o.Default())))
 	}
 	if options != nil {

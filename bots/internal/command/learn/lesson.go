@@ -52,7 +52,7 @@ func showLesson(r *request.Request, v game.Variant, step int, tried *game.Move) 
 	if tried == nil || tried.Pit != coach.Lesson(v)[step].Pit {
 		next = &button.Data{Verb: button.Lesson, Args: []string{v.String(), strconv.Itoa(step), ""}}
 	}
-	animate := r.HasRoom()
+	animate := r.HasSendBudget()
 	return request.Card(func(p view.Renderer) chat.View {
 		p.Animate = animate
 		return lessonView(p, v, step, tried)

@@ -117,7 +117,7 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
 	}
 	// A game that was put away may yet go on.
-	s.rounds, err = finishedRounds(s.game, m.Stage() == match.Ended && m.Outcome().Reason != match.Shelved)
+	s.rounds, err = finishedRounds(s.game, m.Phase() == match.Ended && m.Outcome().Reason != match.Shelved)
 	return s, err
 }
 

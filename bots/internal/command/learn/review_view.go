@@ -68,7 +68,7 @@ func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
 		var row []chat.Button
 		for _, mistake := range s.review.mistakes[seat] {
 			// A kept review counts plies as in the game it was made for, where the round may have begun at another.
-			page := mistake.Verdict.Ply - s.review.Verdicts[0].Ply + 1
+			page := mistake.Verdict.Ply - s.review.Moves[0].Ply + 1
 			row = append(row, to(mistakeLabel(p, mistake.Verdict, page), s.round, page))
 		}
 		v.Buttons = append(v.Buttons, view.Rows(chat.MaxRowButtons, row...)...)
@@ -90,7 +90,7 @@ func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
 }
 
 // mistakeLabel gives whose move it was, its number and pit, and what it lost.
-func mistakeLabel(p view.Renderer, v coach.Verdict, number int) string {
+func mistakeLabel(p view.Renderer, v coach.MoveReview, number int) string {
 	side := render.Colour(v.Seat)
 	if p.Shown() == view.Words {
 		side = p.Text(words.Key("colour").With(v.Seat.String()))
@@ -99,7 +99,7 @@ func mistakeLabel(p view.Renderer, v coach.Verdict, number int) string {
 }
 
 func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
-	last, move, verdict, names := len(s.moves()), s.moves()[page-1], s.review.Verdicts[page-1], s.names(p)
+	last, move, verdict, names := len(s.moves()), s.moves()[page-1], s.review.Moves[page-1], s.names(p)
 	steps := []chat.Button{to("⏮", s.round, 1), to("◀", s.round, max(page-1, 1)), to("▶", s.round, min(page+1, last)), to("⏭", s.round, last)}
 	if p.Shown() == view.Words {
 		for i, key := range []words.Key{"button.first", "button.back", "button.next", "button.last"} {
@@ -118,7 +118,7 @@ func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
 	}
 	heading := p.Say("review.move", words.Int("move", page), words.Int("moves", last))
 	p.Near = s.near
-	grid := board.NewGrid(p, render.Board{Position: move.Before}, names)
+	grid := board.NewGrid(p, render.Diagram{Position: move.Before}, names)
 	grid.Lettered = true
 	return grid.Page(view.Lines(heading), text, [][]chat.Button{steps, {
 		to(p.Text("button.summary"), s.round, 0), exploreButton(p, trailTo(move.Before, s.moves()[:page-1])), tryButton(p, move.Before),
@@ -130,8 +130,8 @@ func plotted(p view.Renderer, v chat.View, review coach.Review) chat.View {
 	if !p.SeesPictures() {
 		return v
 	}
-	margins := make([]int, len(review.Verdicts))
-	for i, verdict := range review.Verdicts {
+	margins := make([]int, len(review.Moves))
+	for i, verdict := range review.Moves {
 		margins[i] = verdict.Margin
 	}
 	png, err := p.Paint(func() ([]byte, error) { return render.Plot(margins, review.Turning) })
@@ -155,19 +155,19 @@ func verdicts(p view.Renderer, s reviewedRound) []chat.Line {
 	}
 	turn := p.Say("review.no-turn")
 	if i := s.review.Turning; i >= 0 {
-		verdict := s.review.Verdicts[i]
+		verdict := s.review.Moves[i]
 		turn = p.Say("review.turned", words.Int("move", i+1), name(verdict.Seat), words.Text("pit", verdict.Played.String()))
 	}
 	text = append(text, view.Join(" ", turn, p.Say(certainty("review.figures", s.review.Exact))))
 	last := len(s.moves()) - 1
-	text = append(text, view.Lines(matchWinner(p, s.review.Verdicts[last], s.moves()[last], names))...)
+	text = append(text, view.Lines(matchWinner(p, s.review.Moves[last], s.moves()[last], names))...)
 	if s.review.shallow {
 		text = append(text, p.Say("review.shallow"))
 	}
 	return text
 }
 
-func judgement(p view.Renderer, v coach.Verdict, move game.Move) chat.Line {
+func judgement(p view.Renderer, v coach.MoveReview, move game.Move) chat.Line {
 	switch {
 	case len(move.Before.Legal()) == 1:
 		return p.Say("review.only-move")
@@ -180,7 +180,7 @@ func judgement(p view.Renderer, v coach.Verdict, move game.Move) chat.Line {
 	}
 }
 
-func lead(p view.Renderer, v coach.Verdict, names [2]chat.Line) chat.Line {
+func lead(p view.Renderer, v coach.MoveReview, names [2]chat.Line) chat.Line {
 	key, leader := words.Key("review.lead"), game.South
 	if v.Margin == 0 {
 		key = "review.level"
@@ -191,7 +191,7 @@ func lead(p view.Renderer, v coach.Verdict, names [2]chat.Line) chat.Line {
 }
 
 // matchWinner says who is proved to win a game that has more rounds to come, or is nil.
-func matchWinner(p view.Renderer, v coach.Verdict, move game.Move, names [2]chat.Line) chat.Line {
+func matchWinner(p view.Renderer, v coach.MoveReview, move game.Move, names [2]chat.Line) chat.Line {
 	if move.After.Over() || move.Before.Round() == move.Before.Rules().Rounds() {
 		return nil
 	}

@@ -80,12 +80,12 @@ func TestReviewsFit(t *testing.T) {
 		s.review.Review = coach.Review{Accuracy: [2]int{100, 100}, Turning: n%3 - 1, Exact: n%2 == 0}
 		// Any twelve verdicts in a row take in every kind.
 		for i, move := range moves {
-			s.review.Verdicts = append(s.review.Verdicts, coach.Verdict{
+			s.review.Moves = append(s.review.Moves, coach.MoveReview{
 				Ply: i, Seat: move.Seat, Played: move.Pit, Loss: i % 2 * 101, Margin: (i%3 - 1) * 112, Exact: i%4 < 2, Match: search.Result(i % 4),
 			})
 			if worst := &s.review.mistakes[move.Seat]; i%2 == 1 && len(*worst) < 3 {
 				better := coach.Hint{Reason: coach.Reasons()[(n+i)%len(coach.Reasons())], Seeds: 101}
-				*worst = append(*worst, coach.Mistake{Verdict: s.review.Verdicts[i], Better: better, Punishment: coach.Line{Pits: move.After.Legal()}})
+				*worst = append(*worst, coach.Mistake{Verdict: s.review.Moves[i], Better: better, Punishment: coach.Line{Pits: move.After.Legal()}})
 			}
 		}
 		for page := range len(moves) + 1 {

@@ -35,7 +35,7 @@ func (c *Commands) join(r *request.Request, t *store.Tournament) (none request.R
 		_, err := c.Delivery.Show(direct, "", nil, p, view.Fixed(view.Note(joinedLine(p, t))))
 		if errors.Is(err, chat.ErrUnreachable) {
 			link := p.Bot.StartURL + joinPrefix + r.Data.Arg(0)
-			return request.Response{Notice: p.Say("tournament.open-chat", words.Line("link", chat.Line{{Text: link, Style: chat.Link}})), URL: link}, nil
+			return request.Response{Notice: p.Say("tournament.open-chat", words.Line("link", chat.Line{{Text: link, Markup: chat.Link}})), URL: link}, nil
 		}
 		c.Delivery.LogFailure(err)
 		return c.enter(r, t)

@@ -56,7 +56,7 @@ func begin(r *request.Request, d *matches.Draft) error {
 	for i := range d.Boards {
 		b := &d.Boards[i]
 		can, here := b.Place.Can, b.Place.Room == r.Place.Room
-		if (can.Has(chat.CanPost) || here && can.Has(chat.CanAnswer)) && (!here || r.HasRoom()) {
+		if (can.Has(chat.CanPost) || here && can.Has(chat.CanAnswer)) && (!here || r.HasSendBudget()) {
 			b.Challenge, b.Message, b.Ping = b.Message, "", [2]bool{game.South: b.Serves[game.South]}
 			if here && r.IsPress() && can.Has(chat.CanThread) && r.Preferences().Settings.Threads {
 				b.Thread, b.Ping, d.Home = true, b.Serves, b.Place // a ping is what brings a person into a thread

@@ -33,7 +33,7 @@ func (c *Commands) TryFrom(r *request.Request) (none request.Response, err error
 
 // nextStart gives the start of the match that follows one, whose seat becomes South. From a given position, a series
 // changes sides with the first move, and in a rematch each keeps their side.
-func nextStart(rec *store.Record, seat, first game.Seat) game.Position {
+func nextStart(rec *store.SavedMatch, seat, first game.Seat) game.Position {
 	start := rec.Match.Game().Start()
 	switch {
 	case !rec.FromPosition:

@@ -24,14 +24,14 @@ func (c *Commands) Games(r *request.Request) (request.Response, error) {
 	if word := strings.ToLower(r.Word()); word == setup.Here || r.Data.Verb == button.Turn {
 		page, _ := r.Data.Index(2, math.MaxInt16)
 		live, err := c.matches.From(r.Place.Room)
-		live = slices.DeleteFunc(live, func(rec *store.Record) bool { return !rec.Match.Live() })
+		live = slices.DeleteFunc(live, func(rec *store.SavedMatch) bool { return !rec.Match.Live() })
 		return request.Card(func(p view.Renderer) chat.View { return liveView(p, live, page) }), err
 	} else if word != "" && word != Mine {
 		return request.Response{}, setup.Invalid("games", r.Word(), []string{Mine, setup.Here})
 	}
 	here := r.Place
 	found, err := c.matches.Involving(r.Me, here.Platform)
-	shown := slices.DeleteFunc(slices.Clone(found), func(rec *store.Record) bool { return !r.MayShow(rec) })
+	shown := slices.DeleteFunc(slices.Clone(found), func(rec *store.SavedMatch) bool { return !r.MayShow(rec) })
 	return request.Whisper(func(p view.Renderer) chat.View { return gamesView(p, shown, len(found)-len(shown), r.Me.ID, here) }), err
 }
 
@@ -42,7 +42,7 @@ func (c *Commands) Board(r *request.Request) (response request.Response, err err
 		prefs := r.Preferences()
 		// A challenge is for others to answer, so whoever wants it may have it.
 		if d.Match.Begun() && (!seated || prefs.Profile.Style == view.Words && cmp.Or(prefs.Settings.Style, b.Style) != view.Words) {
-			response, err = copyOf(r, d.Record, r.Renderer().Style)
+			response, err = copyOf(r, d.SavedMatch, r.Renderer().Style)
 			return err
 		}
 		response = request.Repost(d.Match.ID())
@@ -61,7 +61,7 @@ func (c *Commands) Copy(r *request.Request) (request.Response, error) {
 	return copyOf(r, rec, style)
 }
 
-func copyOf(r *request.Request, rec *store.Record, style store.Style) (request.Response, error) {
+func copyOf(r *request.Request, rec *store.SavedMatch, style store.Style) (request.Response, error) {
 	_, err := rec.Match.Recent()
 	near := r.Near(rec)
 	return request.Card(func(p view.Renderer) chat.View {

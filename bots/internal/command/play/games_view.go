@@ -15,11 +15,11 @@ import (
 )
 
 // gamesView lists a person's games, with a button for each that is in this room. It only counts the hidden ones.
-func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader chat.PersonID, here chat.Place) chat.View {
+func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden int, reader chat.PersonID, here chat.Place) chat.View {
 	if len(matches)+hidden == 0 {
 		return chat.View{Lines: view.Lines(p.Say("games.none")), Buttons: view.Rows(1, p.Button(p.Text("button.play"), button.Open, "play"))}
 	}
-	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, func(r *store.Record, number string) (*chat.Button, chat.Line) {
+	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		if _, ok := r.BoardIn(here.Room); !ok {
 			return nil, p.Say(whereabouts(r, reader, here))
 		}
@@ -38,7 +38,7 @@ func gamesView(p view.Renderer, matches []*store.Record, hidden int, reader chat
 }
 
 // whereabouts says roughly where a reader's board is, since no chat's name is kept.
-func whereabouts(r *store.Record, reader chat.PersonID, here chat.Place) words.Key {
+func whereabouts(r *store.SavedMatch, reader chat.PersonID, here chat.Place) words.Key {
 	seat, _ := r.Match.SeatOf(reader)
 	for _, b := range r.Boards {
 		switch {
@@ -66,13 +66,13 @@ func confirmResignView(p view.Renderer, m *match.Match, reader chat.PersonID) ch
 const livePerPage = 6
 
 // liveView lists a page of a room's games, each with a button for a private copy.
-func liveView(p view.Renderer, live []*store.Record, page int) chat.View {
+func liveView(p view.Renderer, live []*store.SavedMatch, page int) chat.View {
 	if len(live) == 0 {
 		return view.Note(p.Say("settings.none-stuck"))
 	}
 	pages := slices.Collect(slices.Chunk(live, livePerPage))
 	page = min(max(page, 0), len(pages)-1)
-	v := view.MatchList(p, view.Lines(p.Say("games.here")), pages[page], "", func(r *store.Record, number string) (*chat.Button, chat.Line) {
+	v := view.MatchList(p, view.Lines(p.Say("games.here")), pages[page], "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Copy, string(p.Shown()))), nil
 	})
 	if len(pages) > 1 {

@@ -122,7 +122,7 @@ func (c *Commands) startInline(r *request.Request, s setup.Setup) error {
 	switch m := d.Match; {
 	case cancelling:
 		err = m.Withdraw(r.Me.ID, d.Now)
-	case m.Stage() == match.Challenged:
+	case m.Phase() == match.Challenged:
 		err = accept(r, d, r.Data.Arg(3))
 	case r.Me.ID != challenger.ID:
 		err = match.NotSeated

@@ -91,7 +91,7 @@ func (c *Commands) Join(r *request.Request) (request.Response, error) {
 		i, shared := d.BoardIn(r.Place.Room)
 		if !shared {
 			b := newBoard(r, "")
-			b.Excused = c.matches.Downtime(b.Place.Platform)
+			b.Credited = c.matches.Downtime(b.Place.Platform)
 			i, d.Boards = len(d.Boards), append(d.Boards, b)
 		}
 		d.Boards[i].Serves[game.North] = true
@@ -127,7 +127,7 @@ func codeUsable(r *request.Request, m *match.Match) error {
 		return request.Refuse("code.used")
 	case m.Outcome().Reason == match.Expired:
 		return request.Refuse("code.expired")
-	case m.Stage() == match.Ended:
+	case m.Phase() == match.Ended:
 		return request.Refuse("code.cancelled")
 	case m.Player(game.South).ID == r.Me.ID:
 		return request.Refuse("code.own")

@@ -63,7 +63,7 @@ func afterMove(r *request.Request, d *matches.Draft, done words.Key, args ...wor
 	if r.Place.Direct && !r.IsPress() {
 		return request.Repost(d.Match.ID())
 	}
-	if !r.IsPress() && !r.Command.Awaited && !r.HasRoom() {
+	if !r.IsPress() && !r.Command.Awaited && !r.HasSendBudget() {
 		return request.Response{} // the board says it, and must not wait behind this
 	}
 	return request.Confirm(r, done, args...)

@@ -22,7 +22,7 @@ func (c *Commands) OfferDraw(r *request.Request) (request.Response, error) {
 	done := words.Key("done.draw-offered")
 	_, err := c.act(r, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
 		err := d.Match.OfferDraw(seat, d.Now)
-		if d.Match.Stage() == match.Ended {
+		if d.Match.Phase() == match.Ended {
 			done = ended(d, "done.drawn")
 		}
 		return err
@@ -50,9 +50,9 @@ func (c *Commands) AskResign(r *request.Request) (response request.Response, err
 	err = r.AtSeat(request.LiveMatch, func(d *matches.Draft, b *store.Board, seat game.Seat) error {
 		card := func(p view.Renderer) chat.View { return confirmResignView(p, d.Match, r.Me.ID) }
 		switch {
-		case d.Match.Stage() == match.Ended:
+		case d.Match.Phase() == match.Ended:
 			return match.AlreadyOver
-		case d.Match.Stage() == match.Challenged:
+		case d.Match.Phase() == match.Challenged:
 			return match.NotStarted
 		case r.Data.Verb == button.AskResign:
 			b.Resigning[seat] = true

@@ -18,7 +18,7 @@ func (c *Commands) continueInPrivate(r *request.Request, id match.ID) (request.R
 			return request.Refuse("refusal.other-chat")
 		default:
 			b := newBoard(r, "")
-			b.Serves[seat], b.Excused = true, c.matches.Downtime(b.Place.Platform)
+			b.Serves[seat], b.Credited = true, c.matches.Downtime(b.Place.Platform)
 			for i := range d.Boards {
 				if old := &d.Boards[i]; old.Serves[seat] {
 					old.Serves[seat], old.Left[seat] = false, true

@@ -19,7 +19,7 @@ import (
 func (c *Commands) Rematch(r *request.Request) (request.Response, error) {
 	return request.Response{}, r.AtSeat(request.AnyMatch, func(d *matches.Draft, _ *store.Board, seat game.Seat) error {
 		switch m := d.Match; {
-		case m.Stage() != match.Ended || !m.Begun() || d.Tournament != 0:
+		case m.Phase() != match.Ended || !m.Begun() || d.Tournament != 0:
 			return request.ErrBadButton
 		case m.Player(seat.Other()) == match.Player{}:
 			return request.Refuse("refusal.opponent-gone")
@@ -33,7 +33,7 @@ func (c *Commands) Rematch(r *request.Request) (request.Response, error) {
 		err := c.acceptRematch(r, d.Rematch)
 		if errors.Is(err, store.ErrMissing) {
 			next := c.successor(r, d, seat)
-			if next.Series.Unfinished() && next.Match.Stage() == match.Challenged {
+			if next.Series.Unfinished() && next.Match.Phase() == match.Challenged {
 				if err := next.Match.Accept(next.Match.Player(game.North), next.Now); err != nil { // both agreed to the whole series
 					return err
 				}
@@ -49,9 +49,9 @@ func (c *Commands) Rematch(r *request.Request) (request.Response, error) {
 func (c *Commands) acceptRematch(r *request.Request, id match.ID) error {
 	return c.matches.With(id, func(d *matches.Draft) error {
 		switch m := d.Match; {
-		case m.Stage() == match.Ended && !m.Begun():
+		case m.Phase() == match.Ended && !m.Begun():
 			return store.ErrMissing
-		case m.Stage() != match.Challenged || !m.Invites(r.Me):
+		case m.Phase() != match.Challenged || !m.Invites(r.Me):
 			return request.Refuse("refusal.rematched")
 		}
 		if err := d.Match.Accept(r.Me, d.Now); err != nil {
@@ -75,7 +75,7 @@ func (c *Commands) successor(r *request.Request, d *matches.Draft, seat game.Sea
 		first = game.North
 	}
 	var boards []store.Board
-	pressed, _ := r.BoardOf(d.Record)
+	pressed, _ := r.BoardOf(d.SavedMatch)
 	// Asked for in a group that someone had left, the next match is played there again.
 	regroup := d.Boards[pressed].Left != [2]bool{}
 	for i, old := range d.Boards {
@@ -103,7 +103,7 @@ func (c *Commands) successor(r *request.Request, d *matches.Draft, seat game.Sea
 		boards = append(boards, b)
 	}
 	next := c.matches.Create(match.Terms{
-		Start: nextStart(d.Record, seat, first), Challenger: m.Player(seat), Opponent: opponent,
+		Start: nextStart(d.SavedMatch, seat, first), Challenger: m.Player(seat), Opponent: opponent,
 		Clock: m.Clock(), Rated: m.Rated(), Lifetime: challengeLifetime,
 	}, boards...)
 	if next.Home = d.Home; running.Games > 0 && !running.Unfinished() || opponent != m.Player(seat.Other()) {

@@ -41,7 +41,7 @@ func (c *Commands) Replay(r *request.Request) (none request.Response, err error)
 	if m.Plies() == 0 {
 		return none, request.Refuse("refusal.no-moves")
 	}
-	whole, most := m.Stage() == match.Ended, sharedPages
+	whole, most := m.Phase() == match.Ended, sharedPages
 	if r.Place.Direct {
 		most = privatePages
 	}
@@ -59,7 +59,7 @@ func (c *Commands) Replay(r *request.Request) (none request.Response, err error)
 	buries := m.Live() && (seated || !r.Place.Can.Has(chat.CanWhisper))
 	return request.Later("replay", func(r *request.Request) (request.Response, error) {
 		r.Acknowledge(chat.Receipt{})
-		if err := c.sendReplay(r, r.Near(rec), whole, load, inWords); err != nil || !buries || !r.HasRoom() {
+		if err := c.sendReplay(r, r.Near(rec), whole, load, inWords); err != nil || !buries || !r.HasSendBudget() {
 			return none, err
 		}
 		return request.Repost(m.ID()), c.matches.With(m.ID(), func(d *matches.Draft) error { return r.Commit(d) })

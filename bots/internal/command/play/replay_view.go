@@ -22,7 +22,7 @@ func recordViews(p view.Renderer, whole string) []chat.View {
 	var pages []chat.View
 	for text != "" {
 		end := strings.LastIndexByte(text[:min(len(text), chat.MaxText)], '\n')
-		pages = append(pages, view.Note(chat.Line{{Text: text[:end], Style: chat.Block}}))
+		pages = append(pages, view.Note(chat.Line{{Text: text[:end], Markup: chat.Block}}))
 		text = text[end+1:]
 	}
 	if len(whole) <= chat.MaxCopy {

@@ -106,7 +106,7 @@ func (c *Commands) checkNoChallenge(r *request.Request, opponent match.Player) e
 	involved, err := c.matches.Involving(r.Me, r.Place.Platform)
 	for _, rec := range involved {
 		m := rec.Match
-		if _, here := rec.BoardIn(r.Place.Room); !here || m.Stage() != match.Challenged {
+		if _, here := rec.BoardIn(r.Place.Room); !here || m.Phase() != match.Challenged {
 			continue
 		}
 		if m.Player(game.South).ID == r.Me.ID && m.Invites(opponent) || m.Player(game.South).ID == opponent.ID && m.Invites(r.Me) {

@@ -34,14 +34,14 @@ func (c *crowd) saved(h *host, more ...func(*store.Tx)) map[*session]version {
 		}
 		c.each(func(t *session) {
 			for id := t.board.match; id != 0; {
-				rec, err := tx.Game(id)
+				rec, err := tx.Match(id)
 				if err != nil {
 					c.t.Errorf("%v: %v", err, t)
 					break
 				}
 				reached[t], id = version{id, rec.Match.Revision()}, rec.Rematch
 				// A game that a command started is not linked from the last.
-				for next := range tx.GamesOf(rec.Match.Player(game.South).ID) {
+				for next := range tx.MatchesOf(rec.Match.Player(game.South).ID) {
 					if next.Match.ID() > rec.Match.ID() {
 						id = next.Match.ID()
 					}
@@ -85,19 +85,19 @@ func (c *crowd) audit(h *host) (games, moves int) {
 }
 
 // records gives all the matches of the session's challenger, oldest first, whether or not they were ever shown.
-func (t *session) records(tx *store.Tx) ([]*store.Record, error) {
-	rec, err := tx.Game(t.board.match)
+func (t *session) records(tx *store.Tx) ([]*store.SavedMatch, error) {
+	rec, err := tx.Match(t.board.match)
 	if err != nil {
 		return nil, err
 	}
 	player := rec.Match.Player(game.South).ID
-	records := slices.AppendSeq(slices.Collect(tx.History(player)), tx.GamesOf(player))
-	slices.SortFunc(records, func(a, b *store.Record) int { return cmp.Compare(a.Match.ID(), b.Match.ID()) })
+	records := slices.AppendSeq(slices.Collect(tx.History(player)), tx.MatchesOf(player))
+	slices.SortFunc(records, func(a, b *store.SavedMatch) int { return cmp.Compare(a.Match.ID(), b.Match.ID()) })
 	return records, nil
 }
 
 // checkSequence expects each game but the last to have been played out, and followed by one more on the same terms.
-func (t *session) checkSequence(records []*store.Record) error {
+func (t *session) checkSequence(records []*store.SavedMatch) error {
 	for i := 1; i < len(records); i++ {
 		last, next := records[i-1].Match, records[i].Match
 		switch {
@@ -122,9 +122,9 @@ func (t *session) checkMoves(saved *match.Match) error {
 	m := match.New(saved.ID(), match.Terms{Start: saved.Game().Start(), Challenger: saved.Player(game.South), Opponent: saved.Player(game.North)}, now)
 	for err == nil && m.Revision() < saved.Revision() {
 		switch {
-		case m.Stage() == match.Challenged:
+		case m.Phase() == match.Challenged:
 			err = m.Accept(saved.Player(game.North), now)
-		case m.Stage() == match.Paused:
+		case m.Phase() == match.Paused:
 			err = m.NextRound(now)
 		case m.Plies() == len(moves):
 			err = fmt.Errorf("revision %d has no move to account for it", m.Revision()+1)

@@ -43,7 +43,7 @@ func TestABackupMadeWhileServingCarriesGamesToAnotherFolder(t *testing.T) {
 	stop()
 	restored(busy).inspect(func(tx *store.Tx) error {
 		for _, m := range shown {
-			if rec, err := tx.Game(m.match); err != nil || rec.Match.Revision() < m.revision {
+			if rec, err := tx.Match(m.match); err != nil || rec.Match.Revision() < m.revision {
 				t.Errorf("the backup lacks %+v, which was shown before it began: %v", m, err)
 			}
 		}

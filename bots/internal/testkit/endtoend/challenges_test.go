@@ -45,7 +45,7 @@ func (c *crowd) forgetUnsavedInvitations(tx *store.Tx) {
 	c.each(func(t *session) {
 		t.forgetDeletedChallenge()
 		maps.DeleteFunc(t.challenges, func(id match.ID, _ []board) bool {
-			rec, err := tx.Game(id)
+			rec, err := tx.Match(id)
 			return err == nil && t.invited && rec.Boards[0].Message == "" && rec.Boards[0].Challenge == ""
 		})
 	})

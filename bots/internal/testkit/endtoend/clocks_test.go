@@ -29,20 +29,20 @@ func (c *crowd) auditClocks(h *host, u uptime) (forfeits int) {
 	c.t.Helper()
 	h.inspect(func(tx *store.Tx) error {
 		c.each(func(t *session) {
-			rec, err := tx.Game(t.board.match)
+			rec, err := tx.Match(t.board.match)
 			must(c.t, err)
 			m := rec.Match
 			if m.Clock() == 0 {
 				c.t.Errorf("the clock is gone: %v", t)
 			}
-			if m.Stage() != match.Ended {
+			if m.Phase() != match.Ended {
 				return
 			}
 			forfeits++
 			if had := u.between(t.sown.at, m.Since()); had < m.Clock() {
 				c.t.Errorf("a game ended with %+v after only %v of uptime: %v", m.Outcome(), had, t)
 			}
-			if err := checkStandings(tx, []*store.Record{rec}); err != nil {
+			if err := checkStandings(tx, []*store.SavedMatch{rec}); err != nil {
 				c.t.Errorf("%v: %v", err, t)
 			}
 		})

@@ -39,7 +39,7 @@ func TestWholeGamesOutliveAKill(t *testing.T) {
 }
 
 func expectResult(t *testing.T, tx *store.Tx, at *session) {
-	rec, err := tx.Game(at.board.match)
+	rec, err := tx.Match(at.board.match)
 	must(t, err)
 	m := rec.Match
 	if m.Outcome().Reason != match.PlayedOut || m.Rules().String() != at.rules || m.AgainstCPU() != (at.cpu != 0) {

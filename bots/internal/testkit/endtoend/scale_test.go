@@ -26,7 +26,7 @@ func (h *host) fill(games int) *host {
 			for n := first; n < min(first+batch, games+1); n++ {
 				rec, err := storedGame(n, chat.PlatformID(h.platforms[0].name), now)
 				if err == nil {
-					err = tx.PutGame(rec)
+					err = tx.PutMatch(rec)
 				}
 				if err != nil {
 					return err
@@ -38,7 +38,7 @@ func (h *host) fill(games int) *host {
 	return h
 }
 
-func storedGame(n int, on chat.PlatformID, now time.Time) (*store.Record, error) {
+func storedGame(n int, on chat.PlatformID, now time.Time) (*store.SavedMatch, error) {
 	person := func(seat game.Seat) match.Player {
 		return match.Player{ID: chat.PersonID(fmt.Sprint(on, ":", seat, rand.N(n))), Name: seat.String()}
 	}
@@ -52,7 +52,7 @@ func storedGame(n int, on chat.PlatformID, now time.Time) (*store.Record, error)
 		_, err = m.Move(m.Position().Turn(), legal[rand.N(len(legal))], now)
 	}
 	place := chat.Place{Platform: on, Room: chat.RoomID(fmt.Sprint(on, ":room", rand.N(n)))}
-	return &store.Record{
+	return &store.SavedMatch{
 		Match: m, Edition: 1, Wake: now.Add(24 * time.Hour).UnixMilli(),
 		Boards: []store.Board{{Place: place, Message: chat.MessageID(fmt.Sprint(n)), Serves: [2]bool{true, true}}},
 	}, err

@@ -75,7 +75,7 @@ func (a *admin) change() {
 func (a *admin) audit(tx *store.Tx) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	rec, err := tx.Game(a.match)
+	rec, err := tx.Match(a.match)
 	must(a.t, err)
 	stored := tx.Settings(rec.Boards[0].Place.Space).Style
 	if stored != a.asked && stored != a.applied {

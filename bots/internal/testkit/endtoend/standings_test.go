@@ -12,7 +12,7 @@ import (
 )
 
 // checkStandings works out the tallies and ratings that a session's games give, each counted once, and compares the stored ones.
-func checkStandings(tx *store.Tx, records []*store.Record) error {
+func checkStandings(tx *store.Tx, records []*store.SavedMatch) error {
 	if len(records) == 0 {
 		return nil
 	}

@@ -69,7 +69,7 @@ func (e *entrants) audit(tx *store.Tx) (games int) {
 	played := map[meeting]store.Series{}
 	var id store.TournamentID
 	for shown := range e.games {
-		rec, err := tx.Game(shown)
+		rec, err := tx.Match(shown)
 		must(e.t, err)
 		players := meeting{rec.Match.Player(game.South).ID, rec.Match.Player(game.North).ID}
 		played[players], id = played[players].After(rec.Match), rec.Tournament

@@ -105,7 +105,7 @@ func (r release) playOnAfterAnUpgrade(t *testing.T) {
 			e.audit(tx)
 		}
 		for _, g := range games {
-			rec, err := tx.Game(posted[g].match)
+			rec, err := tx.Match(posted[g].match)
 			must(t, err)
 			m := rec.Match
 			if m.Outcome().Reason != match.PlayedOut || !strings.Contains(g.command, m.Rules().String()) || m.Revision() != g.latest().revision {

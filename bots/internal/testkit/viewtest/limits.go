@@ -110,10 +110,10 @@ func TextFaults(v chat.View) (faults []string) {
 			if strings.Contains(span.Text, words.Missing) {
 				faults = append(faults, "something is missing")
 			}
-			if span.Style != chat.Block && strings.Contains(span.Text, "\n") || span.Style == chat.Block && len(line) > 1 {
+			if span.Markup != chat.Block && strings.Contains(span.Text, "\n") || span.Markup == chat.Block && len(line) > 1 {
 				faults = append(faults, "a line is broken")
 			}
-			switch span.Style {
+			switch span.Markup {
 			case chat.Usage:
 				onDiscord, onTelegram = onDiscord+discordUsage, onTelegram+telegramUsage
 			case chat.Quoted:
@@ -220,7 +220,7 @@ func CheckNotice(t *testing.T, p view.Renderer, line chat.Line) {
 	t.Helper()
 	length := chat.Length(line.String())
 	for _, span := range line {
-		if span.Style == chat.Usage {
+		if span.Markup == chat.Usage {
 			length += len("/mancala ")
 		}
 	}

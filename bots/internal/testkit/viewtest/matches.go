@@ -109,7 +109,7 @@ func Fork(t *testing.T, m *match.Match) *match.Match {
 // in Avalanche, which makes turns as long as a strong player's.
 func Advance(t *testing.T, m *match.Match, random *rand.Rand) {
 	t.Helper()
-	if m.Stage() == match.Paused {
+	if m.Phase() == match.Paused {
 		Succeed(t, m.NextRound(Noon))
 		return
 	}
@@ -139,7 +139,7 @@ func longestTurn(position game.Position, depth int) (best game.Pit, most int) {
 // State puts a match on a board that serves both seats.
 func State(m *match.Match) board.State {
 	b := store.Board{Place: chat.Place{Room: "test:room"}, Serves: [2]bool{true, true}}
-	record := &store.Record{Match: m, Boards: []store.Board{b}}
+	record := &store.SavedMatch{Match: m, Boards: []store.Board{b}}
 	if m.Rated() && m.Outcome().Counts() {
 		record.Ratings = [2]store.RatingChange{{From: 1500, To: 1662}, {From: 1500, To: 1338}}
 	}
@@ -147,7 +147,7 @@ func State(m *match.Match) board.State {
 }
 
 func lapse(m *match.Match) error {
-	for stage := m.Stage(); m.Stage() == stage; {
+	for stage := m.Phase(); m.Phase() == stage; {
 		_, due := m.NextAlarm()
 		m.FireAlarm(due)
 	}
@@ -167,7 +167,7 @@ func Stages(t *testing.T) map[string]*match.Match {
 		Advance(t, all["playing"], random)
 		Advance(t, all["against the CPU"], random)
 	}
-	for all["paused"].Stage() != match.Paused {
+	for all["paused"].Phase() != match.Paused {
 		Advance(t, all["paused"], random)
 	}
 	for _, c := range []struct {
@@ -215,7 +215,7 @@ func OneRound(t *testing.T, rules game.Rules) *match.Match {
 	t.Helper()
 	random := rand.New(rand.NewPCG(3, 1))
 	m := Begin(t, rules.Deal(game.South, random), North)
-	for m.Stage() == match.Playing {
+	for m.Phase() == match.Playing {
 		Advance(t, m, random)
 	}
 	return m
@@ -228,12 +228,12 @@ func Setups(rules game.Rules) []setup.Setup {
 }
 
 // Lists gives a list of one match for each stage, and lists that are empty, full and too long.
-func Lists(t *testing.T) (lists [][]*store.Record) {
+func Lists(t *testing.T) (lists [][]*store.SavedMatch) {
 	t.Helper()
 	all := Stages(t)
-	var records []*store.Record
+	var records []*store.SavedMatch
 	for i, name := range slices.Sorted(maps.Keys(all)) {
-		lists = append(lists, []*store.Record{State(all[name]).Record})
+		lists = append(lists, []*store.SavedMatch{State(all[name]).Record})
 		m := match.New(largestID+match.ID(i+1), match.Terms{Start: all[name].Position(), Challenger: South, Opponent: North, Lifetime: time.Hour}, Noon)
 		Succeed(t, m.Accept(North, Noon))
 		Advance(t, m, rand.New(rand.NewPCG(1, 1)))

@@ -18,7 +18,7 @@ const maxName = 20
 
 // State is a match as one of its boards shows it.
 type State struct {
-	Record *store.Record
+	Record *store.SavedMatch
 	Board  store.Board
 	// Ping marks the seats that this message may notify.
 	Ping [2]bool
@@ -59,7 +59,7 @@ func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
 	if m.TakenBack() {
 		below = view.Lines(p.Say("board.taken-back"))
 	}
-	if m.Stage() == match.Playing {
+	if m.Phase() == match.Playing {
 		below = append(below, turnLines(p, s, moves)...)
 	} else {
 		above = slices.Concat(resultLines(p, s.Record, shown), view.Lines(seriesResult(p, s.Record)), above)
@@ -68,14 +68,14 @@ func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
 	grid := NewGrid(p, shown, names)
 	grid.Lettered = s.Board.Serves == [2]bool{}
 	v := grid.Page(above, append(below, questions(p, s)...), controls(p, s, moves))
-	v.Ping, v.Awaits, v.Final = s.pinged(), s.awaited(), m.Stage() == match.Ended
+	v.Ping, v.Awaits, v.Final = s.pinged(), s.awaited(), m.Phase() == match.Ended
 	return v
 }
 
 // shownBoard is the board as the last move left it, before any refill. Its moves are the ones to animate.
-func shownBoard(m *match.Match, moves []game.Move) render.Board {
+func shownBoard(m *match.Match, moves []game.Move) render.Diagram {
 	if len(moves) == 0 {
-		return render.Board{Position: m.Position()}
+		return render.Diagram{Position: m.Position()}
 	}
 	// Between people, each sowing of a turn has had a board, unless it played itself.
 	for i := len(moves) - 1; i > 0 && !m.AgainstCPU(); i-- {
@@ -84,12 +84,12 @@ func shownBoard(m *match.Match, moves []game.Move) render.Board {
 			break
 		}
 	}
-	return render.Board{Position: moves[len(moves)-1].Settled, Moves: moves}
+	return render.Diagram{Position: moves[len(moves)-1].Settled, Moves: moves}
 }
 
 func name(p view.Renderer, m *match.Match, seat game.Seat) chat.Line {
 	line := view.SeatName(p, m, seat)
-	if line[0].Style == chat.Quoted {
+	if line[0].Markup == chat.Quoted {
 		line[0].Text = chat.Clip(line[0].Text, maxName)
 	}
 	return line

@@ -34,7 +34,7 @@ func height(v chat.View) int {
 		total += pictureHeight
 	}
 	for _, line := range v.Lines {
-		if len(line) > 0 && line[0].Style == chat.Block {
+		if len(line) > 0 && line[0].Markup == chat.Block {
 			total += blockExtra + lineHeight*(1+strings.Count(line[0].Text, "\n"))
 			continue
 		}

@@ -28,7 +28,7 @@ func challenge(p view.Renderer, s State) chat.View {
 		words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)),
 		words.Text("game", p.Title(m.Rules().Variant())),
 	}
-	if m.Stage() == match.Ended {
+	if m.Phase() == match.Ended {
 		return closed(p.Say(words.Key("challenge").With(string(m.Outcome().Reason)), names...))
 	}
 	var starter chat.Line
@@ -57,9 +57,9 @@ func challenge(p view.Renderer, s State) chat.View {
 	var buttons []chat.Button
 	switch {
 	case code != "":
-		join := view.Lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + spelled(code), Style: chat.Usage}})))
+		join := view.Lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + spelled(code), Markup: chat.Usage}})))
 		for _, link := range s.Links {
-			join = append(join, chat.Line{{Text: link, Style: chat.Link}})
+			join = append(join, chat.Line{{Text: link, Markup: chat.Link}})
 			buttons = []chat.Button{{Label: p.Text("button.copy-link"), Kind: chat.CopyText, Target: link}}
 		}
 		buttons = append(buttons, chat.Button{Label: p.Text("button.copy-code"), Kind: chat.CopyText, Target: spelled(code)})
@@ -87,7 +87,7 @@ func givenStart(p view.Renderer, m *match.Match) Grid {
 	if p.Can &^= chat.CanAttach; m.Open() {
 		names[game.North] = p.Say("player.whoever")
 	}
-	return NewGrid(p, render.Board{Position: m.Position()}, names)
+	return NewGrid(p, render.Diagram{Position: m.Position()}, names)
 }
 
 // ShortRounds is the length of the short match that a challenge may be accepted for.

@@ -17,12 +17,12 @@ import (
 // places, dead where they cannot be used, and anything else goes in one more row under them.
 func controls(p view.Renderer, s State, moves []game.Move) [][]chat.Button {
 	m := s.Record.Match
-	if m.Stage() == match.Ended {
+	if m.Phase() == match.Ended {
 		return append(view.Rows(3, playAgain(p, s.Record)...), view.Rows(4, lookBack(p, s)...)...)
 	}
 	var playable []game.Pit
 	seat := m.Position().Turn()
-	if m.Stage() == match.Playing && !m.CPUToMove() && s.Board.Serves[seat] {
+	if m.Phase() == match.Playing && !m.CPUToMove() && s.Board.Serves[seat] {
 		playable = m.Position().Legal()
 	}
 	mover := person(m.Player(seat))
@@ -48,7 +48,7 @@ func tools(p view.Renderer, s State, moves []game.Move) (row []chat.Button) {
 		}
 		row = append(row, b)
 	}
-	playing := m.Stage() == match.Playing
+	playing := m.Phase() == match.Playing
 	if m.AgainstCPU() {
 		moved := m.Undone() && m.HasMoved(game.South) || slices.ContainsFunc(moves, func(move game.Move) bool { return move.Seat == game.South })
 		add("button.hint", button.Hint, playing && !m.CPUToMove())
@@ -74,7 +74,7 @@ func prompt(p view.Renderer, s State) []chat.Button {
 	case s.Board.Resigning != [2]bool{}:
 		// Staying is on the side of the button just pressed, so that a double tap cannot resign.
 		return []chat.Button{view.Toned(act("button.resign-yes", button.Resign), chat.Danger), act("button.resign-no", button.Stay)}
-	case m.Stage() == match.Paused:
+	case m.Phase() == match.Paused:
 		row := []chat.Button{view.Toned(act("button.next-round", button.NextRound), chat.Success), act("button.stop", button.Stop)}
 		if p.Can.Has(chat.CanAnswer) {
 			row = append(row, act("button.review", button.Review))
@@ -104,7 +104,7 @@ func lookBack(p view.Renderer, s State) (row []chat.Button) {
 }
 
 // playAgain gives the ways to play on from a finished game.
-func playAgain(p view.Renderer, rec *store.Record) []chat.Button {
+func playAgain(p view.Renderer, rec *store.SavedMatch) []chat.Button {
 	m := rec.Match
 	switch {
 	case rec.Tournament != 0, m.Player(game.South) == match.Player{} || m.Player(game.North) == match.Player{}:

@@ -81,14 +81,14 @@ func TestButtonsStayPut(t *testing.T) {
 				}
 				checkDoubleTap(t, before, now, pressed)
 				checkDoubleTap(t, now, asked, button.AskResign)
-				mine := m.Stage() == match.Playing && !m.CPUToMove() && c.serves[m.Position().Turn()]
+				mine := m.Phase() == match.Playing && !m.CPUToMove() && c.serves[m.Position().Turn()]
 				for _, b := range slices.Concat(now[:len(first)-1]...) {
 					live := mine && slices.Contains(m.Position().Legal(), viewtest.Must(game.ParsePit(b.Label[:1])))
 					if live != (b.Kind == chat.Action) || live != (len(b.Label) > 1) {
 						t.Fatalf("%s: %+v on %s", rules, b, m.Position())
 					}
 				}
-				if before, pressed = now, button.Sow; m.Stage() == match.Paused {
+				if before, pressed = now, button.Sow; m.Phase() == match.Paused {
 					pressed = button.NextRound
 				}
 			}

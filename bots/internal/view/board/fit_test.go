@@ -22,7 +22,7 @@ func drawn(t board.State) func(view.Renderer) chat.View {
 func crowded(t *testing.T, m *match.Match) board.State {
 	t.Helper()
 	m = viewtest.Fork(t, m)
-	if m.Stage() == match.Paused && !m.AgainstCPU() {
+	if m.Phase() == match.Paused && !m.AgainstCPU() {
 		viewtest.Succeed(t, m.OfferStop(game.North, viewtest.Noon))
 	} else if !m.AgainstCPU() {
 		viewtest.Succeed(t, m.OfferDraw(game.North, viewtest.Noon))
@@ -44,7 +44,7 @@ func TestBoardsFitThroughWholeGames(t *testing.T) {
 				random := rand.New(rand.NewPCG(seed, 1))
 				m := viewtest.Begin(t, rules.Deal(game.Seat(seed/2%2), random), []match.Player{viewtest.North, viewtest.Master}[seed%2])
 				for step := 0; m.Live() && m.Plies() < longest; step++ {
-					if what := fmt.Sprintf("seed %d, move %d", seed, m.Plies()); step%stride == 0 || m.Stage() == match.Paused {
+					if what := fmt.Sprintf("seed %d, move %d", seed, m.Plies()); step%stride == 0 || m.Phase() == match.Paused {
 						r.Somewhere(what, drawn(viewtest.State(m)))
 						r.Under(chat.CanAttach|chat.CanAnswer, what, viewtest.Single(drawn(crowded(t, m))))
 					}
@@ -60,7 +60,7 @@ func TestBoardsFitThroughWholeGames(t *testing.T) {
 func TestEveryStageFits(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	for name, m := range viewtest.Stages(t) {
-		if testing.Short() && m.Stage() == match.Ended {
+		if testing.Short() && m.Phase() == match.Ended {
 			r.Somewhere(name, drawn(viewtest.State(m)))
 		} else {
 			r.Everywhere(name, drawn(viewtest.State(m)))

@@ -17,20 +17,20 @@ type Grid struct {
 	Lettered bool
 
 	p        view.Renderer
-	board    render.Board
+	board    render.Diagram
 	names    [2]chat.Line
 	practice bool
 }
 
 // NewGrid makes the grid of a board, whose Moves the animated style shows.
-func NewGrid(p view.Renderer, b render.Board, names [2]chat.Line) Grid {
+func NewGrid(p view.Renderer, b render.Diagram, names [2]chat.Line) Grid {
 	b.Near = p.Near
 	return Grid{p: p, board: b, names: names}
 }
 
 // PracticeGrid is a board on which the reader is South.
 func PracticeGrid(p view.Renderer, position game.Position, moves ...game.Move) Grid {
-	g := NewGrid(p, render.Board{Position: position, Moves: moves}, PracticeNames(p))
+	g := NewGrid(p, render.Diagram{Position: position, Moves: moves}, PracticeNames(p))
 	g.practice, g.Lettered = true, true
 	return g
 }
@@ -76,7 +76,7 @@ func (g Grid) scored(rows ...chat.Line) []chat.Line {
 }
 
 func (g Grid) text() []chat.Line {
-	return g.scored(chat.Line{{Text: render.Text(g.board), Style: chat.Block}})
+	return g.scored(chat.Line{{Text: render.Text(g.board), Markup: chat.Block}})
 }
 
 func (g Grid) emoji() []chat.Line {
@@ -102,7 +102,7 @@ func (g Grid) tiles() []chat.Line {
 	for _, row := range render.TileRows(g.board) {
 		line := make(chat.Line, len(row))
 		for i, tile := range row {
-			line[i] = chat.Span{Text: string(tile), Style: chat.Tile}
+			line[i] = chat.Span{Text: string(tile), Markup: chat.Tile}
 		}
 		lines = append(lines, line)
 	}
@@ -150,7 +150,7 @@ func PitButtons(p view.Renderer, position game.Position, press func(label string
 
 func pitButtons(p view.Renderer, position game.Position, playable []game.Pit, press func(label string, pit game.Pit) chat.Button) [][]chat.Button {
 	var buttons []chat.Button
-	for _, pit := range (render.Board{Position: position, Near: p.Near}).Columns() {
+	for _, pit := range (render.Diagram{Position: position, Near: p.Near}).Columns() {
 		b := view.Toned(press(pit.String()+"·"+strconv.Itoa(position.Seeds(position.Turn(), pit)), pit), chat.Primary)
 		if !slices.Contains(playable, pit) {
 			b.Label, b.Kind, b.Tone = pit.String(), chat.Disabled, chat.Neutral

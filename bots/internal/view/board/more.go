@@ -36,10 +36,10 @@ func More(p view.Renderer, m *match.Match, moves []game.Move, seated bool) chat.
 
 	var last []chat.Button
 	// The CPU would agree at once, so a slip of the thumb could end the game. The command still offers.
-	if _, offered := m.Offering(); seated && m.Stage() == match.Playing && !offered && !m.AgainstCPU() {
+	if _, offered := m.Offering(); seated && m.Phase() == match.Playing && !offered && !m.AgainstCPU() {
 		last = append(last, p.MatchButton(m, p.Text("button.draw"), button.Which, "draw"))
 	}
-	if seated && m.Stage() == match.Paused && m.AgainstCPU() {
+	if seated && m.Phase() == match.Paused && m.AgainstCPU() {
 		last = append(last, p.MatchButton(m, p.Text("button.undo"), button.Which, "undo"))
 	}
 	if seated && m.Live() {
@@ -54,7 +54,7 @@ func More(p view.Renderer, m *match.Match, moves []game.Move, seated bool) chat.
 }
 
 // legend explains the marks that the board has.
-func legend(p view.Renderer, b render.Board) chat.Line {
+func legend(p view.Renderer, b render.Diagram) chat.Line {
 	sign, drawn := render.Mark.Text, render.Text(b)
 	switch style := p.Shown(); {
 	case style == view.Emoji && render.FitsEmoji(b.Position.Rules()):
@@ -76,7 +76,7 @@ func legend(p view.Renderer, b render.Board) chat.Line {
 }
 
 // Copy is a match as it stands, for one reader and from p.Near, with a button to draw it again and none to play.
-func Copy(p view.Renderer, rec *store.Record) (chat.View, error) {
+func Copy(p view.Renderer, rec *store.SavedMatch) (chat.View, error) {
 	// A code is for whoever was given it.
 	public := *rec
 	public.Code = ""

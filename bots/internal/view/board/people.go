@@ -15,7 +15,7 @@ func mention(p view.Renderer, s State, seat game.Seat) chat.Line {
 	player := s.Record.Match.Player(seat)
 	shown := name(p, s.Record.Match, seat)
 	if s.Ping[seat] && (player.ID != "" || player.Handle != "") {
-		return chat.Line{{Text: shown.String(), Style: chat.Mention, Person: player.ID, Handle: player.Handle}}
+		return chat.Line{{Text: shown.String(), Markup: chat.Mention, Person: player.ID, Handle: player.Handle}}
 	}
 	return shown
 }
@@ -41,13 +41,13 @@ func (s State) awaited() *chat.Person {
 	switch {
 	case m.Open():
 		return &chat.Person{}
-	case m.Stage() == match.Challenged:
+	case m.Phase() == match.Challenged:
 		seat = game.North
 	case slices.Contains(s.Board.Resigning[:], true):
 		seat = game.Seat(slices.Index(s.Board.Resigning[:], true))
 	case offered:
 		seat = seat.Other()
-	case m.Stage() == match.Playing && !m.AgainstCPU():
+	case m.Phase() == match.Playing && !m.AgainstCPU():
 		seat = m.Position().Turn()
 	}
 	if player := m.Player(seat); player.ID != "" && s.Board.Serves[seat] {

@@ -14,7 +14,7 @@ import (
 )
 
 // resultLines gives the result of a round or a game, with the score in digits, and then why.
-func resultLines(p view.Renderer, rec *store.Record, shown render.Board) []chat.Line {
+func resultLines(p view.Renderer, rec *store.SavedMatch, shown render.Diagram) []chat.Line {
 	m := rec.Match
 	position, outcome := shown.Position, m.Outcome()
 	var why chat.Line
@@ -22,7 +22,7 @@ func resultLines(p view.Renderer, rec *store.Record, shown render.Board) []chat.
 		why = Ending(p, shown.Moves[n-1])
 	}
 	winner, won, reason := outcome.Winner, outcome.Won, words.Key("outcome").With(string(outcome.Reason))
-	if m.Stage() == match.Paused {
+	if m.Phase() == match.Paused {
 		winner, won = position.Leader()
 	} else if rec.Tournament != 0 && outcome.Reason == match.Unstarted {
 		winner, won, reason = position.Turn().Other(), true, "outcome.no-show"
@@ -34,7 +34,7 @@ func resultLines(p view.Renderer, rec *store.Record, shown render.Board) []chat.
 	loser := words.Line("name", name(p, m, winner.Other()))
 	key := words.Key("result.game")
 	switch {
-	case m.Stage() == match.Paused:
+	case m.Phase() == match.Paused:
 		key = "result.round"
 	case outcome.Reason == match.Stopped:
 		why = p.Say("outcome.stopped")
@@ -48,7 +48,7 @@ func resultLines(p view.Renderer, rec *store.Record, shown render.Board) []chat.
 	switch {
 	case won:
 		key = key.With("won")
-	case m.Stage() == match.Paused || outcome.Counts():
+	case m.Phase() == match.Paused || outcome.Counts():
 		key = key.With("level")
 	default:
 		key = "result.none"
@@ -88,7 +88,7 @@ func aftermath(p view.Renderer, s State) []chat.Line {
 	if parts != nil {
 		return view.Lines(p.Say("outcome.ratings", words.Text("changes", strings.Join(parts, " · "))))
 	}
-	if m.Stage() != match.Paused {
+	if m.Phase() != match.Paused {
 		return nil
 	}
 	for _, seat := range view.Seats {

@@ -21,7 +21,7 @@ func RuleToExplain(m *match.Match, told func(store.Rule) int) store.Rule {
 	switch _, near := m.Position().Countdown(); {
 	case m.Outcome().Counts() && told(tryPictures) == 0:
 		return tryPictures
-	case m.Stage() != match.Playing, m.CPUToMove(), m.Undone(), near, m.Position().MustFeed():
+	case m.Phase() != match.Playing, m.CPUToMove(), m.Undone(), near, m.Position().MustFeed():
 		return ""
 	}
 	for _, key := range rulesInPlay(m) {

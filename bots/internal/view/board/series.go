@@ -33,11 +33,11 @@ func bothSides(score [2]int) string {
 }
 
 // seriesResult gives the running score after a game or, after the last, who takes the series.
-func seriesResult(p view.Renderer, rec *store.Record) chat.Line {
+func seriesResult(p view.Renderer, rec *store.SavedMatch) chat.Line {
 	series := rec.Series.After(rec.Match)
 	wins, seeds, verdict := series.Wins, series.Seeds, tournament.Undecided
 	switch pairing := series.Pairing; {
-	case rec.Match.Stage() != match.Ended:
+	case rec.Match.Phase() != match.Ended:
 		return nil
 	case rec.Tournament != 0 && (series.Games > 1 || pairing.Games > 1 || pairing.Reason != tournament.PlayedOut):
 		wins, seeds, verdict = pairing.Wins, pairing.Seeds, pairing.Verdict

@@ -54,7 +54,7 @@ func questions(p view.Renderer, s State) []chat.Line {
 		return view.Lines(p.Say("resign.ask", nameArg(p, m, game.Seat(seat))))
 	}
 	if seat, offered := m.Offering(); offered {
-		return view.Lines(p.Say(words.Key("offer").With(string(m.Stage())), nameArg(p, m, seat)))
+		return view.Lines(p.Say(words.Key("offer").With(string(m.Phase())), nameArg(p, m, seat)))
 	}
 	return nil
 }

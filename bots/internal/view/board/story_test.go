@@ -81,12 +81,12 @@ func standing(m *match.Match, moves []game.Move) map[string]string {
 	}
 	high, low := shown.Score(game.South), shown.Score(game.North)
 	switch score := fmt.Sprintf(", %d–%d\n", max(high, low), min(high, low)); {
-	case m.Stage() == match.Paused:
+	case m.Phase() == match.Paused:
 		want["pause"], want["score"], want[endings[last.Ending]] = "[Next round][Stop here]", score, endings[last.Ending]
 		if m.Position().Closed(game.South, 0) || m.Position().Closed(game.North, 0) {
 			want["twig"] = "cannot refill A"
 		}
-	case m.Stage() == match.Ended:
+	case m.Phase() == match.Ended:
 		want["result"], want["rematch"] = score, "[Rematch]"
 		if m.Rules().Rounds() == 1 {
 			want[endings[last.Ending]] = endings[last.Ending]

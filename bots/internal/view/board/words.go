@@ -50,7 +50,7 @@ func Styled(p view.Renderer, lines ...chat.Line) []chat.Line {
 	for i, line := range lines {
 		lines[i] = slices.Clone(line)
 		for j, span := range line {
-			if span.Style == chat.Plain || span.Style == chat.Bold {
+			if span.Markup == chat.Plain || span.Markup == chat.Bold {
 				lines[i][j].Text = emoji.ReplaceAllString(colours.Replace(colourBeforePit.ReplaceAllString(span.Text, "$1 $2")), "")
 			}
 		}

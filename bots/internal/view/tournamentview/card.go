@@ -45,7 +45,7 @@ func Button(p view.Renderer, t *store.Tournament, label string, args ...string) 
 // Title gives a tournament's name, which is its game's unless the organiser chose one.
 func Title(p view.Renderer, t *store.Tournament) chat.Line {
 	if t.Name != "" {
-		return chat.Line{{Text: t.Name, Style: chat.Quoted}}
+		return chat.Line{{Text: t.Name, Markup: chat.Quoted}}
 	}
 	return view.Bold(p.Title(rulesOf(t).Variant()))
 }

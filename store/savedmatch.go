@@ -30,8 +30,8 @@ type Code string
 // Edition rises with every change that a board should show.
 type Edition uint64
 
-// Record is a match and where it is shown.
-type Record struct {
+// SavedMatch is a match and where it is shown.
+type SavedMatch struct {
 	Match   *match.Match `cbor:"-"`
 	Boards  []Board      `cbor:"1,keyasint"`
 	Edition Edition      `cbor:"2,keyasint"`
@@ -81,13 +81,13 @@ func (s Series) After(m *match.Match) Series {
 func (s Series) Unfinished() bool { return s.Played > 0 && s.Played < s.Games }
 
 // BoardIn finds which of the boards is in a room.
-func (r *Record) BoardIn(room RoomID) (int, bool) {
+func (r *SavedMatch) BoardIn(room RoomID) (int, bool) {
 	i := slices.IndexFunc(r.Boards, func(b Board) bool { return b.Place.Room == room })
 	return i, i >= 0
 }
 
 // BoardAt is BoardIn for a request, whose pressed message is empty if it was typed.
-func (r *Record) BoardAt(place Place, pressed MessageID) (int, bool) {
+func (r *SavedMatch) BoardAt(place Place, pressed MessageID) (int, bool) {
 	if i, here := r.BoardIn(place.Room); here || pressed == "" || place.Space == "" {
 		return i, here
 	}
@@ -97,7 +97,7 @@ func (r *Record) BoardAt(place Place, pressed MessageID) (int, bool) {
 }
 
 // InSpace reports whether the match belongs to a server or group, or has a board there.
-func (r *Record) InSpace(space SpaceID) bool {
+func (r *SavedMatch) InSpace(space SpaceID) bool {
 	return space != "" && (r.Home.Space == space || slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Place.Space == space }))
 }
 
@@ -122,8 +122,8 @@ type Board struct {
 	Alarm match.Alarm `cbor:"7,keyasint,omitempty"`
 	// Resigning marks the seats that are being asked to confirm.
 	Resigning [2]bool `cbor:"8,keyasint,omitzero"`
-	// Excused is how much of its platform's Uptime.Lost the match has been given back.
-	Excused time.Duration `cbor:"9,keyasint,omitempty"`
+	// Credited is how much of its platform's Uptime.Lost the match has been given back.
+	Credited time.Duration `cbor:"9,keyasint,omitempty"`
 	// Missed means that the match ended while the board was out of reach, so it does not show that.
 	Missed bool `cbor:"10,keyasint,omitempty"`
 	// Challenge is the message of an accepted challenge that does not say so yet.
@@ -153,9 +153,9 @@ func (b Board) Near() game.Seat {
 }
 
 // entries lists the record's keys in every index. Each ends in the match's ID.
-func (r *Record) entries() []entry {
+func (r *SavedMatch) entries() []entry {
 	m := r.Match
-	id, ended := number(uint64(m.ID())), m.Stage() == match.Ended
+	id, ended := number(uint64(m.ID())), m.Phase() == match.Ended
 	since := uint64(m.Since().UnixMilli())
 	entries := make([]entry, 0, 8)
 	add := func(index bucket, prefix string) { entries = append(entries, entry{index, prefix + id}) }
@@ -213,7 +213,7 @@ func digest(entries []entry) []byte {
 }
 
 // encode gives the digest, the length of the match, the match, then the rest.
-func (r *Record) encode(entries []entry) ([]byte, error) {
+func (r *SavedMatch) encode(entries []entry) ([]byte, error) {
 	played, err := r.Match.MarshalBinary()
 	if err != nil {
 		return nil, err
@@ -226,7 +226,7 @@ func (r *Record) encode(entries []entry) ([]byte, error) {
 	return seal(liveBucket, append(append(data, played...), shown...)), nil
 }
 
-func decodeRecord(sealed []byte) (*Record, error) {
+func decodeMatch(sealed []byte) (*SavedMatch, error) {
 	data, err := unseal(liveBucket, sealed)
 	if err != nil {
 		return nil, err
@@ -237,7 +237,7 @@ func decodeRecord(sealed []byte) (*Record, error) {
 		return nil, fmt.Errorf("%w: it is cut short", ErrDamaged)
 	}
 	data = data[read:]
-	r := &Record{Match: new(match.Match)}
+	r := &SavedMatch{Match: new(match.Match)}
 	if err = r.Match.UnmarshalBinary(data[:length]); err == nil {
 		err = decoding.Unmarshal(data[length:], r)
 	}

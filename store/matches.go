@@ -29,8 +29,8 @@ func (t *Tx) locate(id match.ID) ([]byte, bucket) {
 	return t.bucket(archiveBucket).Get(matchKey(id)), archiveBucket
 }
 
-// Game reads a record. It fails with ErrMissing or ErrDamaged.
-func (t *Tx) Game(id match.ID) (*Record, error) {
+// Match reads a record. It fails with ErrMissing or ErrDamaged.
+func (t *Tx) Match(id match.ID) (*SavedMatch, error) {
 	r, err := t.decode(id)
 	if errors.Is(err, ErrDamaged) {
 		t.log.Error("passing over a damaged game", "match", id, "error", err)
@@ -39,24 +39,24 @@ func (t *Tx) Game(id match.ID) (*Record, error) {
 }
 
 // decode also checks the key, which the checksum does not cover.
-func (t *Tx) decode(id match.ID) (*Record, error) {
+func (t *Tx) decode(id match.ID) (*SavedMatch, error) {
 	data, _ := t.locate(id)
-	r, err := decodeRecord(data)
+	r, err := decodeMatch(data)
 	if err == nil && r.Match.ID() != id {
 		return nil, fmt.Errorf("%w: it holds match %d", ErrDamaged, r.Match.ID())
 	}
 	return r, err
 }
 
-// PutGame writes a record and its index entries.
-func (t *Tx) PutGame(r *Record) error {
+// PutMatch writes a record and its index entries.
+func (t *Tx) PutMatch(r *SavedMatch) error {
 	id, entries := r.Match.ID(), r.entries()
 	data, err := r.encode(entries)
 	if err != nil {
 		return err
 	}
 	if old, _ := t.locate(id); !bytes.HasPrefix(old, data[:digestSize]) {
-		if err := t.removeGame(id); err != nil {
+		if err := t.removeMatch(id); err != nil {
 			return err
 		}
 		if err := t.reindex(nil, entries); err != nil {
@@ -64,14 +64,14 @@ func (t *Tx) PutGame(r *Record) error {
 		}
 	}
 	home := liveBucket
-	if r.Match.Stage() == match.Ended {
+	if r.Match.Phase() == match.Ended {
 		home = archiveBucket
 	}
 	return t.bucket(home).Put(matchKey(id), data)
 }
 
-// removeGame removes a record and, if it can be read, its index entries.
-func (t *Tx) removeGame(id match.ID) error {
+// removeMatch removes a record and, if it can be read, its index entries.
+func (t *Tx) removeMatch(id match.ID) error {
 	_, home := t.locate(id)
 	if old, err := t.decode(id); err == nil {
 		if err := t.reindex(old.entries(), nil); err != nil {
@@ -81,48 +81,50 @@ func (t *Tx) removeGame(id match.ID) error {
 	return t.bucket(home).Delete(matchKey(id))
 }
 
-// games reads the records that an index lists under a prefix.
-func (t *Tx) games(index bucket, prefix string) iter.Seq[*Record] {
-	return func(yield func(*Record) bool) {
+// matches reads the records that an index lists under a prefix.
+func (t *Tx) matches(index bucket, prefix string) iter.Seq[*SavedMatch] {
+	return func(yield func(*SavedMatch) bool) {
 		for key := range t.keys(index, prefix) {
-			if r, err := t.Game(idOf(key)); err == nil && !yield(r) {
+			if r, err := t.Match(idOf(key)); err == nil && !yield(r) {
 				return
 			}
 		}
 	}
 }
 
-func (t *Tx) first(index bucket, prefix string) (*Record, error) {
-	for r := range t.games(index, prefix) {
+func (t *Tx) first(index bucket, prefix string) (*SavedMatch, error) {
+	for r := range t.matches(index, prefix) {
 		return r, nil
 	}
 	return nil, ErrMissing
 }
 
-// GamesIn walks a room's challenges and unfinished games, oldest first. As with
+// MatchesIn walks a room's challenges and unfinished games, oldest first. As with
 // every walk, nothing may be written until it is over.
-func (t *Tx) GamesIn(room RoomID) iter.Seq[*Record] { return t.games(roomIndex, prefix(room)) }
+func (t *Tx) MatchesIn(room RoomID) iter.Seq[*SavedMatch] { return t.matches(roomIndex, prefix(room)) }
 
-// GamesFrom walks the unfinished games whose Home is a room.
-func (t *Tx) GamesFrom(room RoomID) iter.Seq[*Record] { return t.games(roomIndex, roomPrefix(room)) }
+// MatchesFrom walks the unfinished games whose Home is a room.
+func (t *Tx) MatchesFrom(room RoomID) iter.Seq[*SavedMatch] {
+	return t.matches(roomIndex, roomPrefix(room))
+}
 
-// GamesOf walks a person's challenges, made and received, and unfinished games, oldest first.
-func (t *Tx) GamesOf(player match.PlayerID) iter.Seq[*Record] {
-	return t.games(playerIndex, prefix(player))
+// MatchesOf walks a person's challenges, made and received, and unfinished games, oldest first.
+func (t *Tx) MatchesOf(player match.PlayerID) iter.Seq[*SavedMatch] {
+	return t.matches(playerIndex, prefix(player))
 }
 
 // ChallengesTo walks the challenges that name someone by handle alone.
-func (t *Tx) ChallengesTo(handle string) iter.Seq[*Record] {
-	return t.games(playerIndex, handlePrefix(handle))
+func (t *Tx) ChallengesTo(handle string) iter.Seq[*SavedMatch] {
+	return t.matches(playerIndex, handlePrefix(handle))
 }
 
 // History walks a person's ended matches, newest first.
-func (t *Tx) History(player match.PlayerID) iter.Seq[*Record] {
-	return t.games(historyIndex, prefix(player))
+func (t *Tx) History(player match.PlayerID) iter.Seq[*SavedMatch] {
+	return t.matches(historyIndex, prefix(player))
 }
 
 // LastEndedIn finds the game that ended last in a server's or group's room, or fails with ErrMissing.
-func (t *Tx) LastEndedIn(room RoomID) (*Record, error) {
+func (t *Tx) LastEndedIn(room RoomID) (*SavedMatch, error) {
 	return t.first(historyIndex, roomPrefix(room))
 }
 
@@ -135,13 +137,13 @@ func (t *Tx) PostedOn(platform PlatformID) []match.ID {
 	return ids
 }
 
-// GameAt finds the match that a message shows, or fails with ErrMissing.
-func (t *Tx) GameAt(room RoomID, message MessageID) (*Record, error) {
+// MatchAt finds the match that a message shows, or fails with ErrMissing.
+func (t *Tx) MatchAt(room RoomID, message MessageID) (*SavedMatch, error) {
 	return t.first(messageIndex, prefix(room)+prefix(message))
 }
 
-// GameByCode finds the match that a code was made for, or fails with ErrMissing.
-func (t *Tx) GameByCode(code Code) (*Record, error) { return t.first(codeIndex, prefix(code)) }
+// MatchByCode finds the match that a code was made for, or fails with ErrMissing.
+func (t *Tx) MatchByCode(code Code) (*SavedMatch, error) { return t.first(codeIndex, prefix(code)) }
 
 // keysUntil lists up to limit keys of an index by time, as far as a moment. wanted may be nil, for all.
 func (t *Tx) keysUntil(index bucket, moment time.Time, limit int, wanted func(key []byte) bool) []entry {
@@ -187,7 +189,7 @@ func (t *Tx) DeleteEnded(by time.Time, limit int) (int, error) {
 	old := t.keysUntil(endIndex, by, limit, nil)
 	for _, e := range old {
 		id := idOf([]byte(e.key))
-		if err := errors.Join(t.removeGame(id), t.bucket(pendingBucket).Delete(matchKey(id))); err != nil {
+		if err := errors.Join(t.removeMatch(id), t.bucket(pendingBucket).Delete(matchKey(id))); err != nil {
 			return 0, err
 		}
 	}
