@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"os"
@@ -13,8 +12,6 @@ import (
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
-
-	"mancala/game/match"
 )
 
 func TestGamesOutliveTheProcess(t *testing.T) {
@@ -193,31 +190,4 @@ func TestUnusableFolders(t *testing.T) {
 		_, err = Open(Options{Dir: linked})
 		wantError(t, err, "is a link to")
 	}
-}
-
-// BenchmarkOpen sets opening, which checks every page, beside only reading the file.
-func BenchmarkOpen(b *testing.B) {
-	const games, batch = 100_000, 2000
-	dir := b.TempDir()
-	s := open(b, dir)
-	for first := 0; first < games; first += batch {
-		records := make([]*SavedMatch, batch)
-		for i := range records {
-			records[i] = ended(b, match.ID(first+i+1), noon)
-		}
-		must(b, put(s, records...))
-	}
-	must(b, s.Close())
-	b.Run(fmt.Sprint(games, " games"), func(b *testing.B) {
-		for b.Loop() {
-			s, err := Open(Options{Dir: dir})
-			must(b, err)
-			must(b, s.Close())
-		}
-	})
-	b.Run("reading the file", func(b *testing.B) {
-		for b.Loop() {
-			b.SetBytes(int64(len(contents(b, fileIn(dir)))))
-		}
-	})
 }
