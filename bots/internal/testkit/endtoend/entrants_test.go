@@ -112,7 +112,7 @@ func (e *entrants) seeBoard(b board) {
 		g.rooms[b.room] = true
 		e.startWaits = append(e.startWaits, time.Since(g.due))
 	}
-	waitsForTheOther := moverName.MatchString(b.Text) && !hasButton(b.Message, button.Sow)
+	waitsForTheOther := moverName.MatchString(b.Text) && !slices.ContainsFunc(slices.Concat(b.Buttons...), sowable)
 	if waitsForTheOther || b.compare(g.version) <= 0 {
 		return
 	}
@@ -122,12 +122,16 @@ func (e *entrants) seeBoard(b board) {
 	g.board, g.shown, g.pressed = b, time.Now(), time.Time{}
 }
 
+func sowable(b standin.Button) bool {
+	return decode(b).Verb == button.Sow && sowablePit.MatchString(b.Label)
+}
+
 // play moves on each board that has been on show for think, and again where a press has had no effect for retry.
 func (e *entrants) play(think, retry time.Duration) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	for _, g := range e.games {
-		pits := slices.DeleteFunc(slices.Concat(g.Buttons...), func(b standin.Button) bool { return decode(b).Verb != button.Sow || !sowablePit.MatchString(b.Label) })
+		pits := slices.DeleteFunc(slices.Concat(g.Buttons...), func(b standin.Button) bool { return !sowable(b) })
 		if len(pits) > 0 && time.Since(g.shown) >= think && time.Since(g.pressed) >= retry {
 			g.pressed, e.lastPress = time.Now(), time.Now()
 			e.platform.Press(e.people[moverName.FindStringSubmatch(g.Text)[1]], g.room, g.ID, pits[rand.N(len(pits))].Data)
