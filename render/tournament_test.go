@@ -24,7 +24,7 @@ func finished(t *testing.T, format tournament.Format, names ...string) *tourname
 		err = event.Start()
 	}
 	for err == nil && event.Phase() == tournament.Running {
-		err = event.Settle(event.Due()[0].Pairing, tournament.SouthWins)
+		err = event.Settle(event.Due()[0].Pairing, tournament.SouthWins, match.Player{})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -79,7 +79,7 @@ func TestAWinnerWhoNeverCameIsNotDrawnAsChampion(t *testing.T) {
 		m.FireAlarm(now)
 	}
 	event.Report(m)
-	if err = errors.Join(err, event.Settle(due.Pairing, tournament.SouthWins)); err != nil {
+	if err = errors.Join(err, event.Settle(due.Pairing, tournament.SouthWins, match.Player{})); err != nil {
 		t.Fatal(err)
 	}
 	file, err := Tournament(event)

@@ -4,9 +4,11 @@ import (
 	"encoding/hex"
 	"reflect"
 	"testing"
+
+	"mancala/game/match"
 )
 
-// underWay has a value in every field that is stored after the start.
+// underWay has a value in every field that format 2 stored after the start.
 func underWay(t *testing.T) *fixture {
 	f := started(t, Terms{Swiss, 3, 2}, 5)
 	must(t, f.Join(person(6), 0))
@@ -15,8 +17,9 @@ func underWay(t *testing.T) *fixture {
 	for _, g := range f.Due() {
 		f.attach(g)
 	}
-	must(t, f.Remove(person(4).ID))
+	must(t, f.Remove(person(4).ID, match.Player{}))
 	f.entrant(1).Rating, f.pairing(2).Queued = 1500, true
+	f.pairing(1).Unplayed = [2]int{}
 	return f
 }
 

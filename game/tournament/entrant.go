@@ -29,6 +29,8 @@ type Entrant struct {
 	// Player is the zero value for an erased person.
 	Player match.Player `cbor:"2,keyasint,omitzero"`
 	Status Status       `cbor:"3,keyasint,omitempty"`
+	// RemovedBy is the zero value if that person has been erased or was not recorded.
+	RemovedBy match.Player `cbor:"4,keyasint,omitzero"`
 }
 
 type entrant struct {
@@ -119,7 +121,8 @@ func (t *Tournament) Leave(id match.PlayerID) error {
 }
 
 // Remove is like Leave, but the person may not join again and is ranked last.
-func (t *Tournament) Remove(id match.PlayerID) error {
+// Someone who has already withdrawn can be removed.
+func (t *Tournament) Remove(id match.PlayerID, by match.Player) error {
 	e := t.find(id)
 	switch {
 	case t.over():
@@ -127,7 +130,7 @@ func (t *Tournament) Remove(id match.PlayerID) error {
 	case e == nil || e.Status == Removed:
 		return NotJoined
 	}
-	t.state.Barred = append(t.state.Barred, id)
+	t.state.Barred, e.RemovedBy = append(t.state.Barred, id), by
 	t.withdraw(e, Removed)
 	return nil
 }
@@ -135,19 +138,19 @@ func (t *Tournament) Remove(id match.PlayerID) error {
 // Erase leaves no trace of who a person was, in any phase, and reports whether
 // there was one. A player leaves, and their results stay under their Number.
 func (t *Tournament) Erase(id match.PlayerID) bool {
-	barred := slices.Index(t.state.Barred, id)
-	if barred >= 0 {
-		t.state.Barred = slices.Delete(t.state.Barred, barred, barred+1)
+	found, e := slices.Contains(t.People(), id), t.find(id)
+	t.state.Barred = slices.DeleteFunc(t.state.Barred, func(barred match.PlayerID) bool { return barred == id })
+	for _, p := range t.named() {
+		if p.ID == id {
+			*p = match.Player{}
+		}
 	}
-	e := t.find(id)
-	if e == nil {
-		return barred >= 0
+	if e != nil {
+		if e.Rating = 0; !t.over() && e.Status == Active {
+			t.withdraw(e, Left)
+		}
 	}
-	e.Player, e.Rating = match.Player{}, 0
-	if !t.over() && e.Status == Active {
-		t.withdraw(e, Left)
-	}
-	return true
+	return found
 }
 
 func (t *Tournament) withdraw(e *entrant, why Status) {
@@ -160,13 +163,26 @@ func (t *Tournament) withdraw(e *entrant, why Status) {
 	t.advance()
 }
 
+// named lists every field that can name a person.
+func (t *Tournament) named() []*match.Player {
+	fields := []*match.Player{&t.state.CancelledBy}
+	for i := range t.state.Entrants {
+		fields = append(fields, &t.state.Entrants[i].Player, &t.state.Entrants[i].RemovedBy)
+	}
+	for i := range t.state.Pairings {
+		fields = append(fields, &t.state.Pairings[i].SettledBy)
+	}
+	return fields
+}
+
 // People lists everyone whose ID the tournament holds.
 func (t *Tournament) People() []match.PlayerID {
 	people := slices.Clone(t.state.Barred)
-	for _, e := range t.state.Entrants {
-		if e.Player.ID != "" {
-			people = append(people, e.Player.ID)
+	for _, p := range t.named() {
+		if p.ID != "" {
+			people = append(people, p.ID)
 		}
 	}
-	return people
+	slices.Sort(people)
+	return slices.Compact(people)
 }

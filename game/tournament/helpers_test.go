@@ -28,6 +28,8 @@ func person(n int) match.Player {
 	return match.Player{ID: match.PlayerID(fmt.Sprintf("id-%d.", n)), Name: fmt.Sprintf("name-%d.", n)}
 }
 
+var referee = person(999)
+
 // fixture is a tournament with the match IDs that a store would give out.
 type fixture struct {
 	*Tournament
@@ -113,7 +115,7 @@ func played(south, north int) result {
 }
 
 func missedBy(seat game.Seat) result {
-	var r result
+	r := result{unplayed: true}
 	r.missed[seat], r.wins[seat.Other()], r.seeds[seat.Other()] = true, 1, 48
 	return r
 }

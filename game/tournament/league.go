@@ -23,6 +23,15 @@ func (t *Tournament) scheduleLeague() {
 	}
 }
 
+// OpenStages gives how many of a league's stages may be played, or 0 if none is held back.
+func (t *Tournament) OpenStages() int { return t.state.OpenStages }
+
+// OpenThrough lets a league play up to a stage, and holds back the later ones. It never closes a stage that it opened.
+func (t *Tournament) OpenThrough(stage int) {
+	t.state.OpenStages = max(t.state.OpenStages, stage)
+	t.advance()
+}
+
 // openPairings takes from a league's queue, in order, each pairing for which both players have room.
 func (t *Tournament) openPairings() {
 	if t.format() != League {
@@ -37,7 +46,8 @@ func (t *Tournament) openPairings() {
 	}
 	for p := range t.undecided() {
 		south, north := p.Players[game.South], p.Players[game.North]
-		if p.Queued && open[south] < openAtOnce && open[north] < openAtOnce {
+		held := t.OpenStages() > 0 && p.Stage > t.OpenStages()
+		if p.Queued && !held && open[south] < openAtOnce && open[north] < openAtOnce {
 			p.Queued = false
 			open[south]++
 			open[north]++

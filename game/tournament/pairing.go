@@ -67,6 +67,8 @@ type Pairing struct {
 	Match   match.ID `cbor:"7,keyasint,omitempty"`
 	Verdict Verdict  `cbor:"8,keyasint,omitempty"`
 	Reason  Reason   `cbor:"9,keyasint,omitempty"`
+	// SettledBy is the zero value if that person has been erased or was not recorded.
+	SettledBy match.Player `cbor:"10,keyasint,omitzero"`
 }
 
 type pairing struct {
@@ -81,6 +83,8 @@ type pairing struct {
 	Awarded [2]int `cbor:"5,keyasint,omitzero"`
 	// Replayed means that a game with no result has been played again.
 	Replayed bool `cbor:"6,keyasint,omitempty"`
+	// Unplayed is the part of Wins that was not won by play.
+	Unplayed [2]int `cbor:"7,keyasint,omitzero"`
 }
 
 var seats = [2]game.Seat{game.South, game.North}
@@ -154,21 +158,28 @@ func (t *Tournament) startBalance() []int {
 	return balance
 }
 
-// Settle gives a verdict on a pairing that has none, and abandons its match.
+// CanSettle reports whether a pairing's verdict may still be given or changed:
+// it is no bye, and nothing has been paired from it. That holds after the finish too.
+func (t *Tournament) CanSettle(p Pairing) bool {
+	return t.Phase() != Cancelled && p.Reason != Bye && (t.format() == League || p.Stage == t.lastStage())
+}
+
+// Settle gives or corrects the verdict on a pairing, and abandons its match.
 // A knockout pairing cannot be drawn.
-func (t *Tournament) Settle(id PairingID, verdict Verdict) error {
+func (t *Tournament) Settle(id PairingID, verdict Verdict, by match.Player) error {
 	p := t.pairing(id)
 	switch {
-	case t.over():
+	case t.Phase() == Cancelled:
 		return AlreadyOver
 	case p == nil:
 		return NoPairing
-	case p.Verdict != Undecided:
+	case !t.CanSettle(p.Pairing) || verdict != Undecided && verdict == p.Verdict:
 		return AlreadyDecided
 	case verdict == Undecided || verdict > BothLose || verdict == Drawn && t.format() == Knockout:
 		return BadVerdict
 	}
 	t.decide(p, verdict, Settled)
+	p.SettledBy = by
 	t.advance()
 	return nil
 }

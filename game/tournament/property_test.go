@@ -123,13 +123,13 @@ func (s *simulation) upset() {
 	case 0:
 		_ = s.Leave(someone.ID)
 	case 1:
-		_ = s.Remove(someone.ID)
+		_ = s.Remove(someone.ID, referee)
 	case 2:
 		s.Erase(someone.ID)
 	case 3, 4:
 		_ = s.Join(someone, 0)
 	case 5:
-		_ = s.Settle(s.playing(s.live[index]).ID, Verdict(s.random.IntN(5)))
+		_ = s.Settle(s.playing(s.live[index]).ID, Verdict(s.random.IntN(5)), referee)
 	case 6:
 		s.end(index, noResult)
 	default:

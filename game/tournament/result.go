@@ -2,10 +2,15 @@ package tournament
 
 import "mancala/game/match"
 
+// playedPlies is how long a game that is not played out must last for its winner to have won by play.
+const playedPlies = 10
+
 // result is how one game ended. Its arrays are indexed by seat.
 type result struct {
 	// void means that the game ended with no result, through neither player's fault.
-	void        bool
+	void bool
+	// unplayed means that it was missed, or given up before playedPlies.
+	unplayed    bool
 	wins, seeds [2]int
 	// A player who never had a turn has neither moved nor missed the game.
 	moved, missed [2]bool
@@ -27,6 +32,6 @@ func resultOf(m *match.Match) result {
 	if outcome.Won {
 		r.wins[outcome.Winner] = 1
 	}
-	r.seeds = m.Seeds()
+	r.seeds, r.unplayed = m.Seeds(), outcome.Reason != match.PlayedOut && m.Plies() < playedPlies
 	return r
 }

@@ -28,10 +28,10 @@ func TestReportReadsAMatch(t *testing.T) {
 		end  func(*match.Match)
 		want result
 	}{
-		"starter absent": {nil, lapse, result{wins: [2]int{0, 1}, seeds: [2]int{0, all}, missed: south}},
-		"other absent":   {[]game.Pit{5}, lapse, result{wins: [2]int{1, 0}, seeds: [2]int{all, 0}, moved: south, missed: [2]bool{false, true}}},
-		"out of time":    {[]game.Pit{5, 0}, lapse, result{wins: [2]int{0, 1}, seeds: [2]int{1, all - 1}, moved: both}},
-		"resigned":       {[]game.Pit{5, 0}, resign, result{wins: [2]int{1, 0}, seeds: [2]int{all - 1, 1}, moved: both}},
+		"starter absent": {nil, lapse, result{unplayed: true, wins: [2]int{0, 1}, seeds: [2]int{0, all}, missed: south}},
+		"other absent":   {[]game.Pit{5}, lapse, result{unplayed: true, wins: [2]int{1, 0}, seeds: [2]int{all, 0}, moved: south, missed: [2]bool{false, true}}},
+		"out of time":    {[]game.Pit{5, 0}, lapse, result{unplayed: true, wins: [2]int{0, 1}, seeds: [2]int{1, all - 1}, moved: both}},
+		"resigned":       {[]game.Pit{5, 0}, resign, result{unplayed: true, wins: [2]int{1, 0}, seeds: [2]int{all - 1, 1}, moved: both}},
 		"aborted":        {nil, abort, noResult},
 	} {
 		t.Run(name, func(t *testing.T) {

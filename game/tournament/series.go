@@ -36,6 +36,9 @@ func (t *Tournament) score(p *pairing, r result) {
 	for _, seat := range seats {
 		p.Wins[seat] += r.wins[seat]
 		p.Seeds[seat] += r.seeds[seat]
+		if r.unplayed {
+			p.Unplayed[seat] += r.wins[seat]
+		}
 		if missed {
 			p.Awarded[seat] += r.seeds[seat]
 		}

@@ -40,7 +40,7 @@ func TestMissesCarryAcrossStages(t *testing.T) {
 	f := started(t, Terms{Swiss, 3, 1}, 4)
 	f.play(northMiss, southWin)
 	equal(t, "after one miss", f.Entrants()[2].Status, Active)
-	equal(t, "a forfeit earns a point and no seeds", f.Standings()[0], Standing{Entrant{1, person(1), Active}, 1, winPoints, winPoints, 0, false})
+	equal(t, "a forfeit earns a point and no seeds", f.Standings()[0], Standing{Entrant{Number: 1, Player: person(1)}, 1, winPoints, winPoints, 0, false, false})
 	equal(t, "stage 2", f.pairs(2), "[[1 2] [3 4]]")
 	f.play(southWin, southMiss)
 	equal(t, "after two", f.Entrants()[2].Status, Absent)

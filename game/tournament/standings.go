@@ -30,6 +30,8 @@ type Standing struct {
 	// Champion marks first place in a finished tournament, unless that player
 	// has no points, was removed, never came, or did not win the knockout's final.
 	Champion bool
+	// WonByPlay means that they won a game that was neither missed nor given up in its first moves. A title needs one.
+	WonByPlay bool
 }
 
 // Standings ranks the players by points, then Buchholz, then seeds. A knockout
@@ -45,6 +47,7 @@ func (t *Tournament) Standings() []Standing {
 		for seat, n := range p.Players {
 			if n != 0 {
 				table[n-1].Seeds += p.Seeds[seat] - p.Awarded[seat]
+				table[n-1].WonByPlay = table[n-1].WonByPlay || t.entrant(n).Moved && p.Wins[seat] > p.Unplayed[seat]
 			}
 		}
 	}

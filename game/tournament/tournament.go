@@ -93,8 +93,11 @@ type state struct {
 	Entrants []entrant `cbor:"3,keyasint,omitempty"`
 	Pairings []pairing `cbor:"4,keyasint,omitempty"`
 	// Barred holds those who were removed, and so may not join again.
-	Barred    []match.PlayerID `cbor:"5,keyasint,omitempty"`
-	Abandoned []match.ID       `cbor:"6,keyasint,omitempty"`
+	Barred      []match.PlayerID `cbor:"5,keyasint,omitempty"`
+	Abandoned   []match.ID       `cbor:"6,keyasint,omitempty"`
+	CancelledBy match.Player     `cbor:"7,keyasint,omitzero"`
+	// OpenStages is how many of a league's stages may be played, or 0 for all.
+	OpenStages int `cbor:"8,keyasint,omitempty"`
 }
 
 // New opens sign-up.
@@ -156,15 +159,18 @@ func (t *Tournament) Start() error {
 	return nil
 }
 
+// CancelledBy gives who cancelled the tournament, or the zero value if it names nobody.
+func (t *Tournament) CancelledBy() match.Player { return t.state.CancelledBy }
+
 // Cancel ends the tournament with no champion, and abandons the matches in play.
-func (t *Tournament) Cancel() error {
+func (t *Tournament) Cancel(by match.Player) error {
 	if t.over() {
 		return AlreadyOver
 	}
 	for p := range t.undecided() {
 		t.abandon(p)
 	}
-	t.state.Phase = Cancelled
+	t.state.Phase, t.state.CancelledBy = Cancelled, by
 	return nil
 }
 

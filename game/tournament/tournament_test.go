@@ -38,8 +38,8 @@ func TestSignUp(t *testing.T) {
 	f.refuses(AlreadyJoined, func() error { return f.Join(person(1), 0) })
 	f.refuses(NotAPerson, func() error { return f.Join(match.Player{CPU: "easy"}, 0) })
 	f.refuses(NotJoined, func() error { return f.Leave(person(33).ID) })
-	f.refuses(NotJoined, func() error { return f.Remove("") })
-	must(t, f.Remove(person(1).ID))
+	f.refuses(NotJoined, func() error { return f.Remove("", referee) })
+	must(t, f.Remove(person(1).ID, referee))
 	f.refuses(Barred, func() error { return f.Join(person(1), 0) })
 	for n := 2; n < 32; n++ {
 		must(t, f.Leave(person(n).ID))
@@ -47,7 +47,7 @@ func TestSignUp(t *testing.T) {
 	f.refuses(TooFew, f.Start)
 	must(t, f.Join(person(2), 2000-32))
 	must(t, f.Start())
-	equal(t, "the first to join, of equal ratings", f.Entrants()[0], Entrant{1, person(32), Active})
+	equal(t, "the first to join, of equal ratings", f.Entrants()[0], Entrant{Number: 1, Player: person(32)})
 	f.refuses(AlreadyStarted, f.Start)
 	f.refuses(EntryClosed, func() error { return f.Join(person(3), 0) })
 }
@@ -66,7 +66,7 @@ func TestLateEntryAndReturn(t *testing.T) {
 func TestLeaderKeepsThePlaceUnlessRemoved(t *testing.T) {
 	for want, withdraw := range map[string]func(*Tournament, match.PlayerID) error{
 		"[1:1* 2:2 3:4 4:3]": (*Tournament).Leave,
-		"[1:2* 2:4 3:3 4:1]": (*Tournament).Remove,
+		"[1:2* 2:4 3:3 4:1]": func(t *Tournament, id match.PlayerID) error { return t.Remove(id, referee) },
 	} {
 		f := started(t, Terms{Swiss, 1, 1}, 4)
 		f.play(played(40, 8))
@@ -79,11 +79,11 @@ func TestLeaderKeepsThePlaceUnlessRemoved(t *testing.T) {
 func TestEraseLeavesNoTrace(t *testing.T) {
 	for name, prepare := range map[string]func(*fixture){
 		"signed up": func(*fixture) {},
-		"barred":    func(f *fixture) { must(t, f.Remove(person(1).ID)) },
+		"barred":    func(f *fixture) { must(t, f.Remove(person(1).ID, referee)) },
 		"playing":   func(f *fixture) { must(t, f.Start()); f.attach(f.Due()[0]) },
-		"removed":   func(f *fixture) { must(t, f.Start()); must(t, f.Remove(person(1).ID)) },
+		"removed":   func(f *fixture) { must(t, f.Start()); must(t, f.Remove(person(1).ID, referee)) },
 		"finished":  func(f *fixture) { must(t, f.Start()); f.play(southWin, southWin, southWin) },
-		"cancelled": func(f *fixture) { must(t, f.Cancel()) },
+		"cancelled": func(f *fixture) { must(t, f.Cancel(referee)) },
 	} {
 		f := signedUp(t, Terms{Knockout, 0, 1}, 4)
 		prepare(f)
@@ -96,15 +96,15 @@ func TestEraseLeavesNoTrace(t *testing.T) {
 func TestSettle(t *testing.T) {
 	f := started(t, Terms{Knockout, 0, 2}, 4)
 	id := f.attach(f.Due()[0])
-	f.refuses(BadVerdict, func() error { return f.Settle(1, Drawn) })
-	f.refuses(BadVerdict, func() error { return f.Settle(1, Undecided) })
-	f.refuses(NoPairing, func() error { return f.Settle(3, SouthWins) })
-	must(t, f.Settle(1, NorthWins))
-	f.refuses(AlreadyDecided, func() error { return f.Settle(1, SouthWins) })
+	f.refuses(BadVerdict, func() error { return f.Settle(1, Drawn, referee) })
+	f.refuses(BadVerdict, func() error { return f.Settle(1, Undecided, referee) })
+	f.refuses(NoPairing, func() error { return f.Settle(3, SouthWins, referee) })
+	must(t, f.Settle(1, NorthWins, referee))
+	f.refuses(AlreadyDecided, func() error { return f.Settle(1, NorthWins, referee) })
 	equal(t, "abandoned", fmt.Sprint(f.Abandoned()), "[1]")
 	equal(t, "the report counts", f.report(id, southWin), true)
 	equal(t, "abandoned", len(f.Abandoned()), 0)
-	must(t, f.Settle(2, BothLose))
+	must(t, f.Settle(2, BothLose, referee))
 	equal(t, "final", f.pairs(2), "[[4 0]]")
 	equal(t, "table", f.table(), "[1:4* 2:1 2:2 2:3]")
 }
@@ -114,17 +114,18 @@ func TestCancel(t *testing.T) {
 	f.play(southWin)
 	due := f.Due()
 	f.attach(due[0])
-	must(t, f.Cancel())
+	must(t, f.Cancel(referee))
 	equal(t, "abandoned", fmt.Sprint(f.Abandoned()), "[2]")
 	equal(t, "due", len(f.Due()), 0)
 	equal(t, "champion", f.Standings()[0].Champion, false)
 	f.refuses(NotDue, func() error { return f.Attach(due[1], 9) })
 	for _, request := range []func() error{
-		f.Cancel, f.Start,
+		f.Start,
+		func() error { return f.Cancel(referee) },
 		func() error { return f.Join(person(7), 0) },
 		func() error { return f.Leave(person(1).ID) },
-		func() error { return f.Remove(person(1).ID) },
-		func() error { return f.Settle(3, Drawn) },
+		func() error { return f.Remove(person(1).ID, referee) },
+		func() error { return f.Settle(3, Drawn, referee) },
 	} {
 		f.refuses(AlreadyOver, request)
 	}
@@ -148,4 +149,51 @@ func TestBracket(t *testing.T) {
 	equal(t, "stage 2", f.pairs(2), "[[1 5] [2 3]]")
 	f.play(southWin, northWin, northWin)
 	equal(t, "table", f.table(), "[1:3* 2:1 3:2 3:5 5:4 5:6]")
+}
+
+func TestCorrection(t *testing.T) {
+	f := started(t, Terms{Knockout, 0, 1}, 4)
+	f.play(southWin)
+	must(t, f.Settle(1, NorthWins, referee))
+	equal(t, "who ruled", f.Pairings(1)[0].SettledBy, referee)
+	f.play(southWin)
+	equal(t, "final", f.pairs(2), "[[4 2]]")
+	f.refuses(AlreadyDecided, func() error { return f.Settle(1, SouthWins, referee) })
+	f.play(southWin)
+	must(t, f.Settle(3, NorthWins, referee))
+	equal(t, "table", f.table(), "[1:2* 2:4 3:1 3:3]")
+}
+
+func TestEraseForgetsWhoRuled(t *testing.T) {
+	f := started(t, Terms{League, 0, 1}, 4)
+	must(t, f.Settle(1, Drawn, referee))
+	must(t, f.Leave(person(1).ID))
+	must(t, f.Remove(person(1).ID, referee))
+	must(t, f.Cancel(referee))
+	equal(t, "people", len(f.People()), 5)
+	equal(t, "found", f.Erase(referee.ID), true)
+	equal(t, "a trace", bytes.Contains(f.stored(), []byte("-999.")), false)
+}
+
+func TestLeagueOpensAStageAtATime(t *testing.T) {
+	f := signedUp(t, Terms{League, 0, 1}, 4)
+	f.OpenThrough(1)
+	must(t, f.Start())
+	for stage := 1; stage <= 3; stage++ {
+		equal(t, "due", len(f.Due()), 2)
+		f.play(southWin, southWin)
+		equal(t, "due before the next stage opens", len(f.Due()), 0)
+		equal(t, "finished", f.Phase() == Finished, stage == 3)
+		f.OpenThrough(stage + 1)
+	}
+}
+
+func TestWonByPlay(t *testing.T) {
+	givenUp := southWin
+	givenUp.unplayed = true
+	for r, want := range map[result]bool{southWin: true, givenUp: false, northMiss: false} {
+		f := started(t, Terms{Knockout, 0, 1}, 2)
+		f.play(r)
+		equal(t, fmt.Sprint(r), f.Standings()[0].WonByPlay, want)
+	}
 }

@@ -27,7 +27,7 @@ func (s *Service) Sweep() error {
 			if t.State.Phase() != tournament.SignUp || !s.mayClose(t) || t.Scheduled && t.State.Start() == nil {
 				return nil
 			}
-			return t.State.Cancel()
+			return t.State.Cancel(match.Player{})
 		}))
 	}
 	return err

@@ -37,14 +37,14 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 	case action == tournamentview.ManageAction:
 		return request.Whisper(func(p view.Renderer) chat.View { return menuView(p, t) }), nil
 	case action == cancelAction && r.Data.Arg(2) == button.Yes:
-		edit = (*tournament.Tournament).Cancel
+		edit = func(state *tournament.Tournament) error { return state.Cancel(r.Me) }
 	case action == removeAction:
 		edit = func(state *tournament.Tournament) error {
-			return state.Remove(tagged(state, button.Tag(r.Data.Arg(2))))
+			return state.Remove(tagged(state, button.Tag(r.Data.Arg(2))), r.Me)
 		}
 	case action == settleAction && settling:
 		edit = func(state *tournament.Tournament) error {
-			return state.Settle(tournament.PairingID(number), tournament.Verdict(verdict))
+			return state.Settle(tournament.PairingID(number), tournament.Verdict(verdict), r.Me)
 		}
 	case action == cancelAction:
 		page = func(p view.Renderer) chat.View {

@@ -254,7 +254,7 @@ func Tournaments(t *testing.T) (all []*store.Tournament) {
 				Succeed(t, state.Start())
 			}
 			for state.Phase() != phase {
-				Succeed(t, state.Settle(state.Due()[0].Pairing, tournament.SouthWins))
+				Succeed(t, state.Settle(state.Due()[0].Pairing, tournament.SouthWins, match.Player{}))
 			}
 			all = append(all, &store.Tournament{
 				ID: math.MaxInt64 - store.TournamentID(len(all)), State: state, Name: strings.Repeat("😀", setup.MaxTitle), Rules: Extremes()[0].String(), Clock: time.Hour, Scheduled: true,
