@@ -4,10 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"net/http"
 
 	"mancala/bots"
-	"mancala/cmd/mancala/internal/control"
 	"mancala/store"
 )
 
@@ -16,25 +15,18 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(in *invocation) error {
-	dir, err := in.dataDir()
+	s, err := in.warnedSettings()
 	if err != nil {
 		return err
 	}
 	if c.File == "-" {
 		return errors.New("a backup is checked once it is written, so it needs the name of a file")
 	}
-	counts, err := store.Backup(dir, c.File, func(w io.Writer) error {
-		if err := control.Copy(in.ctx, dir, w); !errors.Is(err, control.ErrNotRunning) {
+	counts, err := store.Backup(s.DataDir, c.File, func(w io.Writer) error {
+		if err := askBot(in.ctx, s.DataDir, http.MethodGet, backupPath, w); !errors.Is(err, errNotRunning) {
 			return err
 		}
-		switch err := store.Copy(dir, w); {
-		case errors.Is(err, fs.ErrNotExist):
-			return fmt.Errorf("%s has no games to back up: give the bot's folder with --data-dir", dir)
-		case errors.Is(err, store.ErrLocked):
-			return fmt.Errorf("%s is held by a game in a terminal, or by a bot that is starting or stopping: try again when that is over", dir)
-		default:
-			return err
-		}
+		return stoppedBotError(s.DataDir, store.Copy(s.DataDir, w))
 	})
 	if err != nil {
 		return err
@@ -49,11 +41,10 @@ type restoreCommand struct {
 }
 
 func (c restoreCommand) Run(in *invocation) error {
-	s, err := in.settings()
+	s, err := in.warnedSettings()
 	if err != nil {
 		return err
 	}
-	in.warn(s.Warnings...)
 	dir := s.DataDir
 	counts, kept, err := store.Restore(store.RestoreOptions{Dir: dir, Backup: c.File, AllowDamaged: c.AllowDamaged})
 	switch {

@@ -7,14 +7,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"time"
 
 	"mancala/bots"
-	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
-	"mancala/cmd/mancala/internal/control"
 	"mancala/store"
 )
 
@@ -73,9 +72,9 @@ func (c *checklist) folders(s config.Settings) {
 	running := false
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		c.add("games", "none yet", backups.CheckNotLost(s.DataDir, s.BackupDir))
+		c.add("games", "none yet", checkNotLost(s.DataDir, s.BackupDir))
 	case errors.Is(err, store.ErrLocked):
-		if _, asked := control.Health(c.in.ctx, s.DataDir, io.Discard); asked == nil {
+		if asked := askBot(c.in.ctx, s.DataDir, http.MethodGet, healthPath, io.Discard); asked == nil || errors.Is(asked, errUnhealthy) {
 			running, err = true, nil
 		}
 		c.add("games", "held by the running bot; \"mancala health\" asks how it is", err)

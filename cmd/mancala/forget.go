@@ -3,13 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"log/slog"
+	"net/http"
+	"net/url"
 	"strings"
 
 	"mancala/bots"
 	"mancala/cmd/mancala/internal/config"
-	"mancala/cmd/mancala/internal/control"
 	"mancala/game/record"
 	"mancala/store"
 )
@@ -19,29 +21,28 @@ type forgetCommand struct {
 }
 
 func (c forgetCommand) Run(in *invocation) error {
-	s, err := in.settings()
+	s, err := in.warnedSettings()
 	if err != nil {
 		return err
 	}
-	in.warn(s.Warnings...)
 	// Discord copies a person as <@123>.
 	id := strings.TrimSuffix(strings.TrimPrefix(record.Clean(c.ID), "<@"), ">")
-	erased, err := control.Forget(in.ctx, s.DataDir, id)
-	if errors.Is(err, control.ErrNotRunning) {
-		if _, err = store.Inspect(s.DataDir); errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s has no games: give the bot's folder with --data-dir", s.DataDir)
-		}
-		err = withStoppedBot(in, s, func(options bots.Options) (err error) {
-			erased, err = bots.Forget(in.ctx, options, id)
-			return err
-		})
-	}
-	if errors.Is(err, store.ErrLocked) {
-		return fmt.Errorf("%s is held by a game in a terminal, or by a bot that is starting or stopping: try again when that is over", s.DataDir)
-	} else if err != nil {
+	if err := askBot(in.ctx, s.DataDir, http.MethodPost, forgetPath+"?id="+url.QueryEscape(id), in.stdout); !errors.Is(err, errNotRunning) {
 		return err
 	}
-	_, err = fmt.Fprintf(in.stdout, "Erased %s.\n", erased)
+	if !store.Exists(s.DataDir) {
+		return stoppedBotError(s.DataDir, fs.ErrNotExist)
+	}
+	return stoppedBotError(s.DataDir, withStoppedBot(in, s, func(options bots.Options) error {
+		return forgetAndTell(in.stdout, func(id string) (string, error) { return bots.Forget(in.ctx, options, id) }, id)
+	}))
+}
+
+func forgetAndTell(w io.Writer, forget func(id string) (string, error), id string) error {
+	erased, err := forget(id)
+	if err == nil {
+		_, err = fmt.Fprintf(w, "Erased %s.\n", erased)
+	}
 	return err
 }
 
@@ -49,4 +50,15 @@ func (c forgetCommand) Run(in *invocation) error {
 func withStoppedBot(in *invocation, s config.Settings, use func(bots.Options) error) error {
 	s.LogLevel = max(s.LogLevel, slog.LevelWarn)
 	return openAndUse(s, newLogger(in.stderr, s), use)
+}
+
+// stoppedBotError explains why a data folder in which no bot answers could not be opened.
+func stoppedBotError(dir string, err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s has no games: give the bot's folder with --data-dir", dir)
+	case errors.Is(err, store.ErrLocked):
+		return fmt.Errorf("%s is held by a game in a terminal, or by a bot that is starting or stopping: try again when that is over", dir)
+	}
+	return err
 }

@@ -37,11 +37,11 @@ func (in *invocation) settings() (config.Settings, error) {
 	return s, err
 }
 
-// dataDir is for a command that needs no other setting.
-func (in *invocation) dataDir() (string, error) {
+// warnedSettings is settings, with the warnings printed.
+func (in *invocation) warnedSettings() (config.Settings, error) {
 	s, err := in.settings()
 	in.warn(s.Warnings...)
-	return s.DataDir, err
+	return s, err
 }
 
 func (in *invocation) warn(warnings ...string) {

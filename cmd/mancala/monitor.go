@@ -60,7 +60,7 @@ func monitorHandler(read func() botState, scrub func(string) string, version str
 		prometheus.CollectorFunc(func(out chan<- prometheus.Metric) { collectMetrics(out, read(), version) }),
 	)
 	mux := http.NewServeMux()
-	mux.Handle("GET /healthz", healthHandler(read, scrub))
+	mux.Handle("GET "+healthPath, healthHandler(read, scrub))
 	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	return mux
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"mancala/bots"
-	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
 	"mancala/game"
 	"mancala/game/search"
@@ -40,7 +39,7 @@ func withResources(ctx context.Context, s config.Settings, log *slog.Logger, use
 }
 
 func openAndUse(s config.Settings, log *slog.Logger, use func(bots.Options) error) error {
-	if err := backups.CheckNotLost(s.DataDir, s.BackupDir); err != nil {
+	if err := checkNotLost(s.DataDir, s.BackupDir); err != nil {
 		return err
 	}
 	games, err := store.Open(store.Options{Dir: s.DataDir, Logger: log})

@@ -11,9 +11,7 @@ import (
 	"time"
 
 	"mancala/bots"
-	"mancala/cmd/mancala/internal/backups"
 	"mancala/cmd/mancala/internal/config"
-	"mancala/cmd/mancala/internal/control"
 )
 
 const howToSetToken = "set MANCALA_DISCORD_TOKEN or MANCALA_TELEGRAM_TOKEN, or put a token in config.yaml"
@@ -68,7 +66,7 @@ func serve(in *invocation, s config.Settings) error {
 // runService runs the bot with its listeners and its backups beside it.
 func runService(in *invocation, s config.Settings, options bots.Options, accounts bots.Accounts) error {
 	log := options.Logger
-	schedule := &backups.Schedule{Store: options.Store, DataDir: s.DataDir, Dir: s.BackupDir, Every: s.BackupEvery, Keep: s.BackupKeep, Logger: log}
+	schedule := &backupSchedule{Settings: s, store: options.Store, log: log}
 	if options.BackedUp = schedule.Latest; s.BackupEvery == 0 {
 		options.BackedUp = time.Now
 	}
@@ -92,10 +90,10 @@ func runService(in *invocation, s config.Settings, options bots.Options, account
 		log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
 		background.Go(func() { serveHTTP(ctx, listener, monitorHandler(read, in.stderr.Scrub, release()), log) })
 	}
-	if socket, err := control.Listen(s.DataDir); err != nil {
+	if socket, err := listenOnSocket(s.DataDir); err != nil {
 		log.Warn("there is no socket, so the backup, forget and health commands cannot reach this bot", "error", err)
 	} else {
-		handler := control.Handler(healthHandler(read, in.stderr.Scrub), options.Store.Copy, service.Forget, log)
+		handler := controlHandler(healthHandler(read, in.stderr.Scrub), options.Store.Copy, service.Forget)
 		background.Go(func() { serveHTTP(ctx, socket, handler, log) })
 	}
 	background.Go(func() { schedule.Run(ctx) })

@@ -1,4 +1,4 @@
-package backups
+package main
 
 import (
 	"context"
@@ -12,11 +12,12 @@ import (
 	"testing/synctest"
 	"time"
 
+	"mancala/cmd/mancala/internal/config"
 	"mancala/store"
 )
 
 // onSchedule gives a test a daily schedule on a clock that starts on 1 January 2000.
-func onSchedule(t *testing.T, test func(t *testing.T, s *Schedule)) {
+func onSchedule(t *testing.T, test func(t *testing.T, s *backupSchedule)) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		games, err := store.Open(store.Options{Dir: dir})
@@ -24,11 +25,11 @@ func onSchedule(t *testing.T, test func(t *testing.T, s *Schedule)) {
 			t.Fatal(err)
 		}
 		defer games.Close()
-		test(t, &Schedule{Store: games, DataDir: dir, Dir: t.TempDir(), Every: 24 * time.Hour, Keep: 2, Logger: slog.New(slog.DiscardHandler)})
+		test(t, &backupSchedule{Settings: config.Settings{DataDir: dir, BackupDir: t.TempDir(), BackupEvery: 24 * time.Hour, BackupKeep: 2}, store: games, log: slog.New(slog.DiscardHandler)})
 	})
 }
 
-func runFor(t *testing.T, s *Schedule, length time.Duration) {
+func runFor(t *testing.T, s *backupSchedule, length time.Duration) {
 	ctx, cancel := context.WithTimeout(t.Context(), length)
 	defer cancel()
 	s.Run(ctx)
@@ -40,10 +41,10 @@ func place(t *testing.T, path string) {
 	}
 }
 
-func wantFiles(t *testing.T, s *Schedule, want ...string) {
+func wantFiles(t *testing.T, s *backupSchedule, want ...string) {
 	t.Helper()
 	var got []string
-	entries, _ := os.ReadDir(s.Dir)
+	entries, _ := os.ReadDir(s.BackupDir)
 	for _, entry := range entries {
 		got = append(got, entry.Name())
 	}
@@ -53,20 +54,20 @@ func wantFiles(t *testing.T, s *Schedule, want ...string) {
 }
 
 func TestBackupsRotateAndSpareOtherFiles(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
-		place(t, filepath.Join(s.Dir, "mancala-by-hand.db"))
-		place(t, filepath.Join(s.Dir, "mancala-19991231-000000.db.draft-1"))
-		runFor(t, s, 4*s.Every)
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
+		place(t, filepath.Join(s.BackupDir, "mancala-by-hand.db"))
+		place(t, filepath.Join(s.BackupDir, "mancala-19991231-000000.db.draft-1"))
+		runFor(t, s, 4*s.BackupEvery)
 		wantFiles(t, s, "mancala-20000103-001500.db", "mancala-20000104-001500.db", "mancala-by-hand.db")
-		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: list(s.Dir)[1]}); err != nil {
+		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: listBackups(s.BackupDir)[1]}); err != nil {
 			t.Error(err)
 		}
 	})
 }
 
 func TestRestartsNeitherSkipNorHurryABackup(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
-		s.Keep = 9
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
+		s.BackupKeep = 9
 		for range 7 {
 			runFor(t, s, 5*time.Hour)
 		}
@@ -75,11 +76,11 @@ func TestRestartsNeitherSkipNorHurryABackup(t *testing.T) {
 }
 
 func TestAFailureIsLoggedAndTriedAgainSoon(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
 		var logged strings.Builder
-		s.Logger, s.Dir = slog.New(slog.NewTextHandler(&logged, nil)), filepath.Join(s.Dir, "blocked")
-		place(t, s.Dir)
-		time.AfterFunc(20*time.Minute, func() { os.Remove(s.Dir) })
+		s.log, s.BackupDir = slog.New(slog.NewTextHandler(&logged, nil)), filepath.Join(s.BackupDir, "blocked")
+		place(t, s.BackupDir)
+		time.AfterFunc(20*time.Minute, func() { os.Remove(s.BackupDir) })
 		runFor(t, s, time.Hour)
 		wantFiles(t, s, "mancala-20000101-003000.db")
 		if !strings.Contains(logged.String(), "a scheduled backup failed") {
@@ -89,23 +90,23 @@ func TestAFailureIsLoggedAndTriedAgainSoon(t *testing.T) {
 }
 
 func TestBackupsDatedInTheFutureNeitherDelayNorOutlastOthers(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
-		place(t, filepath.Join(s.Dir, "mancala-20300101-000000.db"))
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
+		place(t, filepath.Join(s.BackupDir, "mancala-20300101-000000.db"))
 		runFor(t, s, time.Hour)
 		wantFiles(t, s, "mancala-20000101-001500.db", "mancala-20300101-000000.db")
-		runFor(t, s, s.Every)
+		runFor(t, s, s.BackupEvery)
 		wantFiles(t, s, "mancala-20000101-001500.db", "mancala-20000102-001500.db")
 	})
 }
 
 func TestAScheduledBackupWipesTheDataFile(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
-		erasure, err := s.Store.BeginErasure("test:1")
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
+		erasure, err := s.store.BeginErasure("test:1")
 		err = errors.Join(err,
-			s.Store.Update(func(tx *store.Tx) error { return tx.PutProfile(store.Profile{ID: "test:1", Name: "Zuleika"}) }),
-			s.Store.Update(func(tx *store.Tx) error { return tx.FinishErasure(erasure) }))
+			s.store.Update(func(tx *store.Tx) error { return tx.PutProfile(store.Profile{ID: "test:1", Name: "Zuleika"}) }),
+			s.store.Update(func(tx *store.Tx) error { return tx.FinishErasure(erasure) }))
 		runFor(t, s, time.Hour)
-		for _, path := range []string{filepath.Join(s.DataDir, "mancala.db"), list(s.Dir)[0]} {
+		for _, path := range []string{filepath.Join(s.DataDir, "mancala.db"), listBackups(s.BackupDir)[0]} {
 			if data, unread := os.ReadFile(path); err != nil || unread != nil || strings.Contains(string(data), "Zuleika") {
 				t.Errorf("%s holds the name, or %v, %v", path, err, unread)
 			}
@@ -114,12 +115,12 @@ func TestAScheduledBackupWipesTheDataFile(t *testing.T) {
 }
 
 func TestLatestDoesNotDependOnTheFolderAnswering(t *testing.T) {
-	onSchedule(t, func(t *testing.T, s *Schedule) {
+	onSchedule(t, func(t *testing.T, s *backupSchedule) {
 		made := time.Date(1999, 12, 31, 0, 0, 0, 0, time.UTC)
-		place(t, filepath.Join(s.Dir, made.Format(nameLayout)))
-		s.Every = 0
+		place(t, filepath.Join(s.BackupDir, made.Format(backupLayout)))
+		s.BackupEvery = 0
 		s.Run(t.Context())
-		if err := os.RemoveAll(s.Dir); err != nil || !s.Latest().Equal(made) {
+		if err := os.RemoveAll(s.BackupDir); err != nil || !s.Latest().Equal(made) {
 			t.Errorf("got %v, %v", s.Latest(), err)
 		}
 	})

@@ -1,6 +1,4 @@
-// Package control is the socket through which commands reach a running bot.
-// It speaks HTTP, and only the data folder's owner can use it.
-package control
+package main
 
 import (
 	"context"
@@ -20,9 +18,9 @@ const (
 	longestPath = 103
 )
 
-// Listen opens the socket of a data folder. The caller must hold the folder's
-// store open, which proves that any socket found there is left over.
-func Listen(dataDir string) (net.Listener, error) {
+// listenOnSocket opens the socket of a data folder, which only its owner can use.
+// The caller must hold the folder's store open, which proves that any socket found there is left over.
+func listenOnSocket(dataDir string) (net.Listener, error) {
 	dir := filepath.Join(dataDir, socketDir)
 	path := filepath.Join(dir, socketName)
 	if err := errors.Join(os.MkdirAll(dir, 0o700), os.Chmod(dir, 0o700)); err != nil {
@@ -41,27 +39,27 @@ func Listen(dataDir string) (net.Listener, error) {
 		return nil, err
 	}
 	socket.SetUnlinkOnClose(false)
-	l := listener{socket, path}
+	l := socketListener{socket, path}
 	if err := os.Chmod(path, 0o600); err != nil {
 		return nil, errors.Join(err, l.Close())
 	}
 	return l, nil
 }
 
-// listener removes its socket by the real path, as the address may have been a temporary link.
-type listener struct {
+// socketListener removes its socket by the real path, as the address may have been a temporary link.
+type socketListener struct {
 	net.Listener
 	path string
 }
 
-func (l listener) Close() error {
+func (l socketListener) Close() error {
 	if err := l.Listener.Close(); err != nil {
 		return err
 	}
 	return os.Remove(l.path)
 }
 
-func dial(ctx context.Context, dataDir string) (net.Conn, error) {
+func dialSocket(ctx context.Context, dataDir string) (net.Conn, error) {
 	address, cleanup, err := shortAddress(filepath.Join(dataDir, socketDir))
 	if err != nil {
 		return nil, err

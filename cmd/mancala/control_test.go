@@ -1,9 +1,8 @@
-package control
+package main
 
 import (
 	"errors"
 	"io"
-	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -12,14 +11,14 @@ import (
 	"testing"
 )
 
-func start(t *testing.T, dir string, copyStore func(io.Writer) error) *http.Server {
+func serveSocket(t *testing.T, dir string, copyStore func(io.Writer) error) *http.Server {
 	t.Helper()
-	socket, err := Listen(dir)
+	socket, err := listenOnSocket(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	unwell := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "poorly", http.StatusServiceUnavailable) })
-	server := &http.Server{Handler: Handler(unwell, copyStore, nil, slog.New(slog.DiscardHandler))}
+	server := &http.Server{Handler: controlHandler(unwell, copyStore, nil)}
 	go func() { _ = server.Serve(socket) }()
 	t.Cleanup(func() { server.Close() })
 	return server
@@ -32,11 +31,11 @@ func sendGames(w io.Writer) error {
 
 func TestTheSocketIsPrivateHoweverDeepItLies(t *testing.T) {
 	for _, dir := range []string{t.TempDir(), filepath.Join(t.TempDir(), strings.Repeat("deep/", 40))} {
-		server := start(t, dir, sendGames)
+		server := serveSocket(t, dir, sendGames)
 		var answers strings.Builder
-		well, err := Health(t.Context(), dir, &answers)
-		if err := errors.Join(err, Copy(t.Context(), dir, &answers)); err != nil || well || answers.String() != "poorly\ngames" {
-			t.Fatalf("got %q, %v, %v", &answers, well, err)
+		health := askBot(t.Context(), dir, http.MethodGet, healthPath, &answers)
+		if err := askBot(t.Context(), dir, http.MethodGet, backupPath, &answers); err != nil || !errors.Is(health, errUnhealthy) || answers.String() != "poorly\ngames" {
+			t.Fatalf("got %q, %v, %v", &answers, health, err)
 		}
 		socket := filepath.Join(dir, socketDir, socketName)
 		for _, path := range []string{socket, filepath.Dir(socket)} {
@@ -53,30 +52,30 @@ func TestTheSocketIsPrivateHoweverDeepItLies(t *testing.T) {
 
 func TestASocketLeftByACrash(t *testing.T) {
 	dir := t.TempDir()
-	if err := Copy(t.Context(), dir, io.Discard); !errors.Is(err, ErrNotRunning) {
+	if err := askBot(t.Context(), dir, http.MethodGet, backupPath, io.Discard); !errors.Is(err, errNotRunning) {
 		t.Errorf("with no socket: %v", err)
 	}
-	crashed, err := Listen(dir)
+	crashed, err := listenOnSocket(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	crashed.(listener).Listener.Close()
-	if err := Copy(t.Context(), dir, io.Discard); !errors.Is(err, ErrNotRunning) {
+	crashed.(socketListener).Listener.Close()
+	if err := askBot(t.Context(), dir, http.MethodGet, backupPath, io.Discard); !errors.Is(err, errNotRunning) {
 		t.Errorf("with a dead socket: %v", err)
 	}
-	start(t, dir, sendGames)
-	if err := Copy(t.Context(), dir, io.Discard); err != nil {
+	serveSocket(t, dir, sendGames)
+	if err := askBot(t.Context(), dir, http.MethodGet, backupPath, io.Discard); err != nil {
 		t.Errorf("after a restart: %v", err)
 	}
 }
 
 func TestAPartOfACopyIsAnError(t *testing.T) {
 	dir := t.TempDir()
-	start(t, dir, func(w io.Writer) error {
+	serveSocket(t, dir, func(w io.Writer) error {
 		_, err := w.Write(make([]byte, 1<<16))
 		return errors.Join(err, io.ErrUnexpectedEOF)
 	})
-	if err := Copy(t.Context(), dir, io.Discard); err == nil || errors.Is(err, ErrNotRunning) {
+	if err := askBot(t.Context(), dir, http.MethodGet, backupPath, io.Discard); err == nil || errors.Is(err, errNotRunning) {
 		t.Errorf("got %v", err)
 	}
 }
