@@ -24,8 +24,8 @@ type Profile struct {
 	// Spaces lists the leaderboards that the person is on.
 	Spaces  []SpaceID `cbor:"8,keyasint,omitempty"`
 	Puzzles Puzzles   `cbor:"9,keyasint,omitzero"`
-	// Explained counts the times that each rule has been explained to the person.
-	Explained map[Rule]int `cbor:"10,keyasint,omitempty"`
+	// Explained counts the rule notes that were shown up to format 2. It is kept, and no longer added to.
+	Explained map[string]int `cbor:"10,keyasint,omitempty"`
 	// Titles counts the tournaments won.
 	Titles int `cbor:"11,keyasint,omitempty"`
 	// Handle lets the person's opponents name them, where the platform cannot look one up.

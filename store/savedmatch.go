@@ -21,9 +21,6 @@ type Style string
 // Language is a language tag. Empty means that none was chosen.
 type Language string
 
-// Rule names something that is explained to a person only the first few times.
-type Rule string
-
 // Code lets its holder join a game from another chat.
 type Code string
 
@@ -130,8 +127,8 @@ type Board struct {
 	Challenge MessageID `cbor:"11,keyasint,omitempty"`
 	// Replaced is an earlier message of this board that has yet to be removed.
 	Replaced MessageID `cbor:"12,keyasint,omitempty"`
-	// Rule is the one that the board explains just now.
-	Rule Rule `cbor:"13,keyasint,omitempty"`
+	// Rule is the rule note that format 2 had on the board. It is kept, and no longer shown.
+	Rule string `cbor:"13,keyasint,omitempty"`
 	// Left marks the seats whose players have gone on in private. The result is still reported here.
 	Left [2]bool `cbor:"14,keyasint,omitzero"`
 	// Parked means that both have left and the message says so, so it needs no edit until the end.

@@ -101,9 +101,26 @@ func (a *attempt) draw(isNew bool) drawFunc {
 		if rec.Code != "" && rec.Match.Phase() == match.Challenged {
 			state.Links = a.platforms.StartLinks(string(rec.Code))
 		}
+		if state.Newcomer, err = a.hasNewcomer(rec.Match, state.Board); err != nil {
+			return v, err
+		}
 		state.Crowded = a.place.Space != "" && a.platforms[a.place.Platform].Delay(a.place, 1) > crowdedDelay
 		return board.Draw(a.renderer(state.Board, can), state)
 	}
+}
+
+// hasNewcomer reports whether someone who plays on a board has yet to finish a game of its kind.
+func (a *attempt) hasNewcomer(m *match.Match, b store.Board) (found bool, err error) {
+	err = a.store.View(func(tx *store.Tx) error {
+		for _, seat := range view.Seats {
+			if id := m.Player(seat).ID; !found && id != "" && b.Serves[seat] {
+				_, known := tx.Profile(id).Standings[m.Rules().Variant().String()]
+				found = !known
+			}
+		}
+		return nil
+	})
+	return found, err
 }
 
 // pingable narrows the seats to notify to those whose player, and whose chat, allows it.

@@ -103,9 +103,8 @@ func New(o Options) (*Hub, error) {
 		requests: request.NewLimiter(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
 	}
 	tourneys := &tournaments.Service{Store: o.Store, Matches: m, Platforms: platforms, Now: o.Now}
-	m.OnWrite(learn.ExplainRules, tourneys.Report)
 	m.Observe(loop, h.cpu)
-	m.OnTournament = loop.TournamentCommitted
+	m.OnWrite, m.OnTournament = tourneys.Report, loop.TournamentCommitted
 	h.scheduler = &schedule.Scheduler{
 		Store: o.Store, Matches: m, Delivery: loop, CPU: h.cpu, Tournaments: tourneys, Platforms: platforms, Jobs: runner, Now: o.Now,
 		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune,

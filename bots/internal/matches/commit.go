@@ -69,10 +69,8 @@ func (s *Service) write(b *Batch, d *Draft) error {
 			return err
 		}
 	}
-	for _, hook := range s.hooks {
-		if err := hook(b, d); err != nil {
-			return err
-		}
+	if err := s.OnWrite(b, d); err != nil {
+		return err
 	}
 	if !d.Hidden {
 		if err := b.MarkPending(d.Match.ID(), d.Edition); err != nil {

@@ -29,18 +29,16 @@ type Observer interface {
 	Committed(rec *store.SavedMatch, redraw bool)
 }
 
-// Hook adds to the transaction that writes a draft, and may change the draft. It may run more than once.
-type Hook func(*Batch, *Draft) error
-
-// Service is safe for concurrent use.
+// Service is safe for concurrent use. OnWrite and OnTournament must be set before anything is changed.
 type Service struct {
 	Reader
-	// OnTournament hears of each committed tournament, and must not block. It must be set before any is changed.
+	// OnWrite adds to the transaction that writes a draft, and may change the draft. It may run more than once.
+	OnWrite func(*Batch, *Draft) error
+	// OnTournament hears of each committed tournament, and must not block.
 	OnTournament func(*store.Tournament)
 
 	maxGames  int
 	observers []Observer
-	hooks     []Hook
 	locks     jobs.Locks[match.ID]
 	downtime  downtime
 
@@ -58,9 +56,6 @@ func (s *Service) now() time.Time { return s.downtime.now() }
 
 // Observe adds observers. It must be called before any match is changed.
 func (s *Service) Observe(observers ...Observer) { s.observers = append(s.observers, observers...) }
-
-// OnWrite adds hooks. It must be called before any match is changed.
-func (s *Service) OnWrite(hooks ...Hook) { s.hooks = append(s.hooks, hooks...) }
 
 // Draft is a record being changed under its match's lock. It must not be changed once it is committed.
 type Draft struct {

@@ -12,7 +12,7 @@ import (
 	"mancala/store"
 )
 
-// Service is safe for concurrent use. Its fields must be set, and Report must be made a hook of matches.
+// Service is safe for concurrent use. Its fields must be set, and Report must be made the matches' OnWrite.
 type Service struct {
 	Store     *store.Store
 	Matches   *matches.Service
@@ -74,7 +74,7 @@ func awardTitles(tx *store.Tx, t *store.Tournament) error {
 	return nil
 }
 
-// Report is a matches.Hook, which takes in a tournament game's result in the transaction that ends it.
+// Report takes in a tournament game's result in the transaction that ends it.
 func (s *Service) Report(b *matches.Batch, d *matches.Draft) error {
 	if d.Tournament == 0 || !d.Advanced() || d.Match.Phase() != match.Ended {
 		return nil

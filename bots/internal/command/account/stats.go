@@ -126,7 +126,7 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 // current ones, and a challenge by handle finds someone who wants no pings.
 func KeepName(data *store.Store, r *request.Request) error {
 	p := r.Preferences().Profile
-	needed := p.Name != "" || p.Explained != nil || p.NoPings || r.Data.Verb == button.Accept || r.Command.Name == "play"
+	needed := p.Name != "" || p.NoPings || r.Data.Verb == button.Accept || r.Command.Name == "play"
 	if !needed || p.Name == r.Me.Name && p.Handle == r.Me.Handle || r.From.Kind != chat.Human {
 		return nil
 	}

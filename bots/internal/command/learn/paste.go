@@ -63,11 +63,12 @@ func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err e
 // download gives a file's text.
 func (c *Commands) download(file *chat.Attachment) (string, error) {
 	data, err := file.Read(c.searching)
-	if errors.Is(err, chat.ErrFileTooLarge) {
+	switch {
+	case errors.Is(err, chat.ErrFileTooLarge):
 		return "", errTooLarge
-	} else if errors.Is(err, chat.ErrNoDownloads) {
+	case errors.Is(err, chat.ErrNoDownloads):
 		return "", request.Refuse("record.no-downloads")
-	} else if err != nil {
+	case err != nil:
 		return "", errNotFetched
 	}
 	text, err := record.Decode(data)

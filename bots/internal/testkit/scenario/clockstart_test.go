@@ -64,7 +64,7 @@ func TestNoClockRunsBeforeItsBoardIsUp(t *testing.T) {
 					start := prepare(a)
 					mend := a.refuseBoards()
 					start()
-					w.passInSteps(2).lacks("to move")
+					w.passInSteps(2).lacks("--- posted|left to move|Cancelled|ran out|did not turn up")
 					mend()
 					wait(w).has("to move").lacks("left to move")
 					w.pass(39 * time.Second).lacks("left to move")

@@ -7,6 +7,7 @@ import (
 
 	"mancala/bots/internal/testkit/standin"
 	"mancala/bots/internal/testkit/telegramtest"
+	"mancala/game"
 )
 
 func onlyOn(t *testing.T, p platform) (*world, *app) {
@@ -67,7 +68,7 @@ func TestInlineGamePlaysToItsEndAndAgain(t *testing.T) {
 func TestInlineSuggestions(t *testing.T) {
 	t.Parallel()
 	w, a := onlyOn(t, onTelegram)
-	if results := a.postInline(""); len(results) != 6 || results[0].Title != "Ali Guli Mane, 2 rounds" {
+	if results := a.postInline(""); len(results) != len(game.Variants())+1 || results[0].Title != "Ali Guli Mane, 2 rounds" {
 		t.Errorf("an empty search suggests %v", results)
 	}
 	a.press("ann", "Cancel").has("Ann cancelled a challenge")

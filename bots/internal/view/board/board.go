@@ -24,6 +24,8 @@ type State struct {
 	Ping [2]bool
 	// Links are URLs that join an invitation in one tap.
 	Links []string
+	// Newcomer means that someone who plays on this board has yet to finish a game of its kind.
+	Newcomer bool
 	// Crowded means that the chat is over its allowance, so that boards come late.
 	Crowded bool
 }

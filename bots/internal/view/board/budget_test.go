@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -54,7 +55,7 @@ func height(v chat.View) int {
 
 // wholeGame gives every board that a newcomer sees in a game, with the rules that it explains.
 func wholeGame(t *testing.T, rules game.Rules, opponent match.Player, seed uint64) (boards []board.State) {
-	random, told := rand.New(rand.NewPCG(seed, 1)), map[store.Rule]int{}
+	random := rand.New(rand.NewPCG(seed, 1))
 	m := viewtest.Begin(t, rules.Deal(game.South, random), opponent)
 	m.Rename(viewtest.South.ID, "Asha Rao")
 	m.Rename(viewtest.North.ID, "Bela")
@@ -63,8 +64,7 @@ func wholeGame(t *testing.T, rules game.Rules, opponent match.Player, seed uint6
 			continue
 		}
 		s := viewtest.State(viewtest.Fork(t, m))
-		s.Board.Rule = board.RuleToExplain(m, func(rule store.Rule) int { return told[rule] })
-		told[s.Board.Rule]++
+		s.Newcomer = true
 		if m.Plies()%7 == 6 {
 			s.Record.Match.TakeBack()
 		}
@@ -108,5 +108,20 @@ func TestWordsHaveNoEmoji(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestARuleIsExplainedOnlyAFewTimes(t *testing.T) {
+	p := viewtest.Renderer(viewtest.Catalogue(t).Localizer(), view.Emoji, chat.CanAnswer)
+	shown := map[string]int{}
+	for _, s := range wholeGame(t, viewtest.Must(game.ParseRules("aliguli rounds=1 saadas=1")), viewtest.Master, 1) {
+		for _, line := range viewtest.Must(board.Draw(p, s)).Lines {
+			if strings.HasPrefix(line.String(), "💡") {
+				shown[line.String()]++
+			}
+		}
+	}
+	if want := map[string]int{p.Text("note.relay.aliguli"): 3, p.Text("note.take.aliguli"): 3}; !maps.Equal(shown, want) {
+		t.Errorf("the boards explained %v, want %v", shown, want)
 	}
 }

@@ -98,7 +98,6 @@ func lookBack(p view.Renderer, s State) (row []chat.Button) {
 	}
 	add(answers && m.Plies() > 0, "button.replay", button.Replay)
 	add(answers && m.Plies() > 0 && m.Outcome().Reason != match.Shelved, "button.review", button.Review)
-	add(s.Board.Rule == tryPictures && p.Shown() == view.Emoji && p.Can.Has(chat.CanAttach), "button.pictures", button.Restyle, string(view.Picture))
 	add(answers, "button.menu", button.More)
 	return row
 }

@@ -7,41 +7,50 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/store"
 )
 
-// timesExplained is how often a person has each rule explained.
-const timesExplained = 3
+const (
+	// timesExplained is on how many of a newcomer's boards each rule is explained.
+	timesExplained = 3
+	// lastExplained is the ply after which no rule is, since finding one plays the game through.
+	lastExplained = 200
+)
 
-// tryPictures is no rule of a game, but is likewise shown only at first.
-const tryPictures store.Rule = "pictures"
-
-// RuleToExplain picks what a match's board should explain now, given how often its readers have been told each rule. It may be "".
-func RuleToExplain(m *match.Match, told func(store.Rule) int) store.Rule {
-	switch _, near := m.Position().Countdown(); {
-	case m.Outcome().Counts() && told(tryPictures) == 0:
-		return tryPictures
-	case m.Phase() != match.Playing, m.CPUToMove(), m.Undone(), near, m.Position().MustFeed():
+// ruleToExplain picks what a newcomer's board should explain now. It may be "".
+func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
+	switch {
+	case m.CPUToMove(), m.Plies() > lastExplained:
+		return ""
+	case !m.HasMoved(m.Position().Turn()):
+		return words.Key("goal").With(m.Rules().Variant().String())
+	case view.Refilled(m.Position()):
+		return "note.refilled"
+	}
+	shown := map[words.Key]int{}
+	pick := func(moves []game.Move) words.Key {
+		for _, key := range rulesInPlay(m.Rules().Variant().String(), moves) {
+			if shown[key] < timesExplained {
+				return key
+			}
+		}
 		return ""
 	}
-	for _, key := range rulesInPlay(m) {
-		if told(store.Rule(key)) < timesExplained {
-			return store.Rule(key)
+	if pick(recent) == "" {
+		return ""
+	}
+	// Count what the earlier boards explained. There was one whenever a person came to move.
+	moves, _ := m.Game().Since(0) // the recent ones could be read
+	for from, ply := 0, 1; ply < len(moves); ply++ {
+		if moves[ply].Seat != moves[ply-1].Seat && !m.Player(moves[ply].Seat).IsCPU() {
+			shown[pick(moves[from:ply])]++
+			from = ply
 		}
 	}
-	return ""
+	return pick(recent)
 }
 
-// rulesInPlay lists the messages for the rules that the last moves have shown, the most striking first.
-func rulesInPlay(m *match.Match) []words.Key {
-	variant := m.Rules().Variant().String()
-	if !m.HasMoved(m.Position().Turn()) {
-		return []words.Key{words.Key("goal").With(variant)}
-	}
-	if view.Refilled(m.Position()) {
-		return []words.Key{"note.refilled"}
-	}
-	moves, _ := m.Recent() // if they cannot be read, neither can the board
+// rulesInPlay lists the messages for the rules that some moves have shown, the most striking first.
+func rulesInPlay(variant string, moves []game.Move) []words.Key {
 	var keys []words.Key
 	add := func(key words.Key, happened func(game.Move) bool) {
 		if slices.ContainsFunc(moves, happened) {

@@ -21,8 +21,10 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 		note = p.Say("board.must-feed")
 	case near:
 		note = p.Say("board.countdown", words.Count(left))
-	case s.Board.Rule != "" && !asking(s):
-		note = p.Say(words.Key(s.Board.Rule))
+	case s.Newcomer && !asking(s):
+		if rule := ruleToExplain(m, moves); rule != "" {
+			note = p.Say(rule)
+		}
 	}
 	key := words.Key("board.to-move")
 	switch {
