@@ -28,7 +28,7 @@ type Account struct {
 type adapter struct {
 	platform string
 	open     func() (chat.Platform, error)
-	check    func(context.Context) (botName, warning string, err error)
+	check    func(context.Context) TokenCheck
 }
 
 func (a Accounts) adapters(log *slog.Logger) []adapter {
@@ -38,7 +38,10 @@ func (a Accounts) adapters(log *slog.Logger) []adapter {
 		adapters = append(adapters, adapter{
 			platform: "discord",
 			open:     func() (chat.Platform, error) { return discord.New(options) },
-			check:    func(ctx context.Context) (string, string, error) { return discord.Check(ctx, options) },
+			check: func(ctx context.Context) TokenCheck {
+				report, err := discord.Check(ctx, options)
+				return TokenCheck{Platform: "discord", Bot: report.Bot, Err: err, Tiles: report.Tiles, Warning: report.Warning}
+			},
 		})
 	}
 	if a.Telegram.Token != "" {
@@ -46,9 +49,9 @@ func (a Accounts) adapters(log *slog.Logger) []adapter {
 		adapters = append(adapters, adapter{
 			platform: "telegram",
 			open:     func() (chat.Platform, error) { return telegram.New(options) },
-			check: func(ctx context.Context) (string, string, error) {
+			check: func(ctx context.Context) TokenCheck {
 				name, err := telegram.Check(ctx, options)
-				return name, "", err
+				return TokenCheck{Platform: "telegram", Bot: name, Err: err}
 			},
 		})
 	}
@@ -62,6 +65,8 @@ type TokenCheck struct {
 	Bot string
 	// Err says what is wrong and how to mend it.
 	Err error
+	// Tiles says how far the upload of the board's tiles has come, where there are any.
+	Tiles string
 	// Warning names a setting worth changing, although the bot works.
 	Warning string
 }
@@ -72,10 +77,7 @@ func Check(ctx context.Context, accounts Accounts) []TokenCheck {
 	results := make([]TokenCheck, len(adapters))
 	var checks sync.WaitGroup
 	for i, a := range adapters {
-		checks.Go(func() {
-			name, warning, err := a.check(ctx)
-			results[i] = TokenCheck{Platform: a.platform, Bot: name, Err: err, Warning: warning}
-		})
+		checks.Go(func() { results[i] = a.check(ctx) })
 	}
 	checks.Wait()
 	return results

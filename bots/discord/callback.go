@@ -145,7 +145,7 @@ func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, 
 	} else if answer.private {
 		payload.Data = map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}
 	}
-	result, err := r.client.Do(ctx, r.webhook.Callback(r.id, answer.kind == newMessage && r.pressed == ""), payload, m.uploads()...)
+	result, err := r.deliver(ctx, r.webhook.Callback(r.id, answer.kind == newMessage && r.pressed == ""), payload, m)
 	switch failure := rest.AsError(err); {
 	case err == nil:
 		r.finishCallback(answer)

@@ -12,40 +12,63 @@ import (
 
 	"mancala/bots/discord/internal/gateway"
 	"mancala/bots/discord/internal/rest"
+	"mancala/render"
 )
 
-// Check tries the token, and gives the bot's name. It starts no gateway session, so it is safe beside a
-// running bot. Its errors say how to mend what is wrong, and so does its warning, with which the bot still works.
-func Check(ctx context.Context, options Options) (botName, warning string, err error) {
+// Report is what Check finds.
+type Report struct {
+	Bot string
+	// Tiles says how many of the board's tiles are uploaded.
+	Tiles string
+	// Warning names a setting worth changing, although the bot works.
+	Warning string
+}
+
+// Check tries the token. It starts no gateway session, so it is safe beside a
+// running bot. Its errors say how to mend what is wrong.
+func Check(ctx context.Context, options Options) (Report, error) {
 	a, err := newAdapter(options, realTiming)
 	if err != nil {
-		return "", "", err
+		return Report{}, err
 	}
 	defer a.client.CloseIdle()
 
 	bot, err := rest.Decode[discordgo.User](a.client.Do(ctx, rest.Get("/users/@me"), nil))
 	switch {
 	case rest.HasStatus(err, http.StatusUnauthorized):
-		return "", "", gateway.ErrBadToken
+		return Report{}, gateway.ErrBadToken
 	case rest.HasStatus(err, http.StatusNotFound):
-		return "", "", errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
+		return Report{}, errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
 	case err != nil && !errors.Is(err, rest.ErrBadAnswer):
-		return "", "", fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
+		return Report{}, fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
 	case bot.Username == "":
-		return "", "", rest.ErrBadAnswer
+		return Report{}, rest.ErrBadAnswer
 	}
 
 	// A proxy may not serve this route, and the bot works without it.
 	app, _ := rest.Decode[application](a.client.Do(ctx, rest.Get("/applications/@me"), nil))
 	if app.Endpoint != "" {
-		return "", "", errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
+		return Report{}, errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
 			"clear Interactions Endpoint URL under General Information in the developer portal")
 	}
-	return bot.Username, app.installWarning(), nil
+	return Report{bot.Username, a.describeTiles(ctx, gateway.Identity{App: app.ID, User: bot.ID}), app.installWarning()}, nil
+}
+
+func (a *adapter) describeTiles(ctx context.Context, bot gateway.Identity) string {
+	current, _, err := a.listTiles(ctx, bot)
+	switch all := len(render.Tiles()); {
+	case err != nil:
+		return fmt.Sprintf("the board's tiles cannot be listed, so boards use ordinary emoji (%v)", err)
+	case len(current) < all:
+		return fmt.Sprintf("%d of the board's %d tiles are uploaded; a running bot adds the rest, or logs why it cannot", len(current), all)
+	default:
+		return fmt.Sprintf("all %d of the board's tiles are uploaded", all)
+	}
 }
 
 // application is the part of the app's settings that is checked.
 type application struct {
+	ID         string `json:"id"`
 	Endpoint   string `json:"interactions_endpoint_url"`
 	CustomLink string `json:"custom_install_url"`
 	Installs   map[integrationType]struct {

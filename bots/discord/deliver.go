@@ -30,7 +30,7 @@ func (a *adapter) Post(ctx context.Context, place chat.Place, draw chat.Draw) (i
 		}
 		m := a.postOf(view, false)
 		m.Nonce, m.EnforceNonce = nonce, true
-		id, err = messageIn(a.client.Send(ctx, route, m, m.uploads()...))
+		id, err = messageIn(a.sendMessage(ctx, route, m, m))
 		if failure := rest.AsError(err); failure != nil && failure.Uncertain() {
 			mayHavePosted = true
 		}
@@ -79,7 +79,7 @@ func (a *adapter) editOnce(ctx context.Context, place chat.Place, id chat.Messag
 	err := a.onMessage(place, id, http.MethodPatch, func(route rest.Route) (err error) {
 		if view, err = a.drawFor(ctx, route, draw); err == nil {
 			m := a.messageOf(view)
-			_, err = a.client.Send(ctx, route, m, m.uploads()...)
+			_, err = a.sendMessage(ctx, route, m, m)
 		}
 		return err
 	})

@@ -43,8 +43,11 @@ type timing struct {
 	drain time.Duration
 	// callback lasts past Discord's deadline, after which an answer is of no use.
 	callback, delivery, register rest.RetryPolicy
-	rest                         rest.Timeouts
-	gateway                      gateway.Timing
+	// tiles paces the tries after a failure. Its Max is also the time between two looks at the list.
+	tiles        rest.RetryPolicy
+	betweenTiles time.Duration
+	rest         rest.Timeouts
+	gateway      gateway.Timing
 }
 
 var realTiming = timing{
@@ -57,6 +60,8 @@ var realTiming = timing{
 	callback:       rest.RetryPolicy{Initial: 50 * time.Millisecond, Max: 400 * time.Millisecond, Total: 5 * time.Second},
 	delivery:       rest.RetryPolicy{Initial: 100 * time.Millisecond, Max: 10 * time.Second, Total: time.Minute},
 	register:       rest.RetryPolicy{Initial: time.Second, Max: time.Hour},
+	tiles:          rest.RetryPolicy{Initial: 5 * time.Second, Max: 5 * time.Minute},
+	betweenTiles:   250 * time.Millisecond,
 	rest:           rest.Timeouts{Request: 15 * time.Second, Upload: time.Minute},
 	gateway: gateway.Timing{
 		Handshake:      15 * time.Second,
@@ -80,6 +85,8 @@ type adapter struct {
 	people   jobs.Queues[chat.PersonID]
 	presses  openPresses
 	tokens   *chat.Cache[chat.MessageID, editToken]
+	// tiles has the emoji ID of each render.Tile that Discord holds.
+	tiles sync.Map
 	// unhandled holds the interactions that the hub has yet to finish, and unsent the callbacks and notices.
 	unhandled, unsent inFlight
 	// outage is set while the REST API is known to be down. outages gets a value as it is set.
@@ -147,6 +154,7 @@ func (a *adapter) Run(ctx context.Context, hub chat.Hub, menu chat.Menu) error {
 			first.Do(func() {
 				a.log.Info("connected to Discord", "invite", inviteLink(identity.App))
 				background.Go(func() { a.register(running, identity.App, menu) })
+				background.Go(func() { a.keepTiles(running, identity) })
 			})
 		},
 		Guilds:      func(change gateway.Guilds) { a.noteGuilds(hub, change) },

@@ -14,11 +14,17 @@ import (
 const (
 	codeTooManyFollowUps = 40094
 	codeNoMutualGuild    = 50278
+	codeAutoModerated    = 200000
 	codeUploadsLimited   = 400001
 )
 
 func tokenDead(err error) bool {
 	return rest.HasCode(err, discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeInvalidWebhookTokenProvided)
+}
+
+// textRefused reports whether the same message with another text might be taken.
+func textRefused(err error) bool {
+	return rest.HasCode(err, discordgo.ErrCodeInvalidFormBody, discordgo.ErrCodeUnknownEmoji, codeAutoModerated)
 }
 
 // postError maps a refusal to the hub's errors.

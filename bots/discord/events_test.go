@@ -147,23 +147,24 @@ func FuzzDecodeInteraction(f *testing.F) {
 func TestCheck(t *testing.T) {
 	server := discordtest.New(t, discordtest.Options{})
 	good := Options{Token: server.Token(), APIURL: server.URL() + "/"}
-	name, _, err := Check(t.Context(), good)
+	report, err := Check(t.Context(), good)
 	check(t, err)
-	equal(t, name, discordtest.BotName)
+	equal(t, report.Bot, discordtest.BotName)
+	equal(t, strings.Contains(report.Tiles, "cannot be listed"), true)
 	equal(t, server.Stats().Dials, 0)
 
 	server.Inject(discordtest.Fault{Status: http.StatusBadGateway, HTML: true})
-	_, _, err = Check(t.Context(), good)
+	_, err = Check(t.Context(), good)
 	mentionsText(t, err, "check the network")
 	server.Inject(discordtest.Fault{Status: http.StatusNotFound})
-	_, _, err = Check(t.Context(), good)
+	_, err = Check(t.Context(), good)
 	mentionsText(t, err, "let it pass /users/@me through")
 	for want, options := range map[string]Options{
 		"Reset Token":               {Token: "wrong", APIURL: server.URL()},
 		"copy it again":             {Token: server.Token() + "\nmore", APIURL: server.URL()},
 		"Interactions Endpoint URL": {Token: server.Token(), APIURL: discordtest.New(t, discordtest.Options{Endpoint: server.URL()}).URL()},
 	} {
-		_, _, err := Check(t.Context(), options)
+		_, err := Check(t.Context(), options)
 		mentionsText(t, err, want)
 	}
 }
@@ -171,9 +172,9 @@ func TestCheck(t *testing.T) {
 func TestCheckWarnsOfDefaultInstallSettingsAndPasses(t *testing.T) {
 	for _, commandsOnly := range []bool{false, true} {
 		server := discordtest.New(t, discordtest.Options{CommandsOnlyInstall: commandsOnly})
-		_, warning, err := Check(t.Context(), Options{Token: server.Token(), APIURL: server.URL()})
+		report, err := Check(t.Context(), Options{Token: server.Token(), APIURL: server.URL()})
 		check(t, err)
-		equal(t, strings.Contains(warning, "Default Install Settings"), commandsOnly)
+		equal(t, strings.Contains(report.Warning, "Default Install Settings"), commandsOnly)
 	}
 }
 

@@ -42,6 +42,8 @@ func (m markdown) appendSpan(out []byte, span chat.Span) []byte {
 		return fmt.Appendf(out, "```\n%s\n```", withoutTicks(strings.TrimSuffix(span.Text, "\n")))
 	case chat.Link:
 		return fmt.Appendf(out, "<%s>", linkEscapes.Replace(span.Text))
+	case chat.Tile:
+		return fmt.Appendf(out, "<:%s>", span.Text)
 	case chat.Usage:
 		if mention, ok := m.clickable[span.Text]; ok {
 			return append(out, mention...)

@@ -3,6 +3,7 @@ package discord
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -29,6 +30,8 @@ type message struct {
 	EnforceNonce bool                             `json:"enforce_nonce,omitempty"`
 
 	file *chat.File
+	// untiled is the text with ordinary emoji, if Content has tiles.
+	untiled []chat.Line
 }
 
 type attachment struct {
@@ -39,7 +42,11 @@ type attachment struct {
 
 // messageOf translates a view into a message that notifies nobody.
 func (a *adapter) messageOf(view chat.View) *message {
-	m := &message{Content: a.markdown.Load().write(view.Lines), Components: rowsOf(view.Buttons), Attachments: []attachment{}, file: view.File}
+	m := &message{Components: rowsOf(view.Buttons), Attachments: []attachment{}, file: view.File}
+	if tiled := a.withTileIDs(view.Tiled); len(tiled) > 0 {
+		m.untiled, view.Lines = view.Lines, tiled
+	}
+	m.Content = a.markdown.Load().write(view.Lines)
 	m.Mentions.Parse = []discordgo.AllowedMentionType{}
 	if file := view.File; file != nil {
 		m.Attachments = []attachment{{ID: "0", Name: file.Name, Description: chat.Clip(file.Description, maxFileDescription)}}
@@ -62,6 +69,25 @@ func (a *adapter) postOf(view chat.View, private bool) *message {
 		}
 	}
 	return m
+}
+
+// sendMessage sends a payload that holds m, or is m, once the route's rate limit has let it go.
+// If Discord refuses a text with tiles, it changes m to ordinary emoji and sends that.
+func (a *adapter) sendMessage(ctx context.Context, route rest.Route, payload any, m *message) ([]byte, error) {
+	answer, err := a.client.Send(ctx, route, payload, m.uploads()...)
+	if m == nil || m.untiled == nil || !textRefused(err) {
+		return answer, err
+	}
+	m.Content, m.untiled = a.markdown.Load().write(m.untiled), nil
+	return a.client.Do(ctx, route, payload, m.uploads()...)
+}
+
+// deliver is sendMessage after a wait for the rate limit.
+func (a *adapter) deliver(ctx context.Context, route rest.Route, payload any, m *message) ([]byte, error) {
+	if err := a.client.Wait(ctx, route); err != nil {
+		return nil, err
+	}
+	return a.sendMessage(ctx, route, payload, m)
 }
 
 var contentTypes = map[chat.FileKind]string{chat.Picture: "image/png", chat.Animation: "image/gif", chat.Document: "text/plain; charset=utf-8"}

@@ -142,7 +142,7 @@ func (r *reply) send(ctx context.Context, view chat.View, private bool) (chat.Me
 		}
 		r.originalDone = true
 	}
-	id, err := messageIn(r.client.Do(ctx, r.webhook.FollowUp(), m, m.uploads()...))
+	id, err := messageIn(r.deliver(ctx, r.webhook.FollowUp(), m, m))
 	if err == nil {
 		r.tokens.Put(id, editToken{r.webhook, string(id), r.expires})
 	}
@@ -162,14 +162,14 @@ func (r *reply) adoptOriginal(result []byte, err error) (chat.MessageID, error) 
 // fillOriginal writes over the callback's own message. If Discord refuses that
 // for a placeholder, it tries a follow-up, which takes the placeholder's place.
 func (r *reply) fillOriginal(ctx context.Context, m *message) ([]byte, error) {
-	result, err := r.client.Do(ctx, r.webhook.Message(http.MethodPatch, rest.Original), m, m.uploads()...)
+	result, err := r.deliver(ctx, r.webhook.Message(http.MethodPatch, rest.Original), m, m)
 	if r.sent.kind != thinking || m.file != nil || !rest.IsPermanent(err) || tokenDead(err) || rest.HasCode(err, discordgo.ErrCodeUnknownMessage) {
 		return result, err
 	}
 	if r.sent.private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
-	return r.client.Do(ctx, r.webhook.FollowUp(), m, m.uploads()...)
+	return r.deliver(ctx, r.webhook.FollowUp(), m, m)
 }
 
 // clearOriginal removes a deferral's placeholder. It is filled first, or the

@@ -126,8 +126,10 @@ func (c *checklist) tokens(s config.Settings) {
 	defer cancel()
 	for _, result := range bots.Check(ctx, accounts) {
 		c.add(result.Platform, "the token is that of "+result.Bot, result.Err)
-		if result.Warning != "" {
-			c.line("note", result.Platform, result.Warning)
+		for _, note := range []string{result.Tiles, result.Warning} {
+			if note != "" {
+				c.line("note", result.Platform, note)
+			}
 		}
 	}
 }

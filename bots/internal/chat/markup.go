@@ -52,7 +52,7 @@ func (mark MarkUp) clip(out []byte, span Span, room int) []byte {
 		_, units := mark(out, span)
 		return units > room
 	})
-	if span.Text = string(text[:fits]); fits > 0 && span.Markup != Mention && span.Markup != Link && span.Markup != Deadline {
+	if span.Text = string(text[:fits]); fits > 0 && span.Markup != Mention && span.Markup != Link && span.Markup != Deadline && span.Markup != Tile {
 		out, _ = mark(out, span)
 	}
 	return out

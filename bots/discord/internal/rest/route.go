@@ -21,7 +21,13 @@ type Route struct {
 }
 
 // Path is a route that takes the bot's token, and has a rate limit of its own.
-func Path(method, path string) Route { return Route{method: method, path: path, bucket: path} }
+func Path(method, path string) Route { return Route{method: method, path: path, bucket: method + path} }
+
+// Item is a route to one item under this path, within the same rate limit.
+func (r Route) Item(id string) Route {
+	r.path += "/" + url.PathEscape(id)
+	return r
+}
 
 // Get is Path for reading.
 func Get(path string) Route { return Path(http.MethodGet, path) }
@@ -33,8 +39,8 @@ func ChannelPost(channel string) Route {
 
 // ChannelMessage acts on a message with the bot's token.
 func ChannelMessage(method, channel, message string) Route {
-	route := ChannelPost(channel)
-	route.method, route.path = method, route.path+"/"+url.PathEscape(message)
+	route := ChannelPost(channel).Item(message)
+	route.method = method
 	return route
 }
 

@@ -25,13 +25,14 @@ var (
 type renderer struct {
 	people    map[standin.Person]*person
 	slash     *command
+	emoji     []Emoji
 	text      strings.Builder
 	mentioned []standin.Person
 }
 
 // show applies markdown and removes it, so that text which was not escaped comes out changed.
 func (s *Server) show(content string) (text string, mentioned []standin.Person) {
-	out := renderer{people: s.people, slash: s.registered(commandSlash)}
+	out := renderer{people: s.people, slash: s.registered(commandSlash), emoji: s.emoji}
 	out.text.Grow(len(content))
 	out.write(content, true)
 	return invisible.Replace(out.text.String()), out.mentioned
@@ -75,7 +76,7 @@ func (s *renderer) markup(text string) int {
 			s.text.WriteString(name)
 			return len(found[0])
 		}
-		return cmp.Or(s.link(quietLink, text), s.command(text), s.time(text))
+		return cmp.Or(s.link(quietLink, text), s.command(text), s.time(text), s.customEmoji(text))
 	case '[':
 		return s.link(maskedLink, text)
 	}

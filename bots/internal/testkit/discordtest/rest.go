@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,12 +23,15 @@ type call struct {
 	json    []byte
 	uploads []standin.File
 	// parse fills in the one of these that the route takes.
-	payload  payload
-	callback int
-	commands []command
+	payload   payload
+	callback  int
+	commands  []command
+	emojiName string
 
 	// answer is nil for a 204.
 	answer any
+	// status is zero for a 200.
+	status int
 	// changed is the message that the call posted or edited.
 	changed *message
 }
@@ -53,6 +57,9 @@ func (s *Server) routes() http.Handler {
 		{http.MethodGet, route{"/applications/@me", LookUp, nil, s.asBot(s.getApp)}},
 		{http.MethodGet, route{"/applications/{app}/commands", LookUp, nil, s.asBot(s.getCommands)}},
 		{http.MethodPut, route{"/applications/{app}/commands", Register, s.parseCommands, s.asBot(s.putCommands)}},
+		{http.MethodGet, route{"/applications/{app}/emojis", ListEmoji, nil, s.asApp(s.listEmoji)}},
+		{http.MethodPost, route{"/applications/{app}/emojis", UploadEmoji, parseEmoji, s.asApp(s.createEmoji)}},
+		{http.MethodDelete, route{"/applications/{app}/emojis/{emoji}", RemoveEmoji, nil, s.asApp(s.deleteEmoji)}},
 		{http.MethodPost, route{"/interactions/{id}/{token}/callback", Callback, s.parseCallback, s.postCallback}},
 		{http.MethodPost, route{"/webhooks/{app}/{token}", FollowUp, s.parseMessage(followUpSchema), s.byWebhook(s.followUp)}},
 		{http.MethodGet, route{webhookMessage, WebhookGet, nil, s.byWebhook(s.onWebhookMessage)}},
@@ -81,6 +88,10 @@ func (s *Server) serve(w http.ResponseWriter, request *http.Request, r route) {
 	if err != nil {
 		// The bot died or gave up in mid-request.
 		panic(http.ErrAbortHandler)
+	}
+	if r.kind == ListEmoji && !s.options.Emoji {
+		writeJSON(w, errNotFound.status, errNotFound)
+		return
 	}
 	fault := s.countRequest(r.kind, request)
 	c := &call{Request: request}
@@ -111,7 +122,7 @@ func (s *Server) serve(w http.ResponseWriter, request *http.Request, r route) {
 	case c.answer == nil:
 		w.WriteHeader(http.StatusNoContent)
 	default:
-		writeJSON(w, http.StatusOK, c.answer)
+		writeJSON(w, cmp.Or(c.status, http.StatusOK), c.answer)
 	}
 }
 

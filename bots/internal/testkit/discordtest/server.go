@@ -44,6 +44,9 @@ type Options struct {
 	CommandsOnlyInstall bool
 	// Activities is an app with an entry-point command, which a registration must keep.
 	Activities bool
+	// Emoji serves the application's emoji. Without it their list is not found, as behind a narrow proxy,
+	// and that request is neither counted nor given a fault. So a test pays for no uploads unless it asks.
+	Emoji bool
 	// Endpoint is the app's Interactions Endpoint URL.
 	Endpoint string
 	// Heartbeat is the interval that Hello gives. Zero means Discord's own.
@@ -81,6 +84,7 @@ type Server struct {
 	interactions map[string]*interaction
 	attachments  map[string]standin.Upload
 	commands     []command
+	emoji        []Emoji
 	gateway      gatewayState
 }
 

@@ -219,6 +219,9 @@ type logbook struct {
 func (l *logbook) expect(pattern string) { l.expected.Store(regexp.MustCompile(pattern)) }
 
 func (l *logbook) Write(line []byte) (int, error) {
+	if strings.Contains(string(line), "/emojis: HTTP 404") {
+		return len(line), nil // the stand-in serves no tiles unless asked to
+	}
 	if expected := l.expected.Load(); expected == nil || !expected.Match(line) {
 		l.t.Errorf("logged: %s", strings.TrimSpace(string(line)))
 	}
