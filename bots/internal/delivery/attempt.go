@@ -58,7 +58,7 @@ func (a *attempt) run() result {
 		err = a.startClock()
 	}
 	if err == nil && over {
-		err = a.closeThread()
+		a.finishThread()
 	}
 	if a.board.Alarm != 0 && (err == nil || errors.Is(err, chat.ErrUnreachable)) {
 		err = errors.Join(err, a.sendAlarm())

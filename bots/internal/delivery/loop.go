@@ -28,6 +28,8 @@ type Loop struct {
 	shown map[match.ID]store.Edition
 	// retries holds the subjects whose last sync failed.
 	retries map[match.ID]retry
+	// finished holds the threads that wait to be archived.
+	finished map[chat.RoomID]finishedThread
 }
 
 // subject is a match or a tournament, as one commit left it.
@@ -81,6 +83,7 @@ func NewLoop(sender *Sender, data *store.Store, views *view.Factory, now func() 
 	return &Loop{
 		Sender: sender, store: data, views: views, now: now, cpuPause: cpuPause,
 		syncs: map[match.ID]*subjectSync{}, shown: map[match.ID]store.Edition{}, retries: map[match.ID]retry{},
+		finished: map[chat.RoomID]finishedThread{},
 	}
 }
 

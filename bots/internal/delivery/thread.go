@@ -1,11 +1,23 @@
 package delivery
 
 import (
+	"time"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/store"
 )
+
+// threadGrace is how long a pairing's thread stays open after its last game. Buttons
+// can fail in an archived thread, and the last board offers a review and a replay.
+const threadGrace = time.Hour
+
+// finishedThread is a pairing's thread, and when it is to be archived.
+type finishedThread struct {
+	place chat.Place
+	due   time.Time
+}
 
 // inOwnThread reports whether the board is in a thread that the bot opened for it.
 func (a *attempt) inOwnThread() bool {
@@ -46,16 +58,28 @@ func (a *attempt) leaveThread() error {
 	return a.show()
 }
 
-// closeThread archives a pairing's thread once no game is left in it, since a server may have only so many open.
-func (a *attempt) closeThread() error {
-	threads, ok := a.platforms[a.place.Platform].(chat.Threads)
-	if !ok || a.record.Tournament == 0 || !a.inOwnThread() {
-		return nil
+// finishThread has a pairing's thread archived later, since a server may have only so many open.
+func (a *attempt) finishThread() {
+	if a.record.Tournament != 0 && a.inOwnThread() {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.finished[a.place.Room] = finishedThread{a.place, a.now().Add(threadGrace)}
 	}
-	live, err := a.matches.In(a.board.Place.Room, 1)
-	if err == nil && len(live) == 0 {
-		// A failure is not retried: that would edit the board again, and the platform archives a quiet thread itself.
-		a.LogFailure(threads.CloseThread(a.jobs.Sending, a.place))
+}
+
+// CloseThreads archives the finished threads that are due and have no new game. One that
+// a failure or a restart misses is left to the platform, which archives a quiet thread itself.
+func (l *Loop) CloseThreads() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for room, thread := range l.finished {
+		if threads, ok := l.platforms[thread.place.Platform].(chat.Threads); ok && !l.now().Before(thread.due) {
+			delete(l.finished, room)
+			l.jobs.Go(func() {
+				if live, err := l.matches.In(room, 1); err == nil && len(live) == 0 {
+					l.LogFailure(threads.CloseThread(l.jobs.Sending, thread.place))
+				}
+			})
+		}
 	}
-	return err
 }

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -50,5 +51,23 @@ func TestACrowdedGroupStartsAGameInOneEditAndOffersPrivateBoards(t *testing.T) {
 	r.press("bo", reported, "Rematch")
 	if next := r.games("ann")[0]; len(next.Boards) != 1 || next.Boards[0].Serves != [2]bool{true, true} {
 		t.Errorf("a rematch in the group has the boards %+v", next.Boards)
+	}
+}
+
+func TestInACrowdedGroupTheClockWaitsForTheChallengeToBecomeTheBoard(t *testing.T) {
+	r := newRig(t, Options{})
+	r.delay.Store(int64(time.Minute))
+	board := r.say("ann", "play kalah first=me clock=1m")
+	var late sync.Once
+	r.onEdit(func(chat.MessageID) error {
+		late.Do(func() { r.ahead.Add(int64(2 * time.Minute)) })
+		return nil
+	})
+	r.press("bo", board, "Accept")
+	r.hub.Sweep()
+	r.settle()
+	m := r.games("ann")[0].Match
+	if used := r.options.Now().Sub(m.Since()); !m.Live() || used > 30*time.Second || len(r.messages) != 1 {
+		t.Errorf("with %d messages, the game is %v and has used %v of its clock", len(r.messages), m.Phase(), used)
 	}
 }

@@ -69,6 +69,7 @@ func (s *Scheduler) Sweep(tidy bool) {
 		}
 		err := errors.Join(s.Delivery.SaveProgress(), s.resume(), s.ringAlarms(), s.Tournaments.Sweep())
 		if tidy {
+			s.Delivery.CloseThreads()
 			err = errors.Join(err, s.tidy())
 		}
 		if !saving && errors.Is(err, store.ErrNotSaved) {

@@ -141,10 +141,14 @@ func TestABoardDoesNotWaitForItsThread(t *testing.T) {
 
 func TestAFinishedPairingsThreadIsArchived(t *testing.T) {
 	t.Parallel()
-	_, a := onlyOn(t, onDiscord)
+	w, a := onlyOn(t, onDiscord)
 	a.signUpFor("kalah pits=4 seeds=2 games=2", "ann", "bob")
 	a.press("ann", "Start")
 	a.playOn("ann", "bob").has("Final standings")
+	if w.pass(59 * time.Minute); a.discord().Stats().Calls[discordtest.EditThread] != 0 {
+		t.Error("the thread was archived while its last board's buttons were wanted")
+	}
+	w.pass(time.Minute)
 	threads := a.discord().Threads(a.room)
 	if n := a.discord().Stats().Calls[discordtest.EditThread]; len(threads) != 1 || n != 1 {
 		t.Errorf("%d threads were archived %d times", len(threads), n)
