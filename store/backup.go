@@ -48,13 +48,13 @@ func readFolder(dir string, use func(*bolt.Tx) error) error {
 	return withAdvice(read(filepath.Join(dir, fileName), use))
 }
 
-// Inspect checks every page and record of a data folder's file, and changes
-// nothing. It fails with ErrLocked while the file is open, and with
-// fs.ErrNotExist if there is none.
+// Inspect checks every page and record of a data folder's file, and its list of erasures, and
+// changes nothing. It fails with ErrLocked while the file is open, and with fs.ErrNotExist if there is none.
 func Inspect(dir string) (c Census, err error) {
 	err = readFolder(dir, func(tx *bolt.Tx) error {
 		c = countRecords(tx)
-		return nil
+		_, err := readErasures(dir)
+		return err
 	})
 	return c, err
 }
@@ -125,7 +125,7 @@ func Backup(dir, path string, source func(io.Writer) error) (c Census, err error
 		if !target.Mode().IsRegular() {
 			return Census{}, fmt.Errorf("%s is not a file: name the backup itself, such as mancala-backup.db", path)
 		}
-		for _, name := range []string{fileName, lockName} {
+		for _, name := range []string{fileName, lockName, erasuresName} {
 			if own, err := os.Stat(filepath.Join(dir, name)); err == nil && os.SameFile(own, target) {
 				return Census{}, fmt.Errorf("%s is the bot's own file: give the backup another name", path)
 			}

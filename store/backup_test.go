@@ -94,9 +94,12 @@ func TestAFailedBackupKeepsTheLastOne(t *testing.T) {
 func TestBackupRefusesWrongPlaces(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
+	_, err := s.BeginErasure(ann.ID)
+	must(t, err)
 	for path, words := range map[string]string{
 		fileIn(dir):                       "the bot's own file",
 		filepath.Join(dir, lockName):      "the bot's own file",
+		filepath.Join(dir, erasuresName):  "the bot's own file",
 		dir:                               "is not a file",
 		filepath.Join(dir, "no", "where"): "cannot write in",
 	} {

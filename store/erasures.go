@@ -40,8 +40,8 @@ func (l erasureList) hash(id match.PlayerID) string {
 // HasErasures reports whether anybody has been erased in a data folder.
 func HasErasures(dir string) bool { return exists(filepath.Join(dir, erasuresName)) }
 
-func (s *Store) readErasures() (list erasureList, err error) {
-	path := filepath.Join(s.folder.dir, erasuresName)
+func readErasures(dir string) (list erasureList, err error) {
+	path := filepath.Join(dir, erasuresName)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return erasureList{rand.Text(), map[string]string{}}, nil
@@ -58,7 +58,7 @@ func (s *Store) readErasures() (list erasureList, err error) {
 func (s *Store) BeginErasure(id match.PlayerID) (Erasure, error) {
 	s.erasuresMu.Lock()
 	defer s.erasuresMu.Unlock()
-	list, err := s.readErasures()
+	list, err := readErasures(s.folder.dir)
 	if err != nil {
 		return Erasure{}, err
 	}
@@ -77,7 +77,7 @@ func (s *Store) BeginErasure(id match.PlayerID) (Erasure, error) {
 // UnfinishedErasures lists those that a crash cut short or a restore took back.
 // One whose person the file does not hold has no Player, and only needs finishing.
 func (s *Store) UnfinishedErasures() (unfinished []Erasure, err error) {
-	list, err := s.readErasures()
+	list, err := readErasures(s.folder.dir)
 	if err != nil {
 		return nil, err
 	}

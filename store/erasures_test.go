@@ -60,6 +60,14 @@ func TestAnErasureIsUnfinishedUntilItCommitsAndNamesNobody(t *testing.T) {
 	if _, err := s.UnfinishedErasures(); err == nil || !strings.Contains(err.Error(), "erasures.json is damaged") {
 		t.Errorf("a list that is cut short gives %v", err)
 	}
+	must(t, s.Close())
+	_, err = Inspect(dir)
+	wantError(t, err, "erasures.json is damaged")
+
+	draft := list + tempSuffix + "1"
+	must(t, os.WriteFile(draft, nil, 0o600))
+	open(t, dir)
+	expect(t, "a killed erasure's draft stays", exists(draft), false)
 }
 
 func TestAnErasureRefusesAMissedMatchAndDeletesADamagedOne(t *testing.T) {

@@ -72,7 +72,7 @@ func named(dir string, name *regexp.Regexp) (paths []string) {
 }
 
 var (
-	tempName = regexp.MustCompile(`^mancala\.db.*\.draft-`)
+	tempName = regexp.MustCompile(`^(mancala\.db.*|erasures\.json)\.draft-`)
 	noteName = regexp.MustCompile(`^mancala\.backing-up-\d+$`)
 	copyName = regexp.MustCompile(`^mancala\.db\.(?:format-\d+|(?:damaged|replaced)-(\d{8}-\d{6})(?:-\d+)?)$`)
 )

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,8 +14,9 @@ import (
 func (s *Store) open() error {
 	f, format := s.folder, currentFormat()
 	f.removeTemps()
+	var restored bool
 	readFormat := func(tx *bolt.Tx) error {
-		format = int(formatOf(tx))
+		format, restored = int(formatOf(tx)), isTakenBack(tx)
 		return nil
 	}
 	err := read(f.file(), readFormat)
@@ -34,10 +34,11 @@ func (s *Store) open() error {
 	}
 	s.pageSize = s.db.Info().PageSize
 	if oneHeader {
-		err = repairHeader(f, s.db, s.log)
+		err = s.repairHeader()
 	}
 	if err == nil && format < currentFormat() {
-		err = upgrade(f, s.db, format, s.log)
+		// A restored file has its backup for a copy, and another would keep those erased since.
+		err = s.upgrade(format, !restored || !HasErasures(f.dir))
 	}
 	if err != nil {
 		return errors.Join(err, s.db.Close())
@@ -47,28 +48,30 @@ func (s *Store) open() error {
 
 // repairHeader mends what a power cut during a commit leaves. bbolt has fallen
 // back on the sound header, and each commit rewrites one of the two in turn.
-func repairHeader(f *folder, db *bolt.DB, log *slog.Logger) error {
-	kept, err := f.keepCopy(".damaged-" + timestamp())
+func (s *Store) repairHeader() error {
+	kept, err := s.folder.keepCopy(".damaged-" + timestamp())
 	if err != nil {
 		return err
 	}
 	for range 2 {
-		if err := db.Update(markTakenBack); err != nil {
-			return fmt.Errorf("%s has a damaged header, which cannot be rewritten: %w", f.file(), err)
+		if err := s.db.Update(markTakenBack); err != nil {
+			return fmt.Errorf("%s has a damaged header, which cannot be rewritten: %w", s.folder.file(), err)
 		}
 	}
-	log.Warn("repaired a damaged header of the data file; at most its last commit is lost", "copy", kept)
+	s.log.Warn("repaired a damaged header of the data file; at most its last commit is lost", "copy", kept)
 	return nil
 }
 
-func upgrade(f *folder, db *bolt.DB, from int, log *slog.Logger) error {
-	kept, err := f.keepCopy(fmt.Sprint(".format-", from))
-	if err != nil {
-		return err
+func (s *Store) upgrade(from int, keepCopy bool) (err error) {
+	kept := "the backup that was restored"
+	if keepCopy {
+		if kept, err = s.folder.keepCopy(fmt.Sprint(".format-", from)); err != nil {
+			return err
+		}
 	}
-	if err := migrate(db, from, log); err != nil {
-		return fmt.Errorf("%s cannot be upgraded, and a copy from before is in %s: %w", f.file(), kept, err)
+	if err := migrate(s.db, from, s.log); err != nil {
+		return fmt.Errorf("%s cannot be upgraded, and a copy from before is in %s: %w", s.folder.file(), kept, err)
 	}
-	log.Info("upgraded the data file; the copy is kept for 30 days", "from", from, "to", currentFormat(), "copy", kept)
+	s.log.Info("upgraded the data file", "from", from, "to", currentFormat(), "copy", kept)
 	return nil
 }

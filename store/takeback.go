@@ -16,13 +16,17 @@ const takenBackKey = "taken back"
 // markTakenBack works on a file of any format.
 func markTakenBack(tx *bolt.Tx) error { return save(&Tx{tx: tx}, metaBucket, takenBackKey, true) }
 
+func isTakenBack(tx *bolt.Tx) bool {
+	return tx.Bucket([]byte(metaBucket)).Get([]byte(takenBackKey)) != nil
+}
+
 // takeBack has every unfinished game and tournament of a marked file shown
 // again, since nothing tells which of them had gone further. It is safe to repeat.
 func (s *Store) takeBack() error {
 	var marked bool
 	var live []match.ID
 	err := s.View(func(t *Tx) error {
-		if marked = load[bool](t, metaBucket, takenBackKey); marked {
+		if marked = isTakenBack(t.tx); marked {
 			for key := range t.keys(liveBucket, "") {
 				live = append(live, idOf(key))
 			}
@@ -44,6 +48,10 @@ func (s *Store) takeBack() error {
 				found.Wake = 1 // due at once
 				err = errors.Join(err, t.PutTournament(found))
 			}
+		}
+		// A chat that had removed the bot may have added it again since.
+		for space := range t.Presences() {
+			err = errors.Join(err, t.PutPresence(space, Presence{}))
 		}
 		return errors.Join(err, t.deleteIfPresent(metaBucket, takenBackKey))
 	})

@@ -233,6 +233,17 @@ func TestARestoreOrARepairTakesGamesBackOnce(t *testing.T) {
 	}
 }
 
+func TestARestoreBringsBackNoRemovalOfTheBot(t *testing.T) {
+	dir, backup := t.TempDir(), filepath.Join(t.TempDir(), "backup.db")
+	s := open(t, dir)
+	must(t, s.Update(func(tx *Tx) error { return tx.PutPresence("test:group", Presence{Removed: 1}) }))
+	_, err := Backup(dir, backup, s.Copy)
+	must(t, errors.Join(err, s.Close()))
+	_, _, err = Restore(RestoreOptions{Dir: dir, Backup: backup})
+	must(t, err)
+	view(t, open(t, dir), func(tx *Tx) { expect(t, "presences", fmt.Sprint(tx.Presences()), "map[test:group:{0}]") })
+}
+
 // BenchmarkWipe wipes after 50,000 of 100,000 games have been deleted, and times the commits meanwhile.
 func BenchmarkWipe(b *testing.B) {
 	var longest time.Duration
