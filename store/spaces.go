@@ -19,6 +19,8 @@ type Settings struct {
 	AdminsOrganise bool `cbor:"6,keyasint,omitempty"`
 	// Threads gives each game between people a thread of its own.
 	Threads bool `cbor:"7,keyasint,omitempty"`
+	// TimeZone is a name such as Asia/Kolkata.
+	TimeZone string `cbor:"20,keyasint,omitempty"`
 }
 
 // Settings reads a space's settings.

@@ -46,7 +46,7 @@ func reviewOptions() []string {
 
 func tournamentOptions() []string {
 	names := slices.DeleteFunc(setupOptions(), func(name string) bool { return name == string(setup.First) })
-	return slices.Insert(names, 1, string(setup.Format), string(setup.Stages), string(setup.Starts), string(setup.Title))
+	return slices.Insert(names, 1, string(setup.Format), string(setup.Stages), string(setup.Starts), string(setup.Every), string(setup.Pace), string(setup.Title))
 }
 
 // fileOption takes an attachment.

@@ -65,7 +65,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 	}, {
 		{"style", acc.Style, []string{view.StyleName}, false},
 		{"prefs", acc.Prefs, []string{view.LanguageName, view.PingsName}, false},
-		{"settings", adm.Only(adm.Settings), nil, true},
+		{"settings", adm.Only(adm.Settings), []string{view.TimeZoneName}, true},
 		{"forget", acc.Forget, nil, false},
 		{"help", t.help, nil, true},
 	}}

@@ -25,14 +25,18 @@ func (s Setup) readBare(words []string, hasGame bool) ([]setting, error) {
 	return settings, nil
 }
 
-// readPhrase reads the first word or two, and says how many it used: none if it does not understand them.
+// readPhrase reads up to three words, and says how many it used: none if it does not understand them.
 func (s Setup) readPhrase(words []string) (found []setting, used int) {
-	if len(words) > 1 {
-		if each, ok := keywords()[fold(words[0]+words[1])]; ok && fold(words[0]) != "" {
-			return []setting{each}, 2
+	for n := min(len(words), 3); n > 1; n-- {
+		if each, ok := keywords()[fold(strings.Join(words[:n], ""))]; ok && fold(words[0]) != "" {
+			return []setting{each}, n
 		}
+	}
+	if len(words) > 1 {
 		for _, each := range []setting{{Name(fold(words[0])), words[1]}, {Name(fold(words[1])), words[0]}} {
-			if s.isPair(each) {
+			if s.Format != "" && isNumber(each.value) && roundWords()[string(each.name)] {
+				return []setting{{bareRounds, each.value}}, 2
+			} else if s.isPair(each) {
 				return []setting{each}, 2
 			}
 		}
@@ -66,6 +70,9 @@ func (s Setup) bareNames() []Name {
 func (s Setup) isPair(each setting) bool {
 	if isNumber(each.value) {
 		return slices.Contains(append(OptionNames(), string(GameCount), string(Stages)), string(each.name))
+	}
+	if slices.Contains([]Name{Starts, Every, Pace}, each.name) {
+		return s.Format != "" && clockShape.MatchString(each.value)
 	}
 	return slices.Contains(s.meanings(each.value), each)
 }

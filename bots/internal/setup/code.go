@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"mancala/game"
 	"mancala/game/tournament"
@@ -17,10 +18,10 @@ const (
 	allRoundsMark = "~"
 )
 
-// Code packs a setup for a button, as rules,opponent,first,clock,rated,games,format,stages,starts,
+// Code packs a setup for a button, as rules,opponent,first,clock,rated,games,format,stages,starts,every,pace,
 // with a default left empty. The rules are a mark, then base 64 for the game's number and its Rules.Indices.
 func (s Setup) Code() string {
-	parts := [9]string{0: rulesMark}
+	parts := [11]string{0: rulesMark}
 	if s.allRounds {
 		parts[0] = allRoundsMark
 	}
@@ -52,8 +53,13 @@ func (s Setup) Code() string {
 	if s.Stages != 0 {
 		parts[7] = s.stagesValue()
 	}
-	if s.Starts != 0 {
-		parts[8] = s.startsValue()
+	if s.At != (WallTime{}) {
+		parts[8] = s.At.code()
+	}
+	for i, span := range []time.Duration{s.Starts, s.Every, s.Pace} {
+		if span != 0 {
+			parts[8+i] = formatClock(span)
+		}
 	}
 	return strings.TrimRight(strings.Join(parts[:], ","), ",")
 }
@@ -64,7 +70,7 @@ func FromCode(code string) (Setup, bool) {
 	s, ok := rulesFromCode(parts[0])
 	fields := []Field{
 		{Name: Opponent, Values: append(Levels(), Here)}, {Name: First, Values: Starters()}, {Name: Clock}, {Name: Rated, Values: Switches()},
-		{Name: GameCount}, {Name: Format, Values: Formats()}, {Name: Stages}, {Name: Starts},
+		{Name: GameCount}, {Name: Format, Values: Formats()}, {Name: Stages}, {Name: Starts}, {Name: Every}, {Name: Pace},
 	}
 	if !ok || len(parts)-1 > len(fields) {
 		return Setup{}, false

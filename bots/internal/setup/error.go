@@ -21,6 +21,8 @@ const (
 	SetTwice      Fault = "set-twice"
 	ClockNeeded   Fault = "clock-needed"
 	SwissOnly     Fault = "swiss-only"
+	LeagueOnly    Fault = "league-only"
+	WhichRounds   Fault = "which-rounds" // Word is the number
 	LongName      Fault = "long-name"
 	TwoOpponents  Fault = "two-opponents"
 	HereAndOther  Fault = "here-and-other"

@@ -32,7 +32,11 @@ func Parse(text string, defaults Setup, named bool) (Setup, error) {
 	if err != nil {
 		return defaults, err
 	}
-	if s, err = s.apply(append(settings, more...), named); err != nil {
+	settings = append(settings, more...)
+	if err := s.resolveRounds(settings); err != nil {
+		return defaults, err
+	}
+	if s, err = s.apply(settings, named); err != nil {
 		return defaults, err
 	}
 	return s, nil
@@ -55,7 +59,7 @@ func opponentNamed(word string) (setting, bool) {
 }
 
 var (
-	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|cpu|first|clock|rated|format|stages|starts|` + strings.Join(OptionNames(), "|") + `)\s*:`)
+	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|cpu|first|clock|rated|format|stages|starts|every|pace|` + strings.Join(OptionNames(), "|") + `)\s*:`)
 	separators   = strings.NewReplacer(",", " ", ":", " ")
 )
 
@@ -63,7 +67,7 @@ var (
 // rest. The value of Game goes with the rest, as a name may run on for more words.
 func split(text string) (settings []setting, bare []string, gameGiven bool) {
 	text = separators.Replace(nameAndColon.ReplaceAllString(text, "$1="))
-	for _, word := range game.Words(joinClocks(text)) {
+	for _, word := range game.Words(joinClocks(bestOf().ReplaceAllString(text, " games=$1 "))) {
 		name, value, paired := strings.Cut(word, "=")
 		each := setting{Name(strings.ToLower(name)), value}
 		if !paired {

@@ -76,6 +76,9 @@ type Setup struct {
 	Format tournament.Format
 	Stages int
 	Starts time.Duration
+	// At is a start by the chat's clocks, in place of Starts. Every repeats a tournament, and Pace spaces a league's stages.
+	At          WallTime
+	Every, Pace time.Duration
 }
 
 // Games gives the length of the series, or of each pairing in a tournament.
@@ -215,7 +218,7 @@ func (s Setup) With(name Name, value string) (Setup, error) {
 		return s, &Error{Fault: BadValue, Name: name, Word: value, Choices: choices}
 	}
 	switch isTournament := s.Format != ""; {
-	case isTournament && slices.Contains([]Name{Format, Stages, Starts}, name):
+	case isTournament && slices.Contains([]Name{Format, Stages, Starts, Every, Pace}, name):
 		return s.withTournament(name, value)
 	case isTournament && slices.Contains([]Name{Opponent, CPU, First}, name):
 		return s.withOption(name, value) // which names the choices
@@ -298,7 +301,7 @@ func (s Setup) fieldNames() []string {
 		all = append(all, o.Name())
 	}
 	if s.Format != "" {
-		return append(all, string(Format), string(Stages), string(GameCount), string(Starts), string(Title), string(Clock), string(Rated))
+		return append(all, string(Format), string(Stages), string(GameCount), string(Starts), string(Every), string(Pace), string(Title), string(Clock), string(Rated))
 	}
 	return append(all, string(CPU), string(Opponent), string(First), string(Clock), string(Rated), string(GameCount))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"mancala/bots/internal/chat"
@@ -18,6 +19,8 @@ const (
 	Format Name = "format"
 	Stages Name = "stages"
 	Starts Name = "starts"
+	Every  Name = "every"
+	Pace   Name = "pace"
 	// Title is typed only: no button carries it.
 	Title Name = "name"
 )
@@ -31,7 +34,10 @@ const (
 	byHand     = "manual"
 )
 
-var startChoices = []string{byHand, "5m", "15m", "30m", "1h", "6h", "1d", "2d", "7d"}
+var (
+	startChoices  = []string{byHand, "5m", "15m", "30m", "1h", "6h", "1d", "2d", "7d"}
+	startExamples = []string{byHand, "30m", "2d", "19:00", "friday 19:00", "2027-01-15 19:00"}
+)
 
 // Formats lists the values of Format.
 func Formats() []string {
@@ -40,7 +46,10 @@ func Formats() []string {
 
 // titleOption finds a name, which is quoted or runs to the next option. A colon before a space is taken for punctuation.
 var titleOption = regexp.MustCompile(`(?is)(?:^|\s)name\s*[=:]\s*(?:["“«](.*?)["”»](?:\s|$)|(.*?)(\s+(?:` +
-	strings.Join(append(OptionNames(), "game", "games", "format", "stages", "starts", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
+	strings.Join(append(OptionNames(), "game", "games", "format", "stages", "starts", "every", "pace", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
+
+// formatPhrase finds a format's value, and the word after it.
+var formatPhrase = regexp.MustCompile(`(?i)\bformat\s*[=:]\s*(\S+\s+\S+)`)
 
 // ParseTournament reads a tournament's words, and gives its name too. A game of
 // rounds has one round unless told otherwise. The error is an *Error.
@@ -54,11 +63,57 @@ func ParseTournament(text string, rules game.Rules) (s Setup, name string, err e
 	if chat.Blank(name) {
 		name = ""
 	}
-	s, err = Parse(text, Setup{Rules: rules, Format: tournament.Swiss}, false)
-	if err == nil && s.Stages > 0 && s.Format != tournament.Swiss {
+	if found := formatPhrase.FindStringSubmatch(text); found != nil && keywords()[fold(found[1])].name == Format {
+		text = strings.Replace(text, found[0], found[1], 1)
+	}
+	at, text, err := cutWallTime(text)
+	if err != nil {
+		return s, "", err
+	}
+	s, err = Parse(text, Setup{Rules: rules, Format: tournament.Swiss, At: at}, false)
+	switch {
+	case err != nil:
+	case s.At != at:
+		err = &Error{Fault: SetTwice, Name: Starts}
+	case s.Stages > 0 && s.Format != tournament.Swiss:
 		err = &Error{Fault: SwissOnly}
+	case s.Pace > 0 && s.Format != tournament.League:
+		err = &Error{Fault: LeagueOnly}
 	}
 	return s.withOneRound(), name, err
+}
+
+// bareRounds is what "5 rounds" sets in a tournament, until resolveRounds has said what that is.
+const bareRounds Name = "bare rounds"
+
+// resolveRounds takes "5 rounds" for a Swiss's stages or for each game's rounds, and refuses it if it could be either.
+func (s Setup) resolveRounds(settings []setting) error {
+	has := func(name Name) bool {
+		return slices.ContainsFunc(settings, func(each setting) bool { return each.name == name })
+	}
+	swiss := !slices.ContainsFunc(settings, func(each setting) bool {
+		return each.name == Format && formatNamed(each.value) != tournament.Swiss
+	})
+	for i, each := range settings {
+		switch _, noRounds := s.With(rounds, "1"); {
+		case each.name != bareRounds:
+		case !swiss || has(Stages):
+			settings[i].name = rounds
+		case noRounds != nil || has(rounds):
+			settings[i].name = Stages
+		default:
+			return &Error{Fault: WhichRounds, Word: each.value}
+		}
+	}
+	return nil
+}
+
+// formatNamed gives "" for a word that names none.
+func formatNamed(word string) tournament.Format {
+	if each := keywords()[fold(word)]; each.name == Format {
+		return tournament.Format(each.value)
+	}
+	return ""
 }
 
 func (s Setup) withOneRound() Setup {
@@ -93,7 +148,9 @@ func (s Setup) stagesValue() string {
 }
 
 func (s Setup) startsValue() string {
-	if s.Starts == 0 {
+	if s.At != (WallTime{}) {
+		return s.At.code()
+	} else if s.Starts == 0 {
 		return byHand
 	}
 	return formatClock(s.Starts)
@@ -106,13 +163,20 @@ func (s Setup) withTournament(name Name, value string) (Setup, error) {
 	var choices []string
 	switch name {
 	case Format:
-		s.Format, ok, choices = tournament.Format(word), slices.Contains(Formats(), word), Formats()
+		s.Format, ok, choices = formatNamed(word), formatNamed(word) != "", Formats()
+	case Every, Pace:
+		span := map[Name]*time.Duration{Every: &s.Every, Pace: &s.Pace}[name]
+		*span, ok = parseClock(word)
+		*span, choices = max(*span, 0), []string{"12h", "1d", "7d", "30d"}
 	case Stages:
 		s.Stages, _ = strconv.Atoi(word)
 		ok, choices = word == autoStages || 1 <= s.Stages && s.Stages <= tournament.MaxStages, []string{autoStages, fmt.Sprint("1–", tournament.MaxStages)}
 	default:
 		s.Starts, ok = parseClock(word)
-		s.Starts, ok, choices = max(s.Starts, 0), ok || word == byHand, []string{byHand, "30m", "2h", "2d"}
+		s.Starts, s.At, ok, choices = max(s.Starts, 0), WallTime{}, ok || word == byHand, startExamples
+		if digits, coded := strings.CutPrefix(word, wallMark); coded {
+			s.At, ok = wallTimeFromCode(digits)
+		}
 	}
 	if !ok {
 		return s, &Error{Fault: BadValue, Name: name, Word: value, Choices: choices}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"mancala/bots/internal/words"
+	"mancala/game/tournament"
 )
 
 // keywords are the words and phrases that set a field by themselves. A CPU with no value is any level.
@@ -21,7 +22,22 @@ var keywords = typedTable(map[words.Key]setting{
 	"typed.unrated":  {Rated, "no"},
 	"typed.untimed":  {Clock, "none"},
 	"typed.me-first": {First, string(Me)},
+	"typed.swiss":    {Format, string(tournament.Swiss)},
+	"typed.knockout": {Format, string(tournament.Knockout)},
+	"typed.league":   {Format, string(tournament.League)},
 })
+
+var roundWords = typedTable(map[words.Key]bool{"typed.rounds": true})
+
+// bestOf matches "best of 3" and "bo3" in any language.
+var bestOf = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:^|\s)(?:` + strings.ReplaceAll(anySpelling("typed.best-of"), " ", `[\s-]*`) + `)[\s-]*(\d+)(?:\s|$)`)
+})
+
+// anySpelling is a pattern for a typed word in every language.
+func anySpelling(key words.Key) string {
+	return strings.ReplaceAll(regexp.QuoteMeta(strings.Join(words.Typed(key), ",")), ",", "|")
+}
 
 // fillers set nothing. Those marked true come before an opponent.
 var fillers = typedTable(map[words.Key]bool{"typed.against": true, "typed.filler": false})
@@ -43,8 +59,7 @@ func typedTable[T any](meanings map[words.Key]T) func() map[string]T {
 var translatedUnits = sync.OnceValue(func() map[string]*regexp.Regexp {
 	units := map[string]*regexp.Regexp{}
 	for letter, key := range map[string]words.Key{"m": "typed.minutes", "h": "typed.hours", "d": "typed.days"} {
-		spellings := strings.ReplaceAll(regexp.QuoteMeta(strings.Join(words.Typed(key), ",")), ",", "|")
-		units[letter] = regexp.MustCompile(`(?i)(\d)\s*(?:` + spellings + `)(\s|$)`)
+		units[letter] = regexp.MustCompile(`(?i)(\d)\s*(?:` + anySpelling(key) + `)(\s|$)`)
 	}
 	return units
 })

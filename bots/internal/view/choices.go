@@ -31,6 +31,7 @@ const (
 	ChannelsName   = "channels"
 	OrganisersName = "organisers"
 	ThreadsName    = "threads"
+	TimeZoneName   = "timezone"
 	RulesName      = "rules"
 	StuckName      = "end"
 	Auto           = "auto"

@@ -123,8 +123,20 @@ func tournamentPage(p Renderer, s setup.Setup, buttons []chat.Button) chat.View 
 	for _, f := range s.Fields()[len(s.RuleFields()):] {
 		text = append(text, Join(": ", p.Say(words.Key("field").With(string(f.Name))), Plain(fieldLabel(p, s, f.Name, f.Value))))
 	}
+	text = append(text, Periods(p, s.Every, s.Pace)...)
 	open := Toned(p.Button(p.Text("button.open-sign-up"), button.Organise, s.Code()), chat.Success)
 	return chat.View{Lines: text, Buttons: append(Rows(3, buttons...), []chat.Button{open})}
+}
+
+// Periods says how often a tournament repeats and a league's stages open, if they do.
+func Periods(p Renderer, every, pace time.Duration) (lines []chat.Line) {
+	if pace > 0 {
+		lines = append(lines, p.Say("tournament.pace", words.Text("time", p.Duration(pace))))
+	}
+	if every > 0 {
+		lines = append(lines, p.Say("tournament.every", words.Text("time", p.Duration(every))))
+	}
+	return lines
 }
 
 // picker offers one field's values. Each button carries the setup that it would make.
@@ -160,6 +172,8 @@ func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet in
 func fieldLabel(p Renderer, s setup.Setup, name setup.Name, value string) string {
 	if span := map[setup.Name]time.Duration{setup.Clock: s.Clock(), setup.Starts: s.Starts}[name]; span > 0 {
 		return p.Duration(span)
+	} else if name == setup.Starts && s.At != (setup.WallTime{}) {
+		return p.Text("value.starts.typed")
 	}
 	return valueLabel(p, name, value)
 }

@@ -10,6 +10,7 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/words"
 	"mancala/store"
 )
 
@@ -18,7 +19,7 @@ const admins = "admins"
 
 // Settings opens the admins' card, after making any changes that are typed.
 func (c *Commands) Settings(r *request.Request) (request.Response, error) {
-	names := []string{view.StyleName, view.LanguageName, view.PingsName, view.ChannelsName, view.OrganisersName, view.ThreadsName}
+	names := []string{view.StyleName, view.LanguageName, view.PingsName, view.ChannelsName, view.OrganisersName, view.ThreadsName, view.TimeZoneName}
 	var changes []view.Choice
 	var rules []string
 	for _, choice := range view.ParseChoices(r.Command.Words, names...) {
@@ -110,6 +111,11 @@ func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice view.C
 		var ok bool
 		if s.Threads, ok = setup.ParseSwitch(value); !ok {
 			err = setup.Invalid(choice.Name, choice.Value, view.PingSwitches)
+		}
+	case view.TimeZoneName:
+		zone, ok := setup.ParseZone(choice.Value)
+		if s.TimeZone = zone.String(); !ok {
+			err = request.Refuse("input.bad-zone", words.Line("word", view.Quote(choice.Value)))
 		}
 	case view.OrganisersName:
 		if s.AdminsOrganise = value == admins; value != admins && value != setup.Anyone {

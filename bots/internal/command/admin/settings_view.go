@@ -45,6 +45,9 @@ func settingsView(p view.Renderer, s spaceSettings, name string) chat.View {
 	text := p.Lines("settings.card", words.Line("game", view.Join(". ", view.Plain(p.Title(s.Rules.Variant())), p.Rules(s.Rules))),
 		words.Text("style", style), words.Text("language", language), words.Text("channels", channels), words.Text("pings", pings))
 
+	if set.TimeZone != "" {
+		text = append(text, p.Say("settings.timezone", words.Text("zone", set.TimeZone)))
+	}
 	if set.AdminsOrganise {
 		text = append(text, p.Say("settings.organisers.admins"))
 	}

@@ -84,7 +84,10 @@ option.pings: Whether the bot may notify you
 option.games: Games in the series
 option.format: How players are paired
 option.stages: "Swiss: how many stages"
-option.starts: Start after a delay, such as 30m or 2d
+option.starts: "When: 30m, 19:00 or friday 19:00"
+option.every: Repeat, as in 7d
+option.pace: "League: time per stage"
+option.timezone: Such as Asia/Kolkata
 option.name: The tournament's name
 option.where: Your games, or this chat's
 option.from: A position to start from
@@ -251,6 +254,7 @@ value.format.knockout: Knockout
 value.format.league: League
 value.stages.auto: Auto
 value.starts.manual: When I say
+value.starts.typed: At the time you gave
 
 # The rules in force, in plain words
 goal.aliguli: Tap a pit to sow it. More seeds wins.
@@ -440,6 +444,8 @@ tournament.phase.finished: "*Final standings*"
 tournament.phase.cancelled: "*Cancelled*"
 tournament.games: "Games in each pairing: {count}."
 tournament.starts: "Starts {time}"
+tournament.every: "Repeats after {time}."
+tournament.pace: "Time between stages: {time}."
 tournament.bye: "{name} has a bye"
 tournament.withdrawn: out
 tournament.joined: "You have joined {name}. Your boards will come here."
@@ -555,11 +561,25 @@ typed.rated: rated, ranked
 typed.unrated: unrated, unranked, not rated, casual, friendly
 typed.untimed: untimed, no clock
 typed.me-first: me first, i start
+typed.swiss: swiss, swiss system
+typed.knockout: knockout, ko, single elimination, single elim
+typed.league: league, round robin, all play all
+typed.best-of: best of, bo
+typed.rounds: rounds, round
 typed.against: vs, v, versus, with, against
 typed.filler: a, the, of, and, game, please
 typed.minutes: min, mins, minute, minutes
 typed.hours: hr, hrs, hour, hours
 typed.days: day, days
+typed.today: today, tonight
+typed.tomorrow: tomorrow
+typed.monday: monday, mon
+typed.tuesday: tuesday, tue, tues
+typed.wednesday: wednesday, wed
+typed.thursday: thursday, thu, thurs
+typed.friday: friday, fri
+typed.saturday: saturday, sat
+typed.sunday: sunday, sun
 typed.command.resign: stop, quit, end, exit, leave, cancel, abort, forfeit, surrender, giveup, concede
 typed.command.play: new, newgame, game, challenge, duel, begin, restart, rematch
 typed.command.board: show, status, resume, continue
@@ -588,6 +608,9 @@ input.here-and-other: "“here” is for two people at one phone, so name no oth
 input.two-opponents: Choose either a person or the CPU, not both.
 input.clock-needed: Every tournament game has a clock, so that it ends. Give one from 1m to 30d.
 input.swiss-only: "Only `format=swiss` takes a number of stages."
+input.league-only: "Only `format=league` takes a pace."
+input.which-rounds: "Which do you mean? For that many opponents each, write stages={word}. For that many rounds in every game, write rounds={word}."
+input.bad-zone: "I know no time zone called “{word}”. Give a region and its main city, such as Asia/Kolkata or America/New_York, or UTC."
 input.long-name: A tournament's name takes up to 60 characters.
 input.bad-position: "That is no position to play {game} from. Give the rows, the stores and who moves, with {word} seeds in all: {choices}"
 input.rated-from: "A game from a position is never rated. Leave out `rated`."
@@ -640,6 +663,7 @@ settings.organisers.anyone: Anyone organises
 settings.organisers.admins: Admins organise
 settings.threads.on: A thread a game
 settings.threads.off: In the channel
+settings.timezone: "Time zone: {zone}"
 privacy.card: |
   *Privacy*
   I keep your ID, name, preferences, results and ratings until you erase them.

@@ -95,7 +95,10 @@ option.pings: Si el bot puede avisarte
 option.games: Partidas de la serie
 option.format: Cómo se empareja
 option.stages: "Suizo: cuántas fases"
-option.starts: Empieza tras una espera, como 30m o 2d
+option.starts: "Cuándo: 30m, 19:00 o viernes 19:00"
+option.every: Repetir, como 7d
+option.pace: "Liga: tiempo por fase"
+option.timezone: Como Europe/Madrid
 option.name: Nombre del torneo
 option.where: Tus partidas, o las de este chat
 option.from: Posición inicial
@@ -264,6 +267,7 @@ value.format.knockout: Eliminatoria
 value.format.league: Liga
 value.stages.auto: Auto
 value.starts.manual: Cuando yo diga
+value.starts.typed: A la hora indicada
 
 # The rules in force, in plain words
 goal.aliguli: Toca un hoyo para sembrarlo. Gana quien reúna más.
@@ -482,6 +486,8 @@ tournament.phase.finished: "*Clasificación final*"
 tournament.phase.cancelled: "*Cancelado*"
 tournament.games: "Partidas por cruce: {count}."
 tournament.starts: "Empieza: {time}"
+tournament.every: "Se repite tras {time}."
+tournament.pace: "Tiempo entre fases: {time}."
 tournament.bye: "{name} descansa"
 tournament.withdrawn: fuera
 tournament.joined: "Te inscribiste en {name}. Tus tableros llegarán aquí."
@@ -601,11 +607,25 @@ typed.rated: puntuada
 typed.unrated: amistosa
 typed.untimed: sin reloj
 typed.me-first: yo primero, empiezo yo
+typed.swiss: suizo, sistema suizo
+typed.knockout: eliminatoria, eliminación directa
+typed.league: liga, todos contra todos
+typed.best-of: al mejor de, mejor de
+typed.rounds: rondas, ronda
 typed.against: con, contra
 typed.filler: al, el, la, y
 typed.minutes: minuto, minutos
 typed.hours: hora, horas
 typed.days: día, días, dia, dias
+typed.today: hoy
+typed.tomorrow: mañana
+typed.monday: lunes
+typed.tuesday: martes
+typed.wednesday: miércoles
+typed.thursday: jueves
+typed.friday: viernes
+typed.saturday: sábado
+typed.sunday: domingo
 typed.command.resign: rendirse, abandonar, salir
 typed.command.play: jugar, nueva
 typed.command.board: tablero
@@ -634,6 +654,9 @@ input.here-and-other: "«here» es para dos personas con un solo teléfono, así
 input.two-opponents: Elige a una persona o a la CPU, no a ambas.
 input.clock-needed: Toda partida de torneo lleva reloj, para que termine. Indica uno de 1m a 30d.
 input.swiss-only: "Solo `format=swiss` admite un número de fases."
+input.league-only: "Solo `format=league` admite pace."
+input.which-rounds: "¿Qué quieres decir? Para ese número de rivales, escribe stages={word}. Para ese número de rondas por partida, escribe rounds={word}."
+input.bad-zone: "No conozco la zona horaria «{word}». Indica una región y su ciudad principal, como Europe/Madrid o America/Lima, o UTC."
 input.long-name: El nombre de un torneo admite hasta 60 caracteres.
 input.bad-position: "No se puede jugar {game} desde ahí. Indica filas, graneros y turno, con {word} semillas en total: {choices}"
 input.rated-from: "Una partida desde una posición nunca puntúa. Quita `rated`."
@@ -692,6 +715,7 @@ settings.organisers.anyone: Organiza cualquiera
 settings.organisers.admins: Organizan admins
 settings.threads.on: Un hilo por partida
 settings.threads.off: En el canal
+settings.timezone: "Zona horaria: {zone}"
 privacy.card: |
   *Privacidad*
   Guardo tu ID, nombre, preferencias, resultados y puntuaciones hasta que los borres.

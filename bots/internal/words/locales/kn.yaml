@@ -92,7 +92,10 @@ option.pings: ಬಾಟ್ ನಿಮಗೆ ಸೂಚನೆ ಕಳಿಸಬಹು
 option.games: ಸರಣಿಯ ಆಟಗಳು
 option.format: ಜೋಡಿ ಮಾಡುವ ವಿಧಾನ
 option.stages: "ಸ್ವಿಸ್: ಎಷ್ಟು ಹಂತ"
-option.starts: "30m ಅಥವಾ 2d ನಂತರ ಆರಂಭ"
+option.starts: "ಯಾವಾಗ: 30m, 19:00, friday 19:00"
+option.every: ಪುನರಾವರ್ತನೆ, ಉದಾ. 7d
+option.pace: "ಲೀಗ್: ಹಂತದ ಅವಧಿ"
+option.timezone: ಉದಾ. Asia/Kolkata
 option.name: ಪಂದ್ಯಾವಳಿಯ ಹೆಸರು
 option.where: ನಿಮ್ಮ ಅಥವಾ ಈ ಚಾಟಿನ ಆಟಗಳು
 option.from: ಆರಂಭದ ಸ್ಥಿತಿ
@@ -260,6 +263,7 @@ value.format.knockout: ನಾಕೌಟ್
 value.format.league: ಲೀಗ್
 value.stages.auto: ಆಟೊ
 value.starts.manual: ನಾನು ಹೇಳಿದಾಗ
+value.starts.typed: ನೀವು ಹೇಳಿದ ಸಮಯಕ್ಕೆ
 
 # The rules in force, in plain words
 goal.aliguli: ಬಿತ್ತಲು ಗುಳಿ ಒತ್ತಿ. ಹೆಚ್ಚು ಕಾಳು ಇದ್ದವರಿಗೆ ಗೆಲುವು.
@@ -465,6 +469,8 @@ tournament.phase.finished: "*ಅಂತಿಮ ಪಟ್ಟಿ*"
 tournament.phase.cancelled: "*ರದ್ದಾಗಿದೆ*"
 tournament.games: "ಪ್ರತಿ ಜೋಡಿಗೆ ಆಟಗಳು: {count}."
 tournament.starts: "ಆರಂಭ: {time}"
+tournament.every: "ಪುನರಾವರ್ತನೆ: {time}."
+tournament.pace: "ಹಂತಗಳ ನಡುವೆ: {time}."
 tournament.bye: "{name} ಅವರಿಗೆ ಬೈ"
 tournament.withdrawn: ಹೊರಗೆ
 tournament.joined: "ನೀವು {name} ಸೇರಿದ್ದೀರಿ. ನಿಮ್ಮ ಮಣೆಗಳು ಇಲ್ಲಿಗೆ ಬರುತ್ತವೆ."
@@ -582,11 +588,25 @@ typed.rated: ರೇಟಿಂಗ್ ಇದೆ
 typed.unrated: ರೇಟಿಂಗ್ ಇಲ್ಲ
 typed.untimed: ಗಡಿಯಾರ ಇಲ್ಲ
 typed.me-first: ನಾನು ಮೊದಲು
+typed.swiss: ಸ್ವಿಸ್
+typed.knockout: ನಾಕೌಟ್
+typed.league: ಲೀಗ್, ರೌಂಡ್ ರಾಬಿನ್
+typed.best-of: ಬೆಸ್ಟ್ ಆಫ್
+typed.rounds: ಸುತ್ತು, ಸುತ್ತುಗಳು
 typed.against: ವರ್ಸಸ್
 typed.filler: ಜೊತೆ, ಜೊತೆಗೆ, ಜತೆ, ಒಂದಿಗೆ, ವಿರುದ್ಧ, ಎದುರು, ಆಟ
 typed.minutes: ನಿಮಿಷ
 typed.hours: ಗಂಟೆ
 typed.days: ದಿನ
+typed.today: ಇಂದು
+typed.tomorrow: ನಾಳೆ
+typed.monday: ಸೋಮವಾರ
+typed.tuesday: ಮಂಗಳವಾರ
+typed.wednesday: ಬುಧವಾರ
+typed.thursday: ಗುರುವಾರ
+typed.friday: ಶುಕ್ರವಾರ
+typed.saturday: ಶನಿವಾರ
+typed.sunday: ಭಾನುವಾರ
 typed.command.resign: ಬಿಡು
 typed.command.play: ಆಡು
 typed.command.board: ಮಣೆ
@@ -615,6 +635,9 @@ input.here-and-other: "“here” ಎಂದರೆ ಒಂದೇ ಫೋನಿನ�
 input.two-opponents: ವ್ಯಕ್ತಿ ಅಥವಾ ಕಂಪ್ಯೂಟರ್, ಎರಡರಲ್ಲಿ ಒಂದನ್ನು ಮಾತ್ರ ಆರಿಸಿ.
 input.clock-needed: ಪಂದ್ಯಾವಳಿಯ ಪ್ರತಿ ಆಟಕ್ಕೆ ಗಡಿಯಾರ ಬೇಕು. 1m ಇಂದ 30d ಒಳಗೆ ಕೊಡಿ.
 input.swiss-only: "ಹಂತಗಳ ಸಂಖ್ಯೆ `format=swiss` ಗೆ ಮಾತ್ರ."
+input.league-only: "pace ಇರುವುದು `format=league` ಗೆ ಮಾತ್ರ."
+input.which-rounds: "ನಿಮ್ಮ ಅರ್ಥ ಯಾವುದು? ಅಷ್ಟು ಎದುರಾಳಿಗಳಿಗೆ stages={word} ಬರೆಯಿರಿ. ಪ್ರತಿ ಆಟದಲ್ಲಿ ಅಷ್ಟು ಸುತ್ತುಗಳಿಗೆ rounds={word} ಬರೆಯಿರಿ."
+input.bad-zone: "“{word}” ಎಂಬ ಸಮಯ ವಲಯ ಗೊತ್ತಿಲ್ಲ. Asia/Kolkata ರೀತಿ ಪ್ರದೇಶ ಮತ್ತು ನಗರ, ಅಥವಾ UTC ಕೊಡಿ."
 input.long-name: ಪಂದ್ಯಾವಳಿಯ ಹೆಸರಿಗೆ ಗರಿಷ್ಠ 60 ಅಕ್ಷರ.
 input.bad-position: "ಇದು {game} ಆಡಬಹುದಾದ ಸ್ಥಿತಿಯಲ್ಲ. ಸಾಲು, ಕಣಜ ಮತ್ತು ಸರದಿ ಕೊಡಿ; ಒಟ್ಟು {word} ಕಾಳು: {choices}"
 input.rated-from: "ಕೊಟ್ಟ ಸ್ಥಿತಿಯಿಂದ ಆಡುವ ಆಟಕ್ಕೆ ರೇಟಿಂಗ್ ಇಲ್ಲ. `rated` ತೆಗೆಯಿರಿ."
@@ -671,6 +694,7 @@ settings.organisers.anyone: ಯಾರಾದರೂ ನಡೆಸಲಿ
 settings.organisers.admins: ನಿರ್ವಾಹಕರೇ ನಡೆಸಲಿ
 settings.threads.on: ಪ್ರತಿ ಆಟಕ್ಕೆ ಥ್ರೆಡ್
 settings.threads.off: ಚಾನೆಲಿನಲ್ಲೇ
+settings.timezone: "ಸಮಯ ವಲಯ: {zone}"
 privacy.card: |
   *ಗೌಪ್ಯತೆ*
   ನೀವು ಅಳಿಸುವವರೆಗೆ ನಿಮ್ಮ ID, ಹೆಸರು, ಆಯ್ಕೆಗಳು, ಫಲಿತಾಂಶಗಳು ಮತ್ತು ರೇಟಿಂಗ್ ಇಟ್ಟುಕೊಳ್ಳುತ್ತೇನೆ.

@@ -100,7 +100,10 @@ option.pings: Может ли бот вас уведомлять
 option.games: Партий в серии
 option.format: Система турнира
 option.stages: "Швейцарка: число туров"
-option.starts: Старт через, например, 30m или 2d
+option.starts: "Когда: 30m, 19:00, пятница 19:00"
+option.every: Повтор, напр. 7d
+option.pace: "Лига: срок тура"
+option.timezone: Напр. Europe/Moscow
 option.name: Название турнира
 option.where: Ваши партии или этого чата
 option.from: Начальная позиция
@@ -270,6 +273,7 @@ value.format.knockout: На вылет
 value.format.league: Лига
 value.stages.auto: Авто
 value.starts.manual: По команде
+value.starts.typed: В указанное время
 
 # The rules in force, in plain words
 goal.aliguli: Нажмите на лунку, чтобы сеять. Соберите больше зёрен.
@@ -491,6 +495,8 @@ tournament.phase.finished: "*Итоги*"
 tournament.phase.cancelled: "*Отменён*"
 tournament.games: "Партий в паре: {count}."
 tournament.starts: "Начало: {time}"
+tournament.every: "Повтор через {time}."
+tournament.pace: "Между турами: {time}."
 tournament.bye: "{name} пропускает тур"
 tournament.withdrawn: вне игры
 tournament.joined: "Вы записаны: {name}. Ваши доски придут сюда."
@@ -612,11 +618,25 @@ typed.rated: на рейтинг
 typed.unrated: без рейтинга
 typed.untimed: без часов
 typed.me-first: я первый, я первая
+typed.swiss: швейцарка, швейцарская система
+typed.knockout: на вылет, олимпийка, плей-офф
+typed.league: лига, круговой, круговая система
+typed.best-of: серия из, лучший из
+typed.rounds: раунд, раунда, раундов
 typed.against: с, со, против
 typed.filler: в, и
 typed.minutes: минут, минута, минуты, минуту, мин, м
 typed.hours: час, часа, часов, ч
 typed.days: день, дня, дней, д
+typed.today: сегодня
+typed.tomorrow: завтра
+typed.monday: понедельник, пн
+typed.tuesday: вторник, вт
+typed.wednesday: среда, ср
+typed.thursday: четверг, чт
+typed.friday: пятница, пт
+typed.saturday: суббота, сб
+typed.sunday: воскресенье, вс
 typed.command.resign: сдаться, стоп, выход
 typed.command.play: играть, игра
 typed.command.board: доска
@@ -645,6 +665,9 @@ input.here-and-other: "«here» — это игра вдвоём на одном
 input.two-opponents: Выберите либо человека, либо бота.
 input.clock-needed: В турнире нужны часы, чтобы он закончился. Укажите от 1m до 30d.
 input.swiss-only: "Число туров задаётся только для `format=swiss`."
+input.league-only: "pace бывает только при `format=league`."
+input.which-rounds: "Что вы имеете в виду? Если число туров, напишите stages={word}. Если число раундов в каждой партии, напишите rounds={word}."
+input.bad-zone: "Я не знаю часового пояса «{word}». Укажите регион и главный город, например Europe/Moscow или Asia/Almaty, либо UTC."
 input.long-name: В названии турнира не больше 60 знаков.
 input.bad-position: "Это не позиция игры {game}. Укажите ряды, амбары и чей ход; всего зёрен — {word}: {choices}"
 input.rated-from: "Партия с заданной позиции идёт без рейтинга. Уберите `rated`."
@@ -705,6 +728,7 @@ settings.organisers.anyone: Проводят все
 settings.organisers.admins: Проводят админы
 settings.threads.on: Ветка на партию
 settings.threads.off: В канале
+settings.timezone: "Часовой пояс: {zone}"
 privacy.card: |
   *Приватность*
   Я храню ваш ID, имя, настройки, результаты и рейтинги, пока вы их не сотрёте.
