@@ -74,8 +74,10 @@ func (s Series) After(m *match.Match) Series {
 	return s
 }
 
-// Unfinished reports whether agreed games remain after the first.
-func (s Series) Unfinished() bool { return s.Played > 0 && s.Played < s.Games }
+// Unfinished reports whether agreed games remain after the first, and can still change who wins.
+func (s Series) Unfinished() bool {
+	return s.Played > 0 && !tournament.Decided(s.Wins, s.Games-s.Played)
+}
 
 // BoardIn finds which of the boards is in a room.
 func (r *SavedMatch) BoardIn(room RoomID) (int, bool) {

@@ -19,7 +19,7 @@ func underWay(t *testing.T) *fixture {
 	}
 	must(t, f.Remove(person(4).ID, match.Player{}))
 	f.entrant(1).Rating, f.pairing(2).Queued = 1500, true
-	f.pairing(1).Unplayed = [2]int{}
+	f.pairing(1).Unplayed, f.state.Stages = [2]int{}, 0
 	return f
 }
 
@@ -58,4 +58,17 @@ func TestDamageIsRefused(t *testing.T) {
 		damage(&f.state)
 		equal(t, name+" is refused", new(Tournament).UnmarshalBinary(f.stored()) != nil, true)
 	}
+}
+
+func TestAStoredTournamentFinishes(t *testing.T) {
+	data, err := hex.DecodeString(storedForm)
+	must(t, err)
+	f := &fixture{new(Tournament), t, 100}
+	must(t, f.UnmarshalBinary(data))
+	equal(t, "the game in play counts", f.report(f.pairing(1).Match, southWin), true)
+	for f.pairing(2).Queued = false; f.Phase() == Running; {
+		f.play(southWin)
+	}
+	equal(t, "stages", f.Stage(), 3)
+	equal(t, "a title", f.Standings()[0].Champion && f.Standings()[0].WonByPlay, true)
 }

@@ -98,6 +98,8 @@ func (t *Tournament) Join(p match.Player, rating int) error {
 		return nil
 	case len(t.state.Entrants) >= t.format().Capacity():
 		return Full
+	case t.Phase() == Running:
+		t.state.Stages = t.Stages()
 	}
 	t.state.Entrants = append(t.state.Entrants, entrant{
 		Entrant: Entrant{Player: match.Player{ID: p.ID, Name: p.Name}}, Rating: rating,

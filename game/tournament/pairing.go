@@ -79,8 +79,6 @@ type pairing struct {
 	Queued bool `cbor:"3,keyasint,omitempty"`
 	// Missed marks who missed the latest game.
 	Missed [2]bool `cbor:"4,keyasint,omitzero"`
-	// Awarded is the part of Seeds that came from missed games.
-	Awarded [2]int `cbor:"5,keyasint,omitzero"`
 	// Replayed means that a game with no result has been played again.
 	Replayed bool `cbor:"6,keyasint,omitempty"`
 	// Unplayed is the part of Wins that was not won by play.

@@ -30,7 +30,6 @@ func (t *Tournament) noteAttendance(p *pairing, r result) {
 func (t *Tournament) score(p *pairing, r result) {
 	// Only the player to move can miss a game, so it takes two games to find both absent.
 	bothAbsent := p.Missed[game.South] && r.missed[game.North] || p.Missed[game.North] && r.missed[game.South]
-	missed := r.missed != [2]bool{}
 	p.Games++
 	p.Missed = r.missed
 	for _, seat := range seats {
@@ -38,9 +37,6 @@ func (t *Tournament) score(p *pairing, r result) {
 		p.Seeds[seat] += r.seeds[seat]
 		if r.unplayed {
 			p.Unplayed[seat] += r.wins[seat]
-		}
-		if missed {
-			p.Awarded[seat] += r.seeds[seat]
 		}
 	}
 	if bothAbsent {
@@ -51,7 +47,7 @@ func (t *Tournament) score(p *pairing, r result) {
 		return
 	}
 	switch verdict := p.lead(); {
-	case missed && p.Games == 1:
+	case r.missed != [2]bool{} && p.Games == 1:
 		t.decide(p, verdict, Forfeited)
 	case verdict != Drawn || t.format() != Knockout:
 		t.decide(p, verdict, PlayedOut)
@@ -62,18 +58,19 @@ func (t *Tournament) score(p *pairing, r result) {
 	}
 }
 
-// gamesLeft reports whether a series goes on. Seeds count in a table, so only
-// a knockout stops as soon as one player cannot be caught.
+// gamesLeft reports whether a pairing goes on, with tie-break games if a knockout's is level.
 func (t *Tournament) gamesLeft(p *pairing) bool {
 	length := t.state.Terms.Games
-	if t.format() != Knockout {
-		return p.Games < length
-	}
-	if p.Games > length || p.Games == length && p.lead() == Drawn {
+	if t.format() == Knockout && (p.Games > length || p.Games == length && p.lead() == Drawn) {
 		length += tieBreakGames
 	}
-	gap := p.Wins[game.South] - p.Wins[game.North]
-	return p.Games < length && max(gap, -gap) <= length-p.Games
+	return !Decided(p.Wins, length-p.Games)
+}
+
+// Decided reports whether a series is over: it has no games left, or too few to catch the leader's wins.
+func Decided(wins [2]int, left int) bool {
+	gap := wins[game.South] - wins[game.North]
+	return left <= 0 || max(gap, -gap) > left
 }
 
 func (p *pairing) lead() Verdict { return Lead(p.Wins, p.Seeds) }

@@ -11,10 +11,12 @@ func TestSeries(t *testing.T) {
 		reason  Reason
 		table   string
 	}{
-		"wins before seeds":          {Swiss, 3, []result{played(25, 23), played(25, 23), played(0, 48)}, PlayedOut, south},
+		"wins before seeds":          {Swiss, 3, []result{played(25, 23), played(0, 48), played(25, 23)}, PlayedOut, south},
 		"then seeds":                 {Swiss, 2, []result{southWin, played(17, 31)}, PlayedOut, north},
 		"level":                      {League, 2, []result{southWin, northWin}, PlayedOut, shared},
 		"out of reach":               {Knockout, 3, []result{northWin, northWin}, PlayedOut, north},
+		"out of reach in a Swiss":    {Swiss, 3, []result{northWin, northWin}, PlayedOut, north},
+		"out of reach in a league":   {League, 4, []result{southWin, draw, southWin}, PlayedOut, south},
 		"tie-break":                  {Knockout, 1, []result{draw, southWin, played(17, 31)}, PlayedOut, north},
 		"level tie-break":            {Knockout, 2, []result{southWin, northWin, northWin, southWin}, HigherSeeded, south},
 		"the only game missed":       {Swiss, 1, []result{southMiss}, Forfeited, north},
@@ -40,7 +42,7 @@ func TestMissesCarryAcrossStages(t *testing.T) {
 	f := started(t, Terms{Swiss, 3, 1}, 4)
 	f.play(northMiss, southWin)
 	equal(t, "after one miss", f.Entrants()[2].Status, Active)
-	equal(t, "a forfeit earns a point and no seeds", f.Standings()[0], Standing{Entrant{Number: 1, Player: person(1)}, 1, winPoints, winPoints, 0, false, false})
+	equal(t, "a forfeit earns a point", f.Standings()[0], Standing{Entrant: Entrant{Number: 1, Player: person(1)}, Place: 1, Points: winPoints})
 	equal(t, "stage 2", f.pairs(2), "[[1 2] [3 4]]")
 	f.play(southWin, southMiss)
 	equal(t, "after two", f.Entrants()[2].Status, Absent)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"mancala/game"
 )
 
 // Points counts in halves: a pairing won, or a bye, is 2, and one drawn is 1.
@@ -23,10 +25,11 @@ type Standing struct {
 	// Place counts from 1, and is shared by players whom nothing parts.
 	Place  int
 	Points Points
-	// Buchholz is the sum of the opponents' points. It is 0 except in a Swiss.
-	Buchholz Points
-	// Seeds is the player's total in the games that nobody missed.
-	Seeds int
+	// TieBreak parts those level on Points. In a Swiss it is Buchholz, the sum of the opponents'
+	// points. In a league it is the points scored against the others who are level.
+	TieBreak Points
+	// SeedShare parts those still level at the finish. It is the percentage of the seeds won in an average pairing.
+	SeedShare int
 	// Champion marks first place in a finished tournament, unless that player
 	// has no points, was removed, never came, or did not win the knockout's final.
 	Champion bool
@@ -34,7 +37,7 @@ type Standing struct {
 	WonByPlay bool
 }
 
-// Standings ranks the players by points, then Buchholz, then seeds. A knockout
+// Standings ranks the players by Points, then TieBreak, then SeedShare. A knockout
 // goes by points alone, which count the stages that a player got through.
 // Those who were removed come last.
 func (t *Tournament) Standings() []Standing {
@@ -45,23 +48,22 @@ func (t *Tournament) Standings() []Standing {
 	}
 	for _, p := range t.state.Pairings {
 		for seat, n := range p.Players {
-			if n != 0 {
-				table[n-1].Seeds += p.Seeds[seat] - p.Awarded[seat]
-				table[n-1].WonByPlay = table[n-1].WonByPlay || t.entrant(n).Moved && p.Wins[seat] > p.Unplayed[seat]
+			if n != 0 && t.entrant(n).Moved && p.Wins[seat] > p.Unplayed[seat] {
+				table[n-1].WonByPlay = true
 			}
 		}
 	}
-	if t.format() == Swiss {
-		t.addBuchholz(table, points)
+	if t.format() != Knockout {
+		t.addTieBreaks(table)
 	}
-	slices.SortStableFunc(table, t.compare)
+	slices.SortStableFunc(table, compare)
 	needed := drawPoints
 	if t.format() == Knockout {
 		needed = winPoints * Points(t.Stages())
 	}
 	for i := range table {
 		row := &table[i]
-		if row.Place = i + 1; i > 0 && t.compare(table[i-1], *row) == 0 {
+		if row.Place = i + 1; i > 0 && compare(table[i-1], *row) == 0 {
 			row.Place = table[i-1].Place
 		}
 		e := t.entrant(row.Number)
@@ -72,16 +74,14 @@ func (t *Tournament) Standings() []Standing {
 }
 
 // compare puts the better standing first.
-func (t *Tournament) compare(a, b Standing) int {
+func compare(a, b Standing) int {
 	switch {
 	case a.Status == Removed && b.Status != Removed:
 		return 1
 	case a.Status != Removed && b.Status == Removed:
 		return -1
-	case t.format() == Knockout:
-		return cmp.Compare(b.Points, a.Points)
 	default:
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Buchholz, a.Buchholz), cmp.Compare(b.Seeds, a.Seeds))
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(b.SeedShare, a.SeedShare))
 	}
 }
 
@@ -96,31 +96,40 @@ func (t *Tournament) points() []Points {
 	return points
 }
 
-// addBuchholz fills in a table that is in order of Number. As in FIDE's
-// tie-break rules of 2023, a stage that a player did not play counts as an
-// opponent on their own points, and an opponent who has withdrawn is taken to
-// have drawn every stage since.
-func (t *Tournament) addBuchholz(table []Standing, points []Points) {
-	stages := t.lastStage()
-	lastPaired := make([]int, len(points))
+// addTieBreaks fills in a table that is in order of Number. A walkover earns all that a win
+// could have. A bye, a missed stage and a pairing lost by forfeit earn nothing.
+func (t *Tournament) addTieBreaks(table []Standing) {
+	lastPaired := make([]int, len(table)+1)
 	for _, p := range t.state.Pairings {
-		for _, n := range p.Players {
-			lastPaired[n] = p.Stage
-		}
-	}
-	for i := range table {
-		table[i].Buchholz = table[i].Points * Points(stages)
+		lastPaired[p.Players[game.South]], lastPaired[p.Players[game.North]] = p.Stage, p.Stage
 	}
 	for _, p := range t.state.Pairings {
-		if p.Reason == Bye || p.Reason == Forfeited {
-			continue
-		}
 		for _, seat := range seats {
-			row, opponent := &table[p.Players[seat]-1], p.Players[seat.Other()]
-			row.Buchholz -= row.Points
-			if p.Verdict != Undecided {
-				row.Buchholz += points[opponent] + drawPoints*Points(stages-lastPaired[opponent])
+			if p.Verdict == Undecided || p.Reason == Bye || p.Reason == Forfeited && p.Verdict != winFor(seat) {
+				continue
+			}
+			row, opponent := &table[p.Players[seat]-1], table[p.Players[seat.Other()]-1]
+			if t.format() == Swiss {
+				// An opponent who has withdrawn is taken to have drawn every stage since.
+				row.TieBreak += opponent.Points + drawPoints*Points(t.lastStage()-lastPaired[opponent.Number])
+			} else if opponent.Points == row.Points && opponent.Status != Removed {
+				row.TieBreak += p.Verdict.Points(seat)
+			}
+			if t.Phase() == Finished {
+				row.SeedShare += p.seedShare(seat)
 			}
 		}
 	}
+	for i := range table {
+		table[i].SeedShare /= max(1, min(t.lastStage(), len(table)-1))
+	}
+}
+
+// seedShare gives a seat's percentage of the seeds, so that a series counts the same however soon it
+// stopped. One that play did not decide goes by its verdict.
+func (p Pairing) seedShare(seat game.Seat) int {
+	if all := p.Seeds[game.South] + p.Seeds[game.North]; p.Reason == PlayedOut && all > 0 {
+		return 100 * p.Seeds[seat] / all
+	}
+	return int(100 * p.Verdict.Points(seat) / winPoints)
 }

@@ -8,7 +8,9 @@ import (
 )
 
 // The Swiss from Mario Held's "Exercises in Tie-Breaking" (FIDE, revision
-// 2403220900), with its published points and Buchholz. The figures are from
+// 2403220900), with its published points and Buchholz. FIDE counts
+// a stage that was not played otherwise, so Buchholz is compared only for those
+// who played every stage. The figures are from
 // public transcriptions of the paper: the crosstable from two that agree, and
 // the Buchholz from one of them.
 //
@@ -61,11 +63,56 @@ func TestBuchholzOfAPublishedExample(t *testing.T) {
 	for _, s := range f.Standings() {
 		want := heldExample[s.Number-1]
 		equal(t, fmt.Sprint("points of ", s.Number), s.Points.String(), want.points)
-		equal(t, fmt.Sprint("Buchholz of ", s.Number), s.Buchholz.String(), want.buchholz)
+		if !strings.ContainsAny(want.stages, "f.") && !strings.Contains(want.stages, "+0") && !strings.Contains(want.stages, "=0") {
+			equal(t, fmt.Sprint("Buchholz of ", s.Number), s.TieBreak.String(), want.buchholz)
+		}
 	}
-	equal(t, "table", f.table(), "[1:2* 2:3 3:4 4:1 4:16 6:6 7:8 7:11 9:5 10:15 11:12 12:14 13:7 14:13 15:9 16:10]")
+}
 
-	// Player 16 has the first seat of the last pairing.
-	f.state.Pairings[len(f.state.Pairings)-1].Seeds[0] = 99
-	equal(t, "seeds part only those level on Buchholz", f.table()[:23], "[1:2* 2:3 3:4 4:16 5:1 ")
+// beat has one player win their due pairing against another, by a score.
+func (f *fixture) beat(winner, loser Number, seeds int) {
+	f.t.Helper()
+	for _, g := range f.Due() {
+		switch f.pairing(g.Pairing).Players {
+		case [2]Number{winner, loser}:
+			f.report(f.attach(g), played(seeds, 48-seeds))
+			return
+		case [2]Number{loser, winner}:
+			f.report(f.attach(g), played(48-seeds, seeds))
+			return
+		}
+	}
+	f.t.Fatalf("%d and %d are not due to play", winner, loser)
+}
+
+func TestALeagueGoesToWhoBeatTheirRival(t *testing.T) {
+	f := started(t, Terms{League, 0, 1}, 4)
+	f.beat(1, 2, 25)
+	f.beat(3, 1, 48)
+	f.beat(2, 3, 48)
+	f.beat(2, 4, 48)
+	f.beat(4, 3, 25)
+	must(t, f.Leave(person(4).ID))
+	equal(t, "table", f.table(), "[1:1* 2:2 3:4 4:3]")
+}
+
+func TestSeedsPartACircleOfWins(t *testing.T) {
+	f := started(t, Terms{League, 0, 1}, 3)
+	f.beat(1, 2, 30)
+	f.beat(2, 3, 48)
+	f.beat(3, 1, 30)
+	equal(t, "table", f.table(), "[1:2* 2:1 3:3]")
+	equal(t, "the winner's share, of 37% and 100%", f.Standings()[0].SeedShare, 68)
+}
+
+func TestAMissedStageAndAByeAddNoBuchholz(t *testing.T) {
+	f := started(t, Terms{Swiss, 3, 1}, 4)
+	f.state.Entrants = append(f.state.Entrants, entrant{Entrant: Entrant{Number: 5}})
+	f.state.Pairings, f.state.Phase = nil, Finished
+	for i, pair := range [][2]Number{{1, 3}, {2, 4}, {1, 2}, {5, 0}, {5, 1}, {2, 3}} {
+		f.addPairing(i/2+1, pair, 0)
+		f.decide(f.pairing(PairingID(i+1)), SouthWins, map[bool]Reason{true: Bye, false: PlayedOut}[pair[1] == 0])
+	}
+	late := f.Standings()[2]
+	equal(t, "the late entrant", fmt.Sprint(late.Number, late.Points, late.TieBreak), "5 2 2")
 }

@@ -20,23 +20,82 @@ type swissField struct {
 	points  []Points
 	balance []int
 	met     [][]Number
+	// byeTurn is indexed by Number too.
+	byeTurn []byeTurn
 }
 
-// swissPairs pairs the next stage, or gives nil if that would take a second
-// meeting or a second bye.
+// byeTurn orders the players for the bye: it goes to a later turn only if nobody of an earlier one can take it.
+type byeTurn uint8
+
+const (
+	playedAll byeTurn = iota
+	missedAStage
+	hadAWalkover
+)
+
+// swissPairs pairs the next stage so that as many as possible of the later ones can be
+// paired too. It gives nil if that would take a second meeting or a second bye.
 func (t *Tournament) swissPairs() [][2]Number {
-	f := swissField{points: t.points(), balance: t.startBalance(), met: make([][]Number, len(t.state.Entrants)+1)}
+	f := t.swissField()
+	if len(f.numbers) < 2 || f.numbers[1] == 0 {
+		return nil
+	}
+	var plan [][][2]Number
+	for stages := t.Stages() - t.lastStage(); plan == nil && stages > 0; stages-- {
+		plan = f.plan(nil, stages)
+	}
+	if plan == nil {
+		return nil
+	}
+	for turn := range hadAWalkover + 1 {
+		for _, limit := range []int{startLimit, MaxStages} {
+			if pairs := f.bestLeaving(len(plan)-1, f.allowed(limit, turn)); pairs != nil {
+				return pairs
+			}
+		}
+	}
+	return plan[0]
+}
+
+// bestLeaving gives the best allowed pairs after which some more stages can be paired, or nil.
+// Each try that fails rules out its lowest pair, so that the leaders are the last to be disturbed.
+func (f swissField) bestLeaving(stages int, allowed [][]bool) [][2]Number {
+	for range f.numbers {
+		m, ok := newMatching(allowed)
+		if !ok {
+			break
+		}
+		pairs := f.choose(m)
+		if stages == 0 || f.plan(pairs, stages) != nil {
+			return pairs
+		}
+		lowest := pairs[len(pairs)-1]
+		if lowest[game.North] == 0 {
+			lowest = pairs[len(pairs)-2]
+		}
+		a, b := slices.Index(f.numbers, lowest[game.South]), slices.Index(f.numbers, lowest[game.North])
+		allowed[a][b], allowed[b][a] = false, false
+	}
+	return nil
+}
+
+func (t *Tournament) swissField() swissField {
+	size := len(t.state.Entrants) + 1
+	f := swissField{points: t.points(), balance: t.startBalance(), met: make([][]Number, size), byeTurn: make([]byeTurn, size)}
 	for _, p := range t.state.Pairings {
 		south, north := p.Players[game.South], p.Players[game.North]
 		f.met[south], f.met[north] = append(f.met[south], north), append(f.met[north], south)
+		if p.Reason == Forfeited {
+			f.byeTurn[p.winner()] = hadAWalkover
+		}
 	}
 	for _, e := range t.state.Entrants {
 		if e.Status == Active {
 			f.numbers = append(f.numbers, e.Number)
 		}
-	}
-	if len(f.numbers) < 2 {
-		return nil
+		if len(f.met[e.Number]) < t.lastStage() {
+			f.byeTurn[e.Number] = max(f.byeTurn[e.Number], missedAStage)
+		}
 	}
 	slices.SortStableFunc(f.numbers, func(a, b Number) int { return cmp.Compare(f.points[b], f.points[a]) })
 	if len(f.numbers)%2 == 1 {
@@ -45,16 +104,12 @@ func (t *Tournament) swissPairs() [][2]Number {
 	if t.state.Terms.Games%2 == 0 {
 		clear(f.balance) // each starts as often, whoever they meet
 	}
-	for _, limit := range []int{startLimit, MaxStages} {
-		if m, ok := newMatching(f.allowed(limit)); ok {
-			return f.choose(m)
-		}
-	}
-	return nil
+	return f
 }
 
-// allowed says, by rank, who may meet whom with neither's balance of starts passing a limit.
-func (f swissField) allowed(limit int) [][]bool {
+// allowed says, by rank, who may meet whom with neither's balance of starts passing a limit,
+// and with the bye going to nobody after a turn.
+func (f swissField) allowed(limit int, turn byeTurn) [][]bool {
 	allowed := make([][]bool, len(f.numbers))
 	met := make([]bool, len(f.met))
 	for i, a := range f.numbers {
@@ -64,7 +119,7 @@ func (f swissField) allowed(limit int) [][]bool {
 		}
 		allowed[i] = make([]bool, len(f.numbers))
 		for j, b := range f.numbers {
-			allowed[i][j] = a != b && !met[b] && f.clash(a, b) < limit
+			allowed[i][j] = a != b && !met[b] && f.clash(a, b) < limit && (min(a, b) != 0 || f.byeTurn[max(a, b)] <= turn)
 		}
 	}
 	return allowed

@@ -98,6 +98,8 @@ type state struct {
 	CancelledBy match.Player     `cbor:"7,keyasint,omitzero"`
 	// OpenStages is how many of a league's stages may be played, or 0 for all.
 	OpenStages int `cbor:"8,keyasint,omitempty"`
+	// Stages keeps a Swiss to the length that it started with, once someone has joined late.
+	Stages int `cbor:"9,keyasint,omitempty"`
 }
 
 // New opens sign-up.
@@ -127,12 +129,14 @@ func (t *Tournament) Stage() int {
 	return t.lastStage()
 }
 
-// Stages gives how many stages are planned for the players so far. A Swiss
-// finishes sooner if a stage cannot be paired.
+// Stages gives how many stages are planned, which is fixed at the start. A Swiss
+// finishes sooner if withdrawals leave a stage that cannot be paired.
 func (t *Tournament) Stages() int {
 	players := max(len(t.state.Entrants), 2)
 	allPlayAll := players - 1 + players%2
 	switch {
+	case t.state.Stages > 0:
+		return t.state.Stages
 	case t.format() == League:
 		return allPlayAll
 	case t.state.Terms.Stages > 0:

@@ -59,7 +59,7 @@ func TestLateEntryAndReturn(t *testing.T) {
 	must(t, f.Join(person(4), 0))
 	equal(t, "stage 1", f.pairs(1), "[[1 3] [2 4]]")
 	f.play(southWin)
-	equal(t, "stage 2", f.pairs(2), "[[1 2] [3 4] [5 0]]")
+	equal(t, "stage 2", f.pairs(2), "[[1 2] [3 5] [4 0]]")
 	f.refuses(EntryClosed, func() error { return f.Join(person(6), 0) })
 }
 

@@ -43,7 +43,7 @@ func seriesResult(p view.Renderer, rec *store.SavedMatch) chat.Line {
 		wins, seeds, verdict = pairing.Wins, pairing.Seeds, pairing.Verdict
 	case series.Games <= 1 && series.Played <= 1:
 		return nil
-	case series.Played == series.Games:
+	case series.Games > 0 && series.Played > 0 && !series.Unfinished():
 		verdict = tournament.Lead(wins, seeds)
 	}
 	winner := game.South

@@ -96,7 +96,7 @@ func standingRow(p view.Renderer, t *store.Tournament, row tournament.Standing) 
 	}
 	line := view.Join(" · ", view.Numbered(row.Place-1, name), view.Bold(row.Points.String()))
 	if t.State.Terms().Format == tournament.Swiss {
-		line = view.Join(" ", line, view.Plain("("+row.Buchholz.String()+")"))
+		line = view.Join(" ", line, view.Plain("("+row.TieBreak.String()+")"))
 	}
 	if row.Status != tournament.Active {
 		line = view.Join(" · ", line, p.Say("tournament.withdrawn"))
