@@ -56,6 +56,7 @@ type exportedGame struct {
 	Changed                     time.Time
 	Clock                       string
 	Rated, Assisted, Won, Drawn bool         `json:",omitzero"`
+	SoughtAnyone                bool         `json:",omitzero"`
 	EndedBy                     match.Reason `json:",omitzero"`
 	Rating                      RatingChange `json:",omitzero"`
 	Tournament                  TournamentID `json:",string,omitzero"`
@@ -78,7 +79,7 @@ func gameOf(r *SavedMatch, seat game.Seat) exportedGame {
 		ID: m.ID(), Seat: seat.String(), YourName: cmp.Or(m.Player(seat).Name, m.Player(seat).Handle), Opponent: opponent.Name, Start: played.Start().String(), Moves: played.Moves(),
 		Stage: m.Phase(), Changed: m.Since().UTC(), Clock: m.Clock().String(), Rated: m.Rated(), Assisted: r.Assisted,
 		Won: outcome.Won && outcome.Winner == seat, Drawn: outcome.Counts() && !outcome.Won, EndedBy: outcome.Reason,
-		Rating: r.Ratings[seat], Tournament: r.Tournament, Messages: map[RoomID]MessageID{},
+		Rating: r.Ratings[seat], Tournament: r.Tournament, SoughtAnyone: r.Pool != "", Messages: map[RoomID]MessageID{},
 	}
 	if opponent.IsCPU() {
 		g.Opponent = "CPU " + opponent.CPU

@@ -145,6 +145,11 @@ func (t *Tx) MatchAt(room RoomID, message MessageID) (*SavedMatch, error) {
 // MatchByCode finds the match that a code was made for, or fails with ErrMissing.
 func (t *Tx) MatchByCode(code Code) (*SavedMatch, error) { return t.first(codeIndex, prefix(code)) }
 
+// WaitingIn walks the challenges in a pool, oldest first.
+func (t *Tx) WaitingIn(pool Pool) iter.Seq[*SavedMatch] {
+	return t.matches(codeIndex, poolPrefix(pool))
+}
+
 // keysUntil lists up to limit keys of an index by time, as far as a moment. wanted may be nil, for all.
 func (t *Tx) keysUntil(index bucket, moment time.Time, limit int, wanted func(key []byte) bool) []entry {
 	var found []entry

@@ -24,6 +24,9 @@ type Language string
 // Code lets its holder join a game from another chat.
 type Code string
 
+// Pool names the terms on which a challenge waits for a stranger.
+type Pool string
+
 // Edition rises with every change that a board should show.
 type Edition uint64
 
@@ -50,6 +53,10 @@ type SavedMatch struct {
 	Home Place `cbor:"11,keyasint,omitzero"`
 	// FromPosition means that a player gave the start.
 	FromPosition bool `cbor:"12,keyasint,omitempty"`
+	// Pool is set on a challenge that the next person to ask for the same game takes.
+	Pool Pool `cbor:"20,keyasint,omitempty"`
+	// Setup is the code of the set-up card on which an invitation or a wait in a pool can be changed.
+	Setup string `cbor:"21,keyasint,omitempty"`
 }
 
 // Series is how the games before this one went, by this one's seats.
@@ -185,6 +192,9 @@ func (r *SavedMatch) entries() []entry {
 	if r.Code != "" {
 		add(codeIndex, prefix(r.Code))
 	}
+	if r.Pool != "" && m.Open() {
+		add(codeIndex, poolPrefix(r.Pool))
+	}
 	if ended {
 		add(endIndex, number(since))
 	} else if r.Wake != 0 {
@@ -196,6 +206,8 @@ func (r *SavedMatch) entries() []entry {
 func prefix[T ~string](name T) string { return string(name) + "\x00" }
 
 func roomPrefix(room RoomID) string { return prefix("#" + room) }
+
+func poolPrefix(pool Pool) string { return prefix("#" + pool) }
 
 func handlePrefix(handle string) string { return prefix("@" + strings.ToLower(handle)) }
 

@@ -36,7 +36,7 @@ const (
 	playerIndex      bucket = "by-player"     // player or @handle | match, while live
 	historyIndex     bucket = "history"       // player or #room | falling end time, match
 	messageIndex     bucket = "by-message"    // room | message | match
-	codeIndex        bucket = "by-code"       // code | match
+	codeIndex        bucket = "by-code"       // code | match, or #pool | match while it waits
 	wakeIndex        bucket = "by-wake"       // time, match
 	endIndex         bucket = "by-end"        // time, match
 )

@@ -39,6 +39,7 @@ func (a *adapter) Bot() chat.Bot {
 	if me := a.me.Load(); me != nil {
 		address := "https://t.me/" + me.Username
 		known.StartURL, known.GroupURL, known.Inline = address+"?start=", address+"?startgroup", me.Inline
+		known.ShareURL = "https://t.me/share/url?"
 	}
 	return known
 }

@@ -21,6 +21,7 @@ const (
 	Accept    Verb = "ok" // perhaps the number of rounds
 	Decline   Verb = "no"
 	Cancel    Verb = "x"
+	Change    Verb = "cg"
 	Sow       Verb = "p" // the pit
 	NextRound Verb = "nr"
 	Stop      Verb = "st"
@@ -49,6 +50,8 @@ const (
 	Setup      Verb = "su" // a setup, a page
 	Start      Verb = "go" // a setup; the card becomes the game
 	StartNew   Verb = "gn" // a setup; the game is a new message
+	NewGame    Verb = "ng" // as StartNew, but the card can start any number
+	Join       Verb = "jn" // an invitation's code, perhaps the number of rounds
 	Inline     Verb = "in" // a setup, the minute it was offered, Accept or Cancel, perhaps the number of rounds; the owner is a ticket
 	Open       Verb = "op" // a command, its word; the answer is a new message
 	Turn       Verb = "tu" // a command, its word; the answer replaces the card

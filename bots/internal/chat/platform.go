@@ -67,6 +67,8 @@ type Bot struct {
 	ID PersonID
 	// StartURL, followed by a word of letters and digits, opens a direct chat and sends "start" with that word.
 	StartURL string
+	// ShareURL, followed by the query parameters url and text, asks for a chat and drafts a message there.
+	ShareURL string
 	// GroupURL adds the bot to a group.
 	GroupURL string
 	// Inline means that the bot answers a Query.

@@ -66,6 +66,8 @@ func describeOption(c *words.Catalogue, command, name string) chat.OptionSpec {
 		spec.Required = true
 	case string(setup.CPU):
 		values = setup.Levels()
+	case string(setup.Against):
+		values = []string{setup.Anyone, setup.Friend, setup.Here}
 	case string(setup.First):
 		values = setup.Starters()
 	case string(setup.Rated):
@@ -115,7 +117,7 @@ func choiceLabel(c *words.Catalogue, name, value string) chat.Text {
 	switch name {
 	case string(setup.Game), view.StyleName:
 		return c.Text(words.Key(name).With(value))
-	case string(setup.CPU):
+	case string(setup.CPU), string(setup.Against):
 		name = string(setup.Opponent)
 	case view.PingsName:
 		return c.Text(words.Key("prefs").With("pings-" + value))

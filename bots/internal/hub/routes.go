@@ -40,7 +40,7 @@ type routes struct {
 func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands, adm *admin.Commands, org *organise.Commands) {
 	org.AsAdmin = adm.Only
 	t.groups = [][]command{{
-		{"play", p.Play, append(slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU)), string(setup.From)), true},
+		{"play", p.Play, append(slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU), string(setup.Against)), string(setup.From)), true},
 		{"learn", l.Learn, []string{"game"}, true},
 		{"board", p.Board, nil, true},
 		{"move", l.OrPractice(p.Move), []string{"pit"}, false},
@@ -75,6 +75,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 	t.buttons = map[button.Verb]request.Handler{
 		button.Setup: p.SetupPage, button.Start: p.Start, button.StartNew: p.Start, button.Inline: p.StartInline,
 		button.Accept: p.Accept, button.Decline: p.Decline, button.Cancel: p.Cancel,
+		button.NewGame: p.NewGame, button.Change: p.Change, button.Join: p.AcceptInvitation,
 		button.Sow: p.Sow, button.NextRound: p.NextRound, button.Stop: p.StopHere, button.Undo: p.Undo,
 		button.Draw: p.OfferDraw, button.Agree: p.Agree, button.PlayOn: p.PlayOn,
 		button.AskResign: p.AskResign, button.Resign: p.Resign, button.Stay: p.Stay,

@@ -18,14 +18,20 @@ import (
 
 // refusal is an error whose wording the sender gets.
 type refusal struct {
-	key  words.Key
-	args []words.Arg
+	key     words.Key
+	args    []words.Arg
+	buttons view.Buttons
 }
 
 func (r *refusal) Error() string { return string(r.key) }
 
 // Refuse makes an error that is worded by a message of the catalogue.
-func Refuse(key words.Key, args ...words.Arg) error { return &refusal{key, args} }
+func Refuse(key words.Key, args ...words.Arg) error { return &refusal{key: key, args: args} }
+
+// RefuseWith is Refuse with buttons for what to do instead. A press gets the words alone, since a toast has no buttons.
+func RefuseWith(key words.Key, buttons view.Buttons) error {
+	return &refusal{key: key, buttons: buttons}
+}
 
 // Refusals that several commands share.
 var (
@@ -50,6 +56,10 @@ var moveFaultKeys = map[game.MoveFault]words.Key{
 func (r *Request) answerError(err error) Response {
 	if q, ok := errors.AsType[*question](err); ok {
 		return Whisper(q.page)
+	}
+	if e, ok := errors.AsType[*refusal](err); ok && e.buttons != nil && !r.IsPress() {
+		line := r.explain(err)
+		return Whisper(func(p view.Renderer) chat.View { return chat.View{Lines: view.Lines(line), Buttons: e.buttons(p)} })
 	}
 	if r.progress.card != "" {
 		return Card(view.Fixed(view.Note(r.explain(err))))

@@ -32,6 +32,9 @@ func (s Setup) Code() string {
 	if s.Shared {
 		parts[1] = Here[:3]
 	}
+	if s.Invited {
+		parts[1] = Friend[:3]
+	}
 	if s.first != "" {
 		parts[2] = string(s.first[:1])
 	}
@@ -69,7 +72,7 @@ func FromCode(code string) (Setup, bool) {
 	parts := strings.Split(code, ",")
 	s, ok := rulesFromCode(parts[0])
 	fields := []Field{
-		{Name: Opponent, Values: append(Levels(), Here)}, {Name: First, Values: Starters()}, {Name: Clock}, {Name: Rated, Values: Switches()},
+		{Name: Opponent, Values: append(Levels(), Here, Friend)}, {Name: First, Values: Starters()}, {Name: Clock}, {Name: Rated, Values: Switches()},
 		{Name: GameCount}, {Name: Format, Values: Formats()}, {Name: Stages}, {Name: Starts}, {Name: Every}, {Name: Pace},
 	}
 	if !ok || len(parts)-1 > len(fields) {

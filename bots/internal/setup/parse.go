@@ -59,7 +59,7 @@ func opponentNamed(word string) (setting, bool) {
 }
 
 var (
-	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|cpu|first|clock|rated|format|stages|starts|every|pace|` + strings.Join(OptionNames(), "|") + `)\s*:`)
+	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|against|cpu|first|clock|rated|format|stages|starts|every|pace|` + strings.Join(OptionNames(), "|") + `)\s*:`)
 	separators   = strings.NewReplacer(",", " ", ":", " ")
 )
 
@@ -72,6 +72,8 @@ func split(text string) (settings []setting, bare []string, gameGiven bool) {
 		each := setting{Name(strings.ToLower(name)), value}
 		if !paired {
 			each.value = word
+		} else if each.name == Against {
+			each.name = Opponent
 		}
 		switch opponent, ok := opponentNamed(each.value); {
 		case ok && (!paired || each.name == Opponent):

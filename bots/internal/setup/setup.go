@@ -29,12 +29,17 @@ const (
 	GameCount Name = "games"
 )
 
+// Against is Opponent for a form in which that takes only a person.
+const Against Name = "against"
+
 const rounds Name = "rounds"
 
 // The values of Opponent that are neither a person nor a level.
 const (
 	// Anyone is the opponent of an open challenge.
 	Anyone = "anyone"
+	// Friend is whoever is sent an invitation.
+	Friend = "friend"
 	// Here is a second person at the challenger's own phone.
 	Here = "here"
 )
@@ -58,6 +63,8 @@ type Setup struct {
 	Level search.Level
 	// Shared means that two people play at one phone: with no CPU, clock or rating.
 	Shared bool
+	// Invited means that the challenge is for whoever holds its code.
+	Invited bool
 	// Open means that typed words asked for anyone as the opponent. Code leaves it out.
 	Open bool
 	// Unrated is an explicit rated=no. Rated gives the value in force.
@@ -142,6 +149,19 @@ func (s Setup) Preset(rules game.Rules) Setup {
 	return s
 }
 
+// ShortRounds is the length of a short game, where the full one has no set number of rounds.
+const ShortRounds = "2"
+
+// Short makes the game a short one, unless its length was chosen.
+func (s Setup) Short() Setup { return s.withRoundsUnlessChosen(ShortRounds) }
+
+func (s Setup) withRoundsUnlessChosen(count string) Setup {
+	if s.Rules.Rounds() == 0 && !s.RoundsChosen() {
+		s.Rules, _ = s.Rules.With(string(rounds), count) // a game with no set number of rounds has that option
+	}
+	return s
+}
+
 // RulesOnly reports whether nothing is chosen but the game and its options.
 func (s Setup) RulesOnly() bool {
 	return s == Setup{Rules: s.Rules, Open: s.Open, allRounds: s.allRounds}
@@ -166,7 +186,10 @@ func (s Setup) RuleFields() []Field {
 
 // Fields lists all that there is to choose.
 func (s Setup) Fields() []Field {
-	opponent := Field{Opponent, append(Levels(), Anyone, Here), Anyone}
+	opponent := Field{Opponent, append(Levels(), Friend, Anyone, Here), Anyone}
+	if s.Invited {
+		opponent.Value = Friend
+	}
 	games := Field{GameCount, upTo(tournament.MaxGames), strconv.Itoa(s.Games())}
 	clock := Field{Clock, slices.Clone(clockChoices), formatClock(s.Clock())}
 	rated := Field{Rated, Switches(), map[bool]string{true: "yes", false: "no"}[s.Rated()]}
@@ -242,11 +265,11 @@ func (s Setup) With(name Name, value string) (Setup, error) {
 		level, err := search.ParseLevel(word)
 		switch {
 		case err == nil:
-			s.Level, s.Shared = level, false
+			s.Level, s.Shared, s.Invited = level, false, false
 		case name == CPU:
 			return bad(Levels()...)
-		case word == Anyone, word == Here:
-			s.Level, s.Shared = 0, word == Here
+		case word == Anyone, word == Here, word == Friend:
+			s.Level, s.Shared, s.Invited = 0, word == Here, word == Friend
 		default:
 			return s, &Error{Fault: UnknownPerson, Word: value}
 		}

@@ -117,8 +117,8 @@ func formatNamed(word string) tournament.Format {
 }
 
 func (s Setup) withOneRound() Setup {
-	if s.Format != "" && s.Rules.Rounds() == 0 && !s.RoundsChosen() {
-		s.Rules, _ = s.Rules.With(string(rounds), "1") // a game with no set number of rounds has that option
+	if s.Format != "" {
+		return s.withRoundsUnlessChosen("1")
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"cmp"
 	"errors"
+	"math/rand/v2"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
@@ -18,8 +19,10 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 	if err != nil {
 		return err
 	}
+	// The same seed deals each two games of a pairing alike, so that a random board is played from both sides.
+	deal := rand.New(rand.NewPCG(uint64(t.ID), uint64(g.Pairing)<<32|uint64(g.Ordinal-1)/2))
 	d := s.Matches.Create(match.Terms{
-		Start: matches.Deal(rules, g.Starter), Challenger: g.Players[game.South], Opponent: g.Players[game.North], Clock: t.Clock, Rated: t.Rated,
+		Start: rules.Deal(g.Starter, deal), Challenger: g.Players[game.South], Opponent: g.Players[game.North], Clock: t.Clock, Rated: t.Rated,
 	}, s.boardsFor(b.Tx, t, g, ended)...)
 	d.Tournament, d.Home = t.ID, t.Card.Place
 	p := pairing(t, g.Stage, g.Pairing)

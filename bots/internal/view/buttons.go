@@ -8,6 +8,9 @@ import (
 	"mancala/game/match"
 )
 
+// Buttons makes a message's rows of buttons.
+type Buttons func(Renderer) [][]chat.Button
+
 // Button makes a button that carries all it needs.
 func (p Renderer) Button(label string, verb button.Verb, args ...string) chat.Button {
 	data := button.Data{Verb: verb, Owner: p.Owner, Args: args}

@@ -47,10 +47,14 @@ func PresetButtons(p Renderer, s setup.Setup) [][]chat.Button {
 
 // Against names the opponent of a setup.
 func Against(p Renderer, s setup.Setup) chat.Line {
-	if s.Shared {
+	switch {
+	case s.Shared:
 		return p.Say("setup.against-cpu", words.Text("name", valueLabel(p, setup.Opponent, setup.Here)))
-	}
-	if s.Level == 0 {
+	case s.Invited:
+		return p.Say("setup.against-friend")
+	case s.Level == 0 && p.playsAcrossChats():
+		return p.Say("setup.against-next")
+	case s.Level == 0:
 		return p.Say("setup.against-anyone")
 	}
 	return p.Say("setup.against-cpu", words.Text("name", valueLabel(p, setup.Opponent, s.Level.String())))
@@ -147,7 +151,7 @@ func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet in
 	perRow := chat.MaxRowButtons
 	for _, value := range values {
 		changed, err := s.With(f.Name, value)
-		if err != nil || value == setup.Anyone && !p.Can.Has(chat.CanShare) {
+		if err != nil || !p.playsAcrossChats() && (value == setup.Friend || value == setup.Anyone && !p.Can.Has(chat.CanShare)) {
 			continue
 		}
 		label := fieldLabel(p, changed, f.Name, value)
@@ -181,8 +185,11 @@ func fieldLabel(p Renderer, s setup.Setup, name setup.Name, value string) string
 // valueLabel labels one value of a field.
 func valueLabel(p Renderer, name setup.Name, value string) string {
 	key := words.Key("value").With(string(name)).With(value)
-	if name == setup.Game {
+	switch {
+	case name == setup.Game:
 		key = words.Key("game").With(value)
+	case value == setup.Anyone && p.playsAcrossChats():
+		key = "button.find"
 	}
 	if p.Has(key) {
 		return p.Text(key)

@@ -8,6 +8,7 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
+	"mancala/bots/internal/view"
 	"mancala/store"
 )
 
@@ -39,7 +40,8 @@ func (c *Commands) OrPractice(move request.Handler) request.Handler {
 		case repliedTo != nil || r.Now.Sub(time.UnixMilli(p.Since)) > PracticeLasts:
 			return move(r)
 		case p.Button == "":
-			return none, request.Refuse("refusal.practising")
+			own, err := r.LatestMatch()
+			return none, cmp.Or(err, request.RefuseWith("refusal.practising", view.BoardButton(own)))
 		}
 		switch r.Data, _ = button.Decode(chat.ButtonData(p.Button + pit.String())); r.Data.Verb {
 		case button.Puzzle:

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
-	"mancala/bots/internal/view/board"
+	"mancala/bots/internal/setup"
+	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -40,7 +42,7 @@ func (c *Commands) Accept(r *request.Request) (request.Response, error) {
 func accept(r *request.Request, d *matches.Draft, rounds string) error {
 	if rounds != "" {
 		rules, err := d.Match.Rules().With("rounds", rounds)
-		if err != nil || !d.RoundsOpen || rounds != board.ShortRounds {
+		if err != nil || !d.RoundsOpen || rounds != setup.ShortRounds {
 			return request.ErrBadButton
 		}
 		if err := d.Match.Amend(matches.Deal(rules, d.Match.Starter())); err != nil {
@@ -84,4 +86,20 @@ func (c *Commands) Cancel(r *request.Request) (request.Response, error) {
 		}
 		return r.Commit(d)
 	})
+}
+
+// Change withdraws an invitation or a wait in a pool, and opens the set-up card on its terms.
+func (c *Commands) Change(r *request.Request) (response request.Response, err error) {
+	err = c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error {
+		s, ok := setup.FromCode(d.Setup)
+		if !ok {
+			return request.ErrBadButton
+		}
+		if err := d.Match.Withdraw(r.Me.ID, d.Now); err != nil {
+			return err
+		}
+		response = request.Announce(view.SetupCard(button.Setup, s, view.QuickPage))
+		return r.Commit(d)
+	})
+	return response, err
 }

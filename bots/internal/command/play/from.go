@@ -32,10 +32,12 @@ func (c *Commands) TryFrom(r *request.Request) (none request.Response, err error
 }
 
 // nextStart gives the start of the match that follows one, whose seat becomes South. From a given position, a series
-// changes sides with the first move, and in a rematch each keeps their side.
+// changes sides with the first move, and in a rematch each keeps their side. A series plays each random deal from both sides.
 func nextStart(rec *store.SavedMatch, seat, first game.Seat) game.Position {
-	start := rec.Match.Game().Start()
+	start, series := rec.Match.Game().Start(), rec.Series.After(rec.Match)
 	switch {
+	case series.Unfinished() && series.Played%2 == 1:
+		return start.WithMover(first)
 	case !rec.FromPosition:
 		return matches.Deal(start.Rules(), first)
 	case rec.Series.Games > 0:

@@ -13,7 +13,7 @@ func (c *Commands) Greet(r *request.Request) (request.Response, error) {
 		if r.From.Kind != chat.Human {
 			return request.Response{}, request.ErrMasked
 		}
-		return c.Join(r)
+		return c.showInvitation(r)
 	}
 	if id, ok := button.ParseStartWord(r.Word()); ok && r.Place.Direct {
 		return c.continueInPrivate(r, id)

@@ -11,6 +11,8 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
+	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/board"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -54,17 +56,34 @@ func (c *Commands) Invite(r *request.Request) (none request.Response, err error)
 	if err == nil && (s.Level != 0 || s.Shared || r.Command.Named != nil) {
 		err = request.Refuse("refusal.invite-opponent")
 	}
-	if err := cmp.Or(err, checkCanFollow(r)); err != nil {
-		return none, err
-	}
-	b := newBoard(r, "")
-	b.Serves[game.South] = true
-	d, err := c.create(r, s, match.Player{}, b)
 	if err != nil {
 		return none, err
 	}
+	s.Invited = true
+	return none, c.invite(r, s, "")
+}
+
+func (c *Commands) invite(r *request.Request, s setup.Setup, on chat.MessageID) error {
+	d, err := c.createAcross(r, s, on)
+	if err != nil {
+		return err
+	}
 	d.Code = newCode()
-	return none, r.Commit(d)
+	return r.Commit(d)
+}
+
+// createAcross drafts a challenge for someone in another chat.
+func (c *Commands) createAcross(r *request.Request, s setup.Setup, on chat.MessageID) (*matches.Draft, error) {
+	if err := checkCanFollow(r); err != nil {
+		return nil, err
+	}
+	b := newBoard(r, on)
+	b.Serves[game.South] = true
+	d, err := c.create(r, s, match.Player{}, b)
+	if err == nil && !s.HasFrom() { // a card cannot hold a position
+		d.Setup = s.Code()
+	}
+	return d, err
 }
 
 // checkCanFollow refuses a room whose board could not follow moves made elsewhere.
@@ -75,50 +94,73 @@ func checkCanFollow(r *request.Request) error {
 	return r.Preferences().CheckRoom(r.Place)
 }
 
-// Join takes an invitation, and gives the game a board here too.
-func (c *Commands) Join(r *request.Request) (request.Response, error) {
-	id, err := c.invitation(r)
-	if err := cmp.Or(err, checkCanFollow(r)); err != nil {
+// showInvitation answers an invitation's link with who asks and the terms.
+func (c *Commands) showInvitation(r *request.Request) (request.Response, error) {
+	rec, err := c.invitation(r, r.Word())
+	return request.Announce(func(p view.Renderer) chat.View { return board.Invitation(p, rec) }), err
+}
+
+// Join takes the invitation of a typed code.
+func (c *Commands) Join(r *request.Request) (request.Response, error) { return c.join(r, r.Word(), "") }
+
+// AcceptInvitation takes the invitation that its card shows.
+func (c *Commands) AcceptInvitation(r *request.Request) (request.Response, error) {
+	if shown, err := c.matches.ShownBy(r.Place.Room, r.Pressed); shown != nil || err != nil {
+		return request.Response{}, cmp.Or[error](err, match.NotOpen)
+	}
+	return c.join(r, r.Data.Arg(0), r.Data.Arg(1))
+}
+
+func (c *Commands) join(r *request.Request, code, rounds string) (request.Response, error) {
+	rec, err := c.invitation(r, code)
+	if err != nil {
 		return request.Response{}, err
 	}
-	return request.Repost(id), c.matches.With(id, func(d *matches.Draft) error {
+	return request.Repost(rec.Match.ID()), c.matches.With(rec.Match.ID(), func(d *matches.Draft) error {
 		if err := codeUsable(r, d.Match); err != nil {
 			return err
 		}
-		if err := d.Match.Accept(r.Me, d.Now); err != nil {
-			return err
-		}
-		i, shared := d.BoardIn(r.Place.Room)
-		if !shared {
-			b := newBoard(r, "")
-			b.Credited = c.matches.Downtime(b.Place.Platform)
-			i, d.Boards = len(d.Boards), append(d.Boards, b)
-		}
-		d.Boards[i].Serves[game.North] = true
-		return begin(r, d)
+		return c.acceptAcross(r, d, rounds, r.Pressed)
 	})
 }
 
-// invitation finds the open match of a typed code. Wrong guesses are limited.
-func (c *Commands) invitation(r *request.Request) (match.ID, error) {
-	if exhausted, _ := c.Guesses.Exhausted(r.From.ID, r.Now); exhausted {
-		return 0, request.Refuse("code.too-many")
+// acceptAcross takes a challenge from another chat, and gives the game a board here too. It closes the card that was pressed, if any.
+func (c *Commands) acceptAcross(r *request.Request, d *matches.Draft, rounds string, card chat.MessageID) error {
+	if err := accept(r, d, rounds); err != nil {
+		return err
 	}
-	code, ok := parseCode(r.Word())
-	if r.Word() == "" {
-		return 0, request.Refuse("code.malformed")
+	i, shared := d.BoardIn(r.Place.Room)
+	if !shared {
+		b := newBoard(r, card)
+		b.Credited = c.matches.Downtime(b.Place.Platform)
+		i, d.Boards = len(d.Boards), append(d.Boards, b)
+	}
+	d.Boards[i].Serves[game.North] = true
+	return begin(r, d)
+}
+
+// invitation finds the match of a code, if the sender could join it here. Wrong guesses are limited.
+func (c *Commands) invitation(r *request.Request, typed string) (*store.SavedMatch, error) {
+	if exhausted, _ := c.Guesses.Exhausted(r.From.ID, r.Now); exhausted {
+		return nil, request.Refuse("code.too-many")
+	}
+	code, ok := parseCode(typed)
+	if typed == "" {
+		return nil, request.Refuse("code.malformed")
+	}
+	if !ok {
+		c.Guesses.Spend(r.From.ID, r.Now)
+		return nil, request.Refuse("code.malformed")
 	}
 	rec, err := c.matches.ByCode(code)
-	switch {
-	case err == nil:
-		return rec.Match.ID(), codeUsable(r, rec.Match)
-	case !errors.Is(err, store.ErrMissing):
-		return 0, err
+	if errors.Is(err, store.ErrMissing) {
+		c.Guesses.Spend(r.From.ID, r.Now)
+		return nil, request.Refuse("code.unknown")
 	}
-	if c.Guesses.Spend(r.From.ID, r.Now); !ok {
-		return 0, request.Refuse("code.malformed")
+	if err != nil {
+		return nil, err
 	}
-	return 0, request.Refuse("code.unknown")
+	return rec, cmp.Or(codeUsable(r, rec.Match), checkCanFollow(r))
 }
 
 func codeUsable(r *request.Request, m *match.Match) error {

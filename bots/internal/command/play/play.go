@@ -8,6 +8,7 @@ import (
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
+	"mancala/store"
 )
 
 const (
@@ -24,7 +25,9 @@ type Commands struct {
 	matches *matches.Service
 	jobs    *jobs.Runner
 	// claims orders the presses that would turn one message into a match.
-	claims   jobs.Locks[chat.EventID]
+	claims jobs.Locks[chat.EventID]
+	// pools orders those who ask for the same game, so that two at once make one match.
+	pools    jobs.Locks[store.Pool]
 	animator *animator
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -75,7 +76,7 @@ func (c *Commands) checkNoChallenge(r *request.Request, opponent match.Player) e
 			continue
 		}
 		if m.Player(game.South).ID == r.Me.ID && m.Invites(opponent) || m.Player(game.South).ID == opponent.ID && m.Invites(r.Me) {
-			return request.Refuse("refusal.challenge-open")
+			return request.RefuseWith("refusal.challenge-open", view.BoardButton(m))
 		}
 	}
 	return err
@@ -96,22 +97,28 @@ func invitee(r *request.Request, named *chat.Person) (match.Player, error) {
 	return match.Player{ID: named.ID, Name: named.Name}, nil
 }
 
-// start makes a challenge or a CPU game, on a message of the bot's or else a new one.
-func (c *Commands) start(r *request.Request, s setup.Setup, opponent match.Player, on chat.MessageID) (response request.Response, err error) {
-	if s.Level == 0 && !s.Shared && !r.Place.Can.Has(chat.CanShare) {
-		return response, request.Refuse("refusal.nobody-here")
-	}
+// start makes a game or a challenge of any kind, on a message of the bot's or else a new one.
+func (c *Commands) start(r *request.Request, s setup.Setup, opponent match.Player, on chat.MessageID) (none request.Response, err error) {
 	if err := r.Preferences().CheckRoom(r.Place); err != nil {
-		return response, err
+		return none, err
+	}
+	switch unnamed := opponent == (match.Player{}); {
+	case s.Level != 0 || s.Shared:
+	case s.Invited && unnamed:
+		return none, c.invite(r, s, on)
+	case r.Place.Can.Has(chat.CanShare):
+	case unnamed:
+		return c.findOpponent(r, s, on)
+	default:
+		return none, request.RefuseWith("refusal.nobody-here", func(p view.Renderer) [][]chat.Button { return view.PeopleButtons(p, s.Rules) })
 	}
 	b := newBoard(r, on)
 	b.Serves, b.Ping[game.North] = [2]bool{true, true}, on == "" && !s.Shared
 	d, err := c.create(r, s, opponent, b)
 	if err != nil {
-		return response, err
+		return none, err
 	}
-	d.RoundsOpen = roundsOpen(s)
-	return response, r.Commit(d)
+	return none, r.Commit(d)
 }
 
 // create drafts the sender's match. One from a given position counts as assisted, since that may be won already.
@@ -122,7 +129,7 @@ func (c *Commands) create(r *request.Request, s setup.Setup, opponent match.Play
 		}
 	}
 	d := c.matches.Create(terms(r, s, r.Me, opponent), b)
-	d.Series, d.FromPosition, d.Assisted = series(s), s.HasFrom(), s.HasFrom()
+	d.Series, d.RoundsOpen, d.FromPosition, d.Assisted = series(s), roundsOpen(s), s.HasFrom(), s.HasFrom()
 	return d, nil
 }
 
@@ -209,4 +216,25 @@ func (c *Commands) Start(r *request.Request) (request.Response, error) {
 	return c.claim(r, request.Refuse("refusal.started"), func(s setup.Setup) (request.Response, error) {
 		return c.start(r, s, match.Player{}, on)
 	})
+}
+
+// doubleTap is the least time in which a second press of a button counts as the same one.
+const doubleTap = 2 * time.Second
+
+// NewGame starts what its button describes in a new message.
+func (c *Commands) NewGame(r *request.Request) (none request.Response, err error) {
+	s, ok := setup.FromCode(r.Data.Arg(0))
+	if !ok || s.Format != "" {
+		return none, request.ErrBadButton
+	}
+	// A press takes its own period and the next, so that two on either side of a boundary still meet.
+	period := func(at time.Time) chat.EventID {
+		return chat.EventID(fmt.Sprint("new\x00", r.Place.Room, r.Pressed, r.Me.ID, r.Data.Arg(0), at.Truncate(doubleTap).Unix()))
+	}
+	for _, event := range []chat.EventID{r.ID, period(r.Now), period(r.Now.Add(doubleTap))} {
+		if isNew, err := r.Once(event); !isNew {
+			return none, cmp.Or(err, request.Refuse("refusal.started"))
+		}
+	}
+	return c.start(r, s, match.Player{}, "")
 }

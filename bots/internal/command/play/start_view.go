@@ -34,7 +34,7 @@ func suggestion(p view.Renderer, challenger match.Player, s setup.Setup, now tim
 		View: chat.View{
 			Lines: view.Paragraphs(
 				view.Lines(p.Say(opening, words.Line("name", p.Name(challenger)), words.Line("opponent", opponent), words.Text("game", title))),
-				view.Lines(p.Rules(s.Rules), view.Conditions(p, view.Starter(s, p.Name(challenger), opponent), 0, s.Rated()), view.SeriesTerms(p, s.Games()), board.Length(p, s.Rules))),
+				board.Terms(p, s.Rules, view.Starter(s, p.Name(challenger), opponent), 0, s.Rated(), s.Games())),
 			Buttons: view.Rows(2, append(start, press(p.Text("button.cancel"), button.Cancel))...),
 		},
 	}

@@ -19,7 +19,8 @@ func across(t *testing.T, options string) (w *world, ann, bob player) {
 	w = newWorld(t, onDiscord, onTelegram)
 	ann, bob = player{w.apps[0], "ann"}, player{w.apps[1].in("@bob"), "bob"}
 	word := ann.app.say("ann", "/invite "+options).find(`https://t\.me/\w+\?start=(\w+)`)
-	joined := bob.app.say("bob", "/start "+word)
+	bob.app.say("bob", "/start "+word).has("Ann challenges you to Kalah").on(ann.app).lacks(".")
+	joined := bob.app.press("bob", "Accept")
 	joined.on(ann.app).has(`^--- posted in group\nKalah`, `Bob accepted`, aPit)
 	joined.on(bob.app).has(`^--- posted in @bob\nKalah`, `Ann to move`).lacks(aPit)
 	w.pinged("ann")

@@ -1,14 +1,20 @@
 package board
 
 import (
+	"fmt"
+	"net/url"
 	"slices"
+	"strings"
+	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 	"mancala/render"
 	"mancala/store"
 )
@@ -23,62 +29,115 @@ func spelled(code store.Code) string {
 }
 
 func challenge(p view.Renderer, s State) chat.View {
-	m, code := s.Record.Match, s.Record.Code
-	names := []words.Arg{
-		words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)),
-		words.Text("game", p.Title(m.Rules().Variant())),
+	rec, m := s.Record, s.Record.Match
+	say := func(key words.Key) chat.Line {
+		return p.Say(key, words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)), gameArg(p, m))
 	}
 	if m.Phase() == match.Ended {
-		return closed(p.Say(words.Key("challenge").With(string(m.Outcome().Reason)), names...))
+		return closed(say(words.Key("challenge").With(string(m.Outcome().Reason))))
 	}
+	accept := AcceptButtons(p, rec.RoundsOpen, func(label string, rounds ...string) chat.Button {
+		return p.MatchButton(m, label, button.Accept, rounds...)
+	})
+	var (
+		opening words.Key
+		advice  []chat.Line
+		// rows lead to a game, and ends do without one.
+		rows [][]chat.Button
+		ends []chat.Button
+	)
+	switch {
+	case rec.Code != "":
+		opening = "challenge.invite"
+		advice, rows = sharing(p, s)
+	case rec.Pool != "":
+		opening, advice = "challenge.waiting", p.Lines("challenge.pool")
+		rows = view.Rows(1, view.NewGameButton(p, p.Text("button.cpu-meanwhile"), setup.Setup{Rules: m.Rules(), Level: search.Easy}))
+	case m.Open():
+		opening, rows = "challenge.open", view.Rows(2, accept...)
+	default:
+		if opening = "challenge.named"; s.Board.Serves[game.North] {
+			rows, ends = view.Rows(2, accept...), []chat.Button{p.MatchButton(m, p.Text("button.decline"), button.Decline)}
+		}
+	}
+	if rec.Setup != "" {
+		ends = append(ends, p.MatchButton(m, p.Text("button.change"), button.Change))
+	}
+	if s.Board.Serves[game.South] {
+		cancel := p.MatchButton(m, p.Text("button.cancel"), button.Cancel)
+		cancel.For = new(person(m.Player(game.South)))
+		ends = append(ends, cancel)
+	}
+	if rows = append(rows, view.Rows(2, ends...)...); rec.Code == "" && rec.Pool == "" && !rec.RoundsOpen {
+		rows = view.Rows(3, slices.Concat(rows...)...) // each is one word
+	}
+	_, due := m.NextAlarm()
+	return chat.View{
+		Lines:   view.Paragraphs(append(view.Lines(say(opening)), termsOf(p, rec)...), append(advice, p.Say("challenge.expiry", view.Deadline(due)))),
+		Buttons: rows, Ping: s.pinged(), Awaits: s.awaited(),
+	}
+}
+
+// sharing gives the lines and buttons with which an invitation is passed on.
+func sharing(p view.Renderer, s State) (lines []chat.Line, rows [][]chat.Button) {
+	rec, code := s.Record, spelled(s.Record.Code)
+	lines = view.Lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + code, Markup: chat.Usage}})))
+	for _, link := range s.Links {
+		lines = append(lines, chat.Line{{Text: link, Markup: chat.Link}})
+		if p.Bot.ShareURL != "" {
+			// Some clients leave a plus as it is.
+			query := strings.ReplaceAll(url.Values{"url": {link}, "text": {p.Text("challenge.share", gameArg(p, rec.Match))}}.Encode(), "+", "%20")
+			rows = view.Rows(1, chat.Button{Label: p.Text("button.share"), Kind: chat.OpenURL, Target: p.Bot.ShareURL + query, Tone: chat.Success})
+		}
+	}
+	others := []chat.Button{{Label: p.Text("button.copy-code"), Kind: chat.CopyText, Target: code}}
+	if p.Bot.Inline && !rec.FromPosition {
+		query := fmt.Sprintf("%s rated=%t games=%d", rec.Match.Rules(), rec.Match.Rated(), max(rec.Series.Games, 1))
+		if m := rec.Match; !m.Tossed() {
+			query += " first=" + string([2]setup.Starter{game.South: setup.Me, game.North: setup.Them}[m.Starter()])
+		}
+		others = slices.Insert(others, 0, chat.Button{Label: p.Text("button.in-chat"), Kind: chat.ShareQuery, Target: query})
+	}
+	return lines, append(rows, others)
+}
+
+// Invitation shows an invitation to someone who has followed its link.
+func Invitation(p view.Renderer, rec *store.SavedMatch) chat.View {
+	opening := p.Say("challenge.invited", words.Line("name", p.Name(rec.Match.Player(game.South))), gameArg(p, rec.Match))
+	accept := AcceptButtons(p, rec.RoundsOpen, func(label string, rounds ...string) chat.Button {
+		return p.Button(label, button.Join, append([]string{string(rec.Code)}, rounds...)...)
+	})
+	rules := p.Button(p.Text("button.rules"), button.Open, "rules", rec.Match.Rules().Variant().String())
+	return chat.View{Lines: append(view.Lines(opening), termsOf(p, rec)...), Buttons: [][]chat.Button{accept, {rules}}}
+}
+
+func gameArg(p view.Renderer, m *match.Match) words.Arg {
+	return words.Text("game", p.Title(m.Rules().Variant()))
+}
+
+// Terms words what a challenge is for, and leaves out the rules that are as usual. A nil starter is a coin toss.
+func Terms(p view.Renderer, rules game.Rules, starter chat.Line, clock time.Duration, rated bool, games int) []chat.Line {
+	lines := view.Lines(view.Join(" ", p.HouseRules(rules), view.SeriesTerms(p, games), view.Conditions(p, starter, clock, rated)))
+	if rules.Rounds() == 0 {
+		lines = append(lines, p.Say("challenge.length"))
+	}
+	return lines
+}
+
+// termsOf is Terms for a match, under the position that it is from, if one was given.
+func termsOf(p view.Renderer, rec *store.SavedMatch) []chat.Line {
+	m := rec.Match
 	var starter chat.Line
 	if !m.Tossed() {
 		if starter = p.Name(m.Player(m.Starter())); m.Open() && m.Starter() == game.North {
 			starter = p.Say("player.whoever")
 		}
 	}
-	_, due := m.NextAlarm()
-	expiry := p.Say("challenge.expiry", view.Deadline(due))
-	terms := view.Lines(p.Rules(m.Rules()), view.Conditions(p, starter, m.Clock(), m.Rated()), view.SeriesTerms(p, s.Record.Series.Games), Length(p, m.Rules()))
-
-	if s.Record.FromPosition {
-		// The rules in words would push the position off the screen.
-		terms = view.Lines(p.HouseRules(m.Rules()), view.Conditions(p, starter, m.Clock(), m.Rated()), view.SeriesTerms(p, s.Record.Series.Games))
-		terms = givenStart(p, m).Page(nil, terms, nil).Lines
+	terms := Terms(p, m.Rules(), starter, m.Clock(), m.Rated(), rec.Series.Games)
+	if rec.FromPosition {
+		return givenStart(p, m).Page(nil, terms[:1], nil).Lines
 	}
-
-	accept := AcceptButtons(p, s.Record.RoundsOpen, func(label string, rounds ...string) chat.Button {
-		return p.MatchButton(m, label, button.Accept, rounds...)
-	})
-	decline := p.MatchButton(m, p.Text("button.decline"), button.Decline)
-	cancel := p.MatchButton(m, p.Text("button.cancel"), button.Cancel)
-	cancel.For = new(person(m.Player(game.South)))
-	v := chat.View{Ping: s.pinged(), Awaits: s.awaited()}
-	var buttons []chat.Button
-	switch {
-	case code != "":
-		join := view.Lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + spelled(code), Markup: chat.Usage}})))
-		for _, link := range s.Links {
-			join = append(join, chat.Line{{Text: link, Markup: chat.Link}})
-			buttons = []chat.Button{{Label: p.Text("button.copy-link"), Kind: chat.CopyText, Target: link}}
-		}
-		buttons = append(buttons, chat.Button{Label: p.Text("button.copy-code"), Kind: chat.CopyText, Target: spelled(code)})
-		v.Lines = view.Paragraphs(view.Lines(p.Say("challenge.invite", names...)), terms, append(join, expiry))
-	case m.Open():
-		v.Lines, buttons = view.Paragraphs(view.Lines(p.Say("challenge.open", names...)), terms, view.Lines(expiry)), accept
-	default:
-		v.Lines = view.Paragraphs(view.Lines(p.Say("challenge.named", names...)), terms, view.Lines(expiry))
-		if s.Board.Serves[game.North] {
-			buttons = slices.Concat(accept, []chat.Button{decline})
-		}
-	}
-	if s.Board.Serves[game.South] {
-		buttons = append(buttons, cancel)
-	}
-	if v.Buttons = view.Rows(3, buttons...); len(accept) > 1 && len(buttons) > 2 {
-		v.Buttons = [][]chat.Button{buttons[:2], buttons[2:]}
-	}
-	return v
+	return terms
 }
 
 // givenStart draws the position that a challenge is from. It is never a picture, since a challenge ends as plain text.
@@ -90,29 +149,18 @@ func givenStart(p view.Renderer, m *match.Match) Grid {
 	return NewGrid(p, render.Diagram{Position: m.Position()}, names)
 }
 
-// ShortRounds is the length of the short match that a challenge may be accepted for.
-const ShortRounds = "2"
-
-// Length warns of a game that has no set number of rounds.
-func Length(p view.Renderer, rules game.Rules) chat.Line {
-	if rules.Rounds() != 0 {
-		return nil
-	}
-	return p.Say("challenge.length")
-}
-
-// AcceptButtons gives one button or, if the challenger left the length open, two. The short match's has ShortRounds as its argument.
+// AcceptButtons gives one button or, if the challenger left the length open, two. The short match's has its rounds as its argument.
 func AcceptButtons(p view.Renderer, roundsOpen bool, press func(label string, rounds ...string) chat.Button) []chat.Button {
 	if !roundsOpen {
 		return []chat.Button{view.Toned(press(p.Text("button.accept")), chat.Success)}
 	}
-	return []chat.Button{view.Toned(press(p.Text("button.accept-short"), ShortRounds), chat.Success), view.Toned(press(p.Text("button.accept-full")), chat.Success)}
+	return []chat.Button{view.Toned(press(p.Text("button.accept-short"), setup.ShortRounds), chat.Success), view.Toned(press(p.Text("button.accept-full")), chat.Success)}
 }
 
 // Accepted closes a challenge whose board is posted afresh.
 func Accepted(p view.Renderer, m *match.Match) chat.View {
 	return closed(p.Say("challenge.accepted", words.Line("name", p.Name(m.Player(game.South))),
-		words.Line("opponent", p.Name(m.Player(game.North))), words.Text("game", p.Title(m.Rules().Variant()))))
+		words.Line("opponent", p.Name(m.Player(game.North))), gameArg(p, m)))
 }
 
 // closed is what remains of a challenge.

@@ -71,7 +71,7 @@ func Alarm(p view.Renderer, s State) chat.View {
 		key = "alarm.unstarted"
 	}
 	v := view.Note(p.Say(key, words.Line("name", mention(p, s, seat)), words.Line("opponent", p.Name(m.Player(seat.Other()))),
-		words.Text("game", p.Title(m.Rules().Variant())), words.Text("time", p.Duration(m.Grace()))))
-	v.Ping = s.pinged()
+		gameArg(p, m), words.Text("time", p.Duration(m.Grace()))))
+	v.Ping, v.Buttons = s.pinged(), view.BoardButton(m)(p)
 	return v
 }

@@ -64,6 +64,7 @@ menu.challenge: Challenge
 option.game: Which game
 option.opponent: The person to challenge
 option.cpu: Play the CPU at this level
+option.against: "Play anyone, a friend whom you invite, or someone beside you"
 option.first: Who moves first
 option.clock: "Time for each move, from 1m to 30d, or none"
 option.rated: Whether the game counts toward ratings
@@ -145,10 +146,15 @@ button.harder: Harder
 button.accept-short: "Accept: 2 rounds"
 button.accept-full: "Accept: full game"
 button.friend: Challenge a friend
+button.find: "Find an opponent"
+button.share: "Send to a friend"
+button.in-chat: "Play in their chat"
+button.change: "Change game"
+button.cpu-meanwhile: "Play the CPU meanwhile"
+button.show-game: "Show the game"
 button.group: Add to a group
 button.copy: Copy
 button.copy-code: Copy code
-button.copy-link: Copy link
 button.first: First
 button.last: Last
 button.private: Continue in private
@@ -188,6 +194,8 @@ setup.custom: Change what you like, then tap Start.
 setup.defaults: "*This chat's usual game*"
 setup.against-cpu: "Opponent: {name}."
 setup.against-anyone: "Opponent: anyone here who accepts."
+setup.against-friend: "Opponent: a friend whom you invite."
+setup.against-next: "Opponent: the next person who wants the same game."
 setup.tournament: "*New tournament*"
 field.game: Game
 field.opponent: Opponent
@@ -206,7 +214,7 @@ field.format: Format
 field.stages: Stages
 field.starts: Starts
 explain.game: Which game?
-explain.opponent: Play the CPU, or challenge anyone here. Easy makes mistakes; master plays as well as it can.
+explain.opponent: "Play a person or the CPU. Easy makes mistakes; master plays as well as it can."
 explain.first: Who moves first?
 explain.clock: How long may each move take? Whoever runs out is warned first, then loses.
 explain.rated: Should the result change your ratings?
@@ -230,6 +238,7 @@ value.opponent.medium: CPU (medium)
 value.opponent.hard: CPU (hard)
 value.opponent.master: CPU (master)
 value.opponent.anyone: Anyone
+value.opponent.friend: "A friend"
 value.first.me: Me
 value.first.them: Opponent
 value.first.random: Random
@@ -286,8 +295,12 @@ terms.unrated: Unrated.
 # Challenges
 challenge.named: "{name} challenges {opponent} to *{game}*!"
 challenge.open: "{name} challenges anyone to *{game}*!"
-challenge.invite: "{name} invites someone to *{game}*."
-challenge.code: "Pass this on. It works once, in any chat with this bot: {command}"
+challenge.invite: "{name} invites a friend to *{game}*."
+challenge.invited: "{name} challenges you to *{game}*!"
+challenge.share: "Play {game} with me!"
+challenge.waiting: "Looking for someone to play *{game}*…"
+challenge.pool: "The game starts here as soon as someone asks for the same one. They see only your name and your moves."
+challenge.code: "Your friend can send me {command}"
 challenge.expiry: "Open until {time}"
 challenge.accepted: "{opponent} accepted {name}'s challenge to {game}."
 challenge.declined: "{opponent} declined {name}'s challenge to {game}."
@@ -394,9 +407,9 @@ outcome.cannot-fill: "{name} cannot fill a single pit."
 outcome.ratings: "Ratings: {changes}"
 outcome.agreed: By agreement.
 outcome.no-show: "{name} did not turn up. Unrated."
-alarm.nudge: "{name}, it is your turn in {game} against {opponent}. `/board` brings the board down."
-alarm.warning: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or you forfeit. `/board` brings the board down."
-alarm.unstarted: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or the game is cancelled. `/board` brings the board down."
+alarm.nudge: "{name}, it is your turn in {game} against {opponent}."
+alarm.warning: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or you forfeit."
+alarm.unstarted: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or the game is cancelled."
 done.move: Played {pit}.
 done.draw-offered: Your offer of a draw is on the board.
 done.drawn: The game is drawn.
@@ -486,24 +499,25 @@ refusal.cpu-plays-on: The CPU is ahead and plays on.
 refusal.cpu-only: That is only for games against the CPU. Afterwards you can review this one.
 refusal.nothing-to-undo: You have no move to take back yet.
 refusal.not-resigning: Tap Resign first, if you want to resign.
-refusal.old-board: "That was an older board, so nothing changed. `/board` shows the newest."
+refusal.old-board: "That was an older board, so nothing changed."
 refusal.not-now: That button cannot be used just now.
-refusal.bad-button: "That button does nothing here. `/board` shows your game, and `/play` starts one."
+refusal.bad-button: "That button does nothing here."
 refusal.not-your-card: "These buttons are someone else's. Get your own with `/play` or `/help`."
 refusal.other-chat: That game is being played in another chat.
 refusal.gone: "That game is no longer kept. Start another with `/play`."
 refusal.no-game: "You have no game in play here. Start one with `/play`, or find yours with `/games`."
-refusal.practising: "There is no move to make here now. Tap the button under the board, or bring your own game down with `/board`."
+refusal.practising: "There is no move to make here now. Tap the button under the board."
 refusal.no-moves: No move has been made yet.
 refusal.nothing-to-review: A review needs a finished round or game.
-refusal.started: "That game has started already. `/board` brings it down."
-refusal.rematched: "The next game has been set up already. `/board` brings it down."
+refusal.started: "That game has started already."
+refusal.rematched: "The next game has been set up already, further down."
 refusal.erased: I was erasing your data just then, so that was not saved. Try again in a moment.
 refusal.opponent-gone: "Your opponent has left. Start a new game with `/play`."
 refusal.masked: "I cannot tell who you are while you post as the group or a channel. Use buttons instead, starting from `/play`."
 refusal.not-a-person: "That account cannot take a seat. Name a person, or play the CPU with `/play cpu=easy`."
 refusal.yourself: "You cannot challenge yourself. Name someone else, or play the CPU with `/play cpu=easy`."
-refusal.nobody-here: "Nobody else can play in this chat. Play the CPU with `/play cpu=easy`, or reach a friend with `/invite`."
+refusal.nobody-here: "They cannot see this chat. Send them an invitation."
+refusal.pool-terms: "With a stranger, a coin toss picks who starts, from the usual board. To choose those, invite a friend."
 refusal.invite-opponent: "An invitation is for whoever holds its code, so it takes no opponent. To name one, use `/play`."
 refusal.cannot-follow: I cannot update a board here on my own. Use this in a direct chat with me, or in a channel where I may post.
 refusal.wrong-channel: The admins allow new games only in certain channels or topics. Try there, or in a direct chat with me.
@@ -522,7 +536,7 @@ refusal.not-admin: "Only an admin here can do that. For your own choices, use `/
 refusal.admin-unknown: I could not check that you are an admin. Try again in a moment.
 refusal.rules-only: Settings take a game and its rules, style, language, pings and channels.
 refusal.not-listed: "This channel is not on the list of allowed ones. To keep games to certain channels, open the settings in each of those and allow it."
-refusal.challenge-open: "You two have an open challenge here already. Answer or cancel it first; `/board` brings it down."
+refusal.challenge-open: "You two have an open challenge here already. Answer or cancel it first."
 refusal.no-tournaments: Tournaments need a server or group where I may post.
 refusal.tournament-opponent: A tournament names nobody. Players enter with its Join button.
 refusal.too-many-tournaments: "This chat has {count} tournaments going. Finish or cancel one first."

@@ -75,6 +75,7 @@ menu.challenge: Desafiar
 option.game: Qué juego
 option.opponent: A quién desafiar
 option.cpu: Juega contra la CPU en este nivel
+option.against: "Juega con cualquiera, con alguien que invites o con quien esté a tu lado"
 option.first: Quién empieza
 option.clock: Tiempo por jugada, de 1m a 30d, o none
 option.rated: Si la partida cuenta para la puntuación
@@ -156,10 +157,15 @@ button.harder: Más difícil
 button.accept-short: "Aceptar: 2 rondas"
 button.accept-full: "Aceptar: completa"
 button.friend: Desafiar a alguien
+button.find: "Buscar rival"
+button.share: "Enviar a alguien"
+button.in-chat: "Jugar en su chat"
+button.change: "Cambiar juego"
+button.cpu-meanwhile: "Jugar con la CPU mientras"
+button.show-game: "Ver la partida"
 button.group: Añadir a un grupo
 button.copy: Copiar
 button.copy-code: Copiar código
-button.copy-link: Copiar enlace
 button.first: Primera
 button.last: Última
 button.private: Seguir en privado
@@ -201,6 +207,8 @@ setup.custom: Cambia lo que quieras y toca Empezar.
 setup.defaults: "*El juego habitual de este chat*"
 setup.against-cpu: "Rival: {name}."
 setup.against-anyone: "Rival: quien acepte en este chat."
+setup.against-friend: "Rival: la persona que invites."
+setup.against-next: "Rival: la próxima persona que quiera el mismo juego."
 setup.tournament: "*Nuevo torneo*"
 field.game: Juego
 field.opponent: Rival
@@ -219,7 +227,7 @@ field.format: Formato
 field.stages: Fases
 field.starts: Inicio
 explain.game: "¿Qué juego?"
-explain.opponent: Juega contra la CPU o desafía a cualquiera de este chat. En fácil comete errores; en maestro juega lo mejor que puede.
+explain.opponent: "Juega con una persona o con la CPU. En fácil comete errores; en maestro juega lo mejor que puede."
 explain.first: "¿Quién empieza?"
 explain.clock: "¿Cuánto puede durar cada jugada? Quien agota su tiempo recibe un aviso, y después pierde."
 explain.rated: "¿Debe el resultado cambiar las puntuaciones?"
@@ -243,6 +251,7 @@ value.opponent.medium: CPU (medio)
 value.opponent.hard: CPU (difícil)
 value.opponent.master: CPU (maestro)
 value.opponent.anyone: Cualquiera
+value.opponent.friend: "Alguien que conoces"
 value.first.me: Yo
 value.first.them: Rival
 value.first.random: Al azar
@@ -312,7 +321,11 @@ terms.unrated: Amistosa.
 challenge.named: "¡{name} desafía a {opponent} a una partida de *{game}*!"
 challenge.open: "¡{name} desafía a cualquiera a una partida de *{game}*!"
 challenge.invite: "{name} invita a alguien a jugar *{game}*."
-challenge.code: "Comparte esto. Sirve una vez, en cualquier chat con este bot: {command}"
+challenge.invited: "¡{name} te desafía a una partida de *{game}*!"
+challenge.share: "¡Juega {game} conmigo!"
+challenge.waiting: "Buscando a alguien para jugar *{game}*…"
+challenge.pool: "La partida empieza aquí en cuanto alguien pida la misma. Solo verá tu nombre y tus jugadas."
+challenge.code: "Tu rival puede enviarme {command}"
 challenge.expiry: "Caduca: {time}"
 challenge.accepted: "{opponent} aceptó el desafío de {name} ({game})."
 challenge.declined: "{opponent} rechazó el desafío de {name} ({game})."
@@ -436,9 +449,9 @@ outcome.cannot-fill: "{name} no puede llenar ni un hoyo."
 outcome.ratings: "Puntuaciones: {changes}"
 outcome.agreed: De común acuerdo.
 outcome.no-show: "{name} no se presentó. No puntúa."
-alarm.nudge: "{name}, es tu turno en {game} contra {opponent}. `/board` trae el tablero."
-alarm.warning: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o pierdes. `/board` trae el tablero."
-alarm.unstarted: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o la partida se anula. `/board` trae el tablero."
+alarm.nudge: "{name}, es tu turno en {game} contra {opponent}."
+alarm.warning: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o pierdes."
+alarm.unstarted: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o la partida se anula."
 done.move: Jugaste {pit}.
 done.draw-offered: Tu oferta de empate está en el tablero.
 done.drawn: La partida termina en empate.
@@ -528,24 +541,25 @@ refusal.cpu-plays-on: La CPU va ganando y sigue jugando.
 refusal.cpu-only: Eso es solo para partidas contra la CPU. Al terminar podrás analizar esta.
 refusal.nothing-to-undo: Aún no tienes jugadas que deshacer.
 refusal.not-resigning: Si quieres rendirte, toca primero Rendirse.
-refusal.old-board: El tablero ya avanzó; nada cambió. `/board` trae el más reciente.
+refusal.old-board: "El tablero ya avanzó; nada cambió."
 refusal.not-now: Ese botón no se puede usar ahora.
-refusal.bad-button: Ese botón no hace nada aquí. `/board` muestra tu partida y `/play` empieza una.
+refusal.bad-button: "Ese botón no hace nada aquí."
 refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `/play` o `/help`.
 refusal.other-chat: Esa partida se juega en otro chat.
 refusal.gone: Esa partida ya no se conserva. Empieza otra con `/play`.
 refusal.no-game: "No tienes partida en curso aquí. Empieza una con `/play` o busca las tuyas con `/games`."
-refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero o trae tu partida con `/board`."
+refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero."
 refusal.no-moves: Aún no hay ninguna jugada.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
-refusal.started: Esa partida ya empezó. `/board` la trae.
-refusal.rematched: "La siguiente partida ya está lista. `/board` la trae."
+refusal.started: "Esa partida ya empezó."
+refusal.rematched: "La siguiente partida ya está lista, más abajo."
 refusal.erased: Justo estaba borrando tus datos, así que eso no se guardó. Inténtalo de nuevo en un momento.
 refusal.opponent-gone: Tu rival se fue. Empieza otra partida con `/play`.
 refusal.masked: No sé quién eres si escribes como el grupo o un canal. Usa los botones, empezando por `/play`.
 refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega contra la CPU con `/play cpu=easy`.
 refusal.yourself: No puedes desafiarte a ti. Nombra a otra persona o juega contra la CPU con `/play cpu=easy`.
-refusal.nobody-here: Nadie más puede jugar en este chat. Juega contra la CPU con `/play cpu=easy` o invita a alguien con `/invite`.
+refusal.nobody-here: "Esa persona no ve este chat. Envíale una invitación."
+refusal.pool-terms: "Con alguien desconocido se sortea quién empieza, con el tablero habitual. Para elegirlo, invita a alguien."
 refusal.invite-opponent: Una invitación es para quien tenga su código, así que no lleva rival. Para nombrar a alguien, usa `/play`.
 refusal.cannot-follow: Aquí no puedo actualizar un tablero por mi cuenta. Usa esto en un chat directo conmigo o en un canal donde pueda escribir.
 refusal.wrong-channel: Los admins solo permiten partidas nuevas en ciertos canales o temas. Prueba allí o en un chat directo conmigo.
@@ -568,7 +582,7 @@ refusal.not-admin: Solo un admin de aquí puede hacer eso. Para tus preferencias
 refusal.admin-unknown: No pude comprobar que eres admin. Prueba en un momento.
 refusal.rules-only: Los ajustes admiten un juego y sus reglas, style, language, pings y channels.
 refusal.not-listed: "Este canal no está en la lista de permitidos. Para limitar las partidas a ciertos canales, abre los ajustes en cada uno y permítelo."
-refusal.challenge-open: "Ya hay un desafío abierto entre ustedes. Respóndelo o cancélalo antes; `/board` lo trae."
+refusal.challenge-open: "Ya hay un desafío abierto entre ustedes. Respóndelo o cancélalo antes."
 refusal.no-tournaments: Los torneos necesitan un servidor o grupo donde yo pueda escribir.
 refusal.tournament-opponent: Un torneo no nombra a nadie. Se entra con su botón Unirse.
 refusal.too-many-tournaments: "Este chat ya tiene {count} torneos. Termina o cancela uno."

@@ -72,6 +72,7 @@ menu.challenge: ಸವಾಲು ಹಾಕಿ
 option.game: ಯಾವ ಆಟ
 option.opponent: ಯಾರಿಗೆ ಸವಾಲು
 option.cpu: ಈ ಮಟ್ಟದ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ
+option.against: "ಯಾರ ಜೊತೆಯಾದರೂ, ನೀವು ಕರೆಯುವ ಸ್ನೇಹಿತರ ಜೊತೆ ಅಥವಾ ಪಕ್ಕದವರ ಜೊತೆ ಆಡಿ"
 option.first: ಮೊದಲ ನಡೆ ಯಾರದು
 option.clock: "ಪ್ರತಿ ನಡೆಗೆ ಸಮಯ: 1m ಇಂದ 30d, ಅಥವಾ none"
 option.rated: ಆಟವು ರೇಟಿಂಗಿಗೆ ಸೇರುತ್ತದೆಯೇ
@@ -153,10 +154,15 @@ button.harder: ಕಠಿಣ
 button.accept-short: "ಒಪ್ಪಿ: 2 ಸುತ್ತು"
 button.accept-full: "ಒಪ್ಪಿ: ಪೂರ್ಣ ಆಟ"
 button.friend: ಸ್ನೇಹಿತರಿಗೆ ಸವಾಲು
+button.find: "ಎದುರಾಳಿ ಹುಡುಕಿ"
+button.share: "ಸ್ನೇಹಿತರಿಗೆ ಕಳಿಸಿ"
+button.in-chat: "ಅವರ ಚಾಟಿನಲ್ಲೇ ಆಡಿ"
+button.change: "ಆಟ ಬದಲಿಸಿ"
+button.cpu-meanwhile: "ಅಲ್ಲಿಯವರೆಗೆ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ"
+button.show-game: "ಆಟ ತೋರಿಸಿ"
 button.group: ಗುಂಪಿಗೆ ಸೇರಿಸಿ
 button.copy: ನಕಲಿಸಿ
 button.copy-code: ಕೋಡ್ ನಕಲು
-button.copy-link: ಲಿಂಕ್ ನಕಲು
 button.first: ಮೊದಲು
 button.last: ಕೊನೆ
 button.private: ಖಾಸಗಿಯಾಗಿ ಆಡಿ
@@ -197,6 +203,8 @@ setup.custom: ಬೇಕಾದ್ದನ್ನು ಬದಲಿಸಿ, ನಂತರ
 setup.defaults: "*ಈ ಚಾಟಿನ ಎಂದಿನ ಆಟ*"
 setup.against-cpu: "ಎದುರಾಳಿ: {name}."
 setup.against-anyone: "ಎದುರಾಳಿ: ಇಲ್ಲಿ ಒಪ್ಪುವ ಯಾರಾದರೂ."
+setup.against-friend: "ಎದುರಾಳಿ: ನೀವು ಕರೆಯುವ ಸ್ನೇಹಿತರು."
+setup.against-next: "ಎದುರಾಳಿ: ಇದೇ ಆಟ ಕೇಳುವ ಮುಂದಿನ ವ್ಯಕ್ತಿ."
 setup.tournament: "*ಹೊಸ ಪಂದ್ಯಾವಳಿ*"
 field.game: ಆಟ
 field.opponent: ಎದುರಾಳಿ
@@ -215,7 +223,7 @@ field.format: ವಿಧಾನ
 field.stages: ಹಂತಗಳು
 field.starts: ಆರಂಭ
 explain.game: ಯಾವ ಆಟ?
-explain.opponent: ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ, ಅಥವಾ ಇಲ್ಲಿರುವ ಯಾರಿಗಾದರೂ ಸವಾಲು ಹಾಕಿ. ಸುಲಭ ಮಟ್ಟ ತಪ್ಪು ಮಾಡುತ್ತದೆ; ನಿಪುಣ ಮಟ್ಟ ಕೈಲಾದಷ್ಟು ಚೆನ್ನಾಗಿ ಆಡುತ್ತದೆ.
+explain.opponent: "ವ್ಯಕ್ತಿಯ ಜೊತೆ ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ. ಸುಲಭ ಮಟ್ಟ ತಪ್ಪು ಮಾಡುತ್ತದೆ; ನಿಪುಣ ಮಟ್ಟ ಕೈಲಾದಷ್ಟು ಚೆನ್ನಾಗಿ ಆಡುತ್ತದೆ."
 explain.first: ಮೊದಲ ನಡೆ ಯಾರದು?
 explain.clock: ಪ್ರತಿ ನಡೆಗೆ ಎಷ್ಟು ಸಮಯ? ಸಮಯ ಮೀರಿದವರಿಗೆ ಮೊದಲು ಎಚ್ಚರಿಕೆ, ನಂತರ ಸೋಲು.
 explain.rated: ಫಲಿತಾಂಶದಿಂದ ನಿಮ್ಮ ರೇಟಿಂಗ್ ಬದಲಾಗಬೇಕೇ?
@@ -239,6 +247,7 @@ value.opponent.medium: ಕಂಪ್ಯೂಟರ್ (ಮಧ್ಯಮ)
 value.opponent.hard: ಕಂಪ್ಯೂಟರ್ (ಕಠಿಣ)
 value.opponent.master: ಕಂಪ್ಯೂಟರ್ (ನಿಪುಣ)
 value.opponent.anyone: ಯಾರಾದರೂ
+value.opponent.friend: "ಸ್ನೇಹಿತರು"
 value.first.me: ನಾನು
 value.first.them: ಎದುರಾಳಿ
 value.first.random: ಟಾಸ್
@@ -304,7 +313,11 @@ terms.unrated: ರೇಟಿಂಗ್ ಇಲ್ಲ.
 challenge.named: "{name} ಅವರಿಂದ {opponent} ಅವರಿಗೆ *{game}* ಸವಾಲು!"
 challenge.open: "{name} ಅವರಿಂದ ಎಲ್ಲರಿಗೂ *{game}* ಸವಾಲು!"
 challenge.invite: "{name} ಅವರಿಂದ *{game}* ಆಟಕ್ಕೆ ಆಹ್ವಾನ."
-challenge.code: "ಇದನ್ನು ಕಳಿಸಿ. ಈ ಬಾಟ್ ಇರುವ ಯಾವುದೇ ಚಾಟಿನಲ್ಲಿ ಒಮ್ಮೆ ಬಳಸಬಹುದು: {command}"
+challenge.invited: "{name} ಅವರಿಂದ ನಿಮಗೆ *{game}* ಸವಾಲು!"
+challenge.share: "ನನ್ನ ಜೊತೆ {game} ಆಡಿ!"
+challenge.waiting: "*{game}* ಆಡಲು ಎದುರಾಳಿಯನ್ನು ಹುಡುಕುತ್ತಿದ್ದೇನೆ…"
+challenge.pool: "ಯಾರಾದರೂ ಇದೇ ಆಟ ಕೇಳಿದ ತಕ್ಷಣ ಇಲ್ಲಿ ಆಟ ಆರಂಭವಾಗುತ್ತದೆ. ಅವರಿಗೆ ನಿಮ್ಮ ಹೆಸರು ಮತ್ತು ನಡೆಗಳು ಮಾತ್ರ ಕಾಣುತ್ತವೆ."
+challenge.code: "ನಿಮ್ಮ ಸ್ನೇಹಿತರು ನನಗೆ ಇದನ್ನು ಕಳಿಸಬಹುದು: {command}"
 challenge.expiry: "ಕೊನೆಯ ಸಮಯ: {time}"
 challenge.accepted: "{name} ಅವರ {game} ಸವಾಲನ್ನು {opponent} ಒಪ್ಪಿದರು."
 challenge.declined: "{name} ಅವರ {game} ಸವಾಲನ್ನು {opponent} ನಿರಾಕರಿಸಿದರು."
@@ -419,9 +432,9 @@ outcome.cannot-fill: "{name} ಒಂದು ಗುಳಿಯನ್ನೂ ತುಂ�
 outcome.ratings: "ರೇಟಿಂಗ್: {changes}"
 outcome.agreed: ಒಪ್ಪಿಗೆಯಿಂದ.
 outcome.no-show: "{name} ಬರಲಿಲ್ಲ. ರೇಟಿಂಗ್ ಇಲ್ಲ."
-alarm.nudge: "{name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ಸರದಿ. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
-alarm.warning: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಸೋಲು. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
-alarm.unstarted: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಆಟ ರದ್ದು. `/board` ಮಣೆಯನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
+alarm.nudge: "{name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ಸರದಿ."
+alarm.warning: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಸೋಲು."
+alarm.unstarted: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಆಟ ರದ್ದು."
 done.move: "{pit} ಆಡಿದಿರಿ."
 done.draw-offered: ನಿಮ್ಮ ಡ್ರಾ ಕೋರಿಕೆ ಮಣೆಯ ಮೇಲಿದೆ.
 done.drawn: ಆಟ ಡ್ರಾ ಆಯಿತು.
@@ -511,24 +524,25 @@ refusal.cpu-plays-on: ಕಂಪ್ಯೂಟರ್ ಮುಂದಿದೆ, ಆಟ 
 refusal.cpu-only: ಅದು ಕಂಪ್ಯೂಟರ್ ಎದುರಿನ ಆಟಗಳಿಗೆ ಮಾತ್ರ. ಈ ಆಟ ಮುಗಿದ ಮೇಲೆ ವಿಮರ್ಶೆ ನೋಡಬಹುದು.
 refusal.nothing-to-undo: ಹಿಂಪಡೆಯಲು ನಿಮ್ಮ ಯಾವ ನಡೆಯೂ ಇನ್ನೂ ಇಲ್ಲ.
 refusal.not-resigning: ಸೋಲೊಪ್ಪಬೇಕಿದ್ದರೆ ಮೊದಲು “ಸೋಲೊಪ್ಪಿ” ಒತ್ತಿ.
-refusal.old-board: ಅದು ಹಳೆಯ ಮಣೆ; ಏನೂ ಬದಲಾಗಿಲ್ಲ. `/board` ಹೊಸದನ್ನು ತೋರಿಸುತ್ತದೆ.
+refusal.old-board: "ಅದು ಹಳೆಯ ಮಣೆ; ಏನೂ ಬದಲಾಗಿಲ್ಲ."
 refusal.not-now: ಆ ಬಟನ್ ಅನ್ನು ಈಗ ಬಳಸಲು ಆಗದು.
-refusal.bad-button: ಆ ಬಟನ್ ಇಲ್ಲಿ ಕೆಲಸ ಮಾಡದು. ನಿಮ್ಮ ಆಟ ನೋಡಲು `/board`, ಹೊಸ ಆಟಕ್ಕೆ `/play`.
+refusal.bad-button: "ಆ ಬಟನ್ ಇಲ್ಲಿ ಕೆಲಸ ಮಾಡದು."
 refusal.not-your-card: ಈ ಬಟನ್ನುಗಳು ಬೇರೆಯವರವು. ನಿಮ್ಮವನ್ನು ಪಡೆಯಲು `/play` ಅಥವಾ `/help` ಬಳಸಿ.
 refusal.other-chat: ಆ ಆಟ ಬೇರೆ ಚಾಟಿನಲ್ಲಿ ನಡೆಯುತ್ತಿದೆ.
 refusal.gone: ಆ ಆಟ ಈಗ ಉಳಿದಿಲ್ಲ. ಹೊಸ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.no-game: "ಇಲ್ಲಿ ನಿಮ್ಮ ಯಾವ ಆಟವೂ ನಡೆಯುತ್ತಿಲ್ಲ. ಆರಂಭಿಸಲು `/play`, ನಿಮ್ಮ ಆಟಗಳನ್ನು ಹುಡುಕಲು `/games`."
-refusal.practising: "ಇಲ್ಲಿ ಈಗ ಆಡಲು ನಡೆ ಇಲ್ಲ. ಮಣೆಯ ಕೆಳಗಿನ ಬಟನ್ ಒತ್ತಿ, ಅಥವಾ ನಿಮ್ಮ ಆಟವನ್ನು ತರಲು `/board`."
+refusal.practising: "ಇಲ್ಲಿ ಈಗ ಆಡಲು ನಡೆ ಇಲ್ಲ. ಮಣೆಯ ಕೆಳಗಿನ ಬಟನ್ ಒತ್ತಿ."
 refusal.no-moves: ಇನ್ನೂ ಯಾವ ನಡೆಯೂ ಆಗಿಲ್ಲ.
 refusal.nothing-to-review: ವಿಮರ್ಶೆಗೆ ಮುಗಿದ ಸುತ್ತು ಅಥವಾ ಆಟ ಬೇಕು.
-refusal.started: ಆ ಆಟ ಈಗಾಗಲೇ ಆರಂಭವಾಗಿದೆ. `/board` ಅದನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ.
-refusal.rematched: "ಮುಂದಿನ ಆಟ ಈಗಾಗಲೇ ಸಿದ್ಧವಾಗಿದೆ. `/board` ಅದನ್ನು ಕೆಳಗೆ ತರುತ್ತದೆ."
+refusal.started: "ಆ ಆಟ ಈಗಾಗಲೇ ಆರಂಭವಾಗಿದೆ."
+refusal.rematched: "ಮುಂದಿನ ಆಟ ಈಗಾಗಲೇ ಕೆಳಗೆ ಸಿದ್ಧವಾಗಿದೆ."
 refusal.erased: ಆಗ ನಿಮ್ಮ ಮಾಹಿತಿ ಅಳಿಸುತ್ತಿದ್ದೆ, ಹಾಗಾಗಿ ಅದು ಉಳಿಯಲಿಲ್ಲ. ಸ್ವಲ್ಪ ಹೊತ್ತಿನಲ್ಲಿ ಮತ್ತೆ ಪ್ರಯತ್ನಿಸಿ.
 refusal.opponent-gone: ನಿಮ್ಮ ಎದುರಾಳಿ ಹೊರಟುಹೋಗಿದ್ದಾರೆ. ಹೊಸ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.masked: ಗುಂಪಿನ ಅಥವಾ ಚಾನೆಲ್ ಹೆಸರಿನಲ್ಲಿ ಬರೆದರೆ ನೀವು ಯಾರೆಂದು ತಿಳಿಯದು. `/play` ಇಂದ ಆರಂಭಿಸಿ, ಬಟನ್ ಬಳಸಿ.
 refusal.not-a-person: "ಆ ಖಾತೆ ಆಡಲಾರದು. ಒಬ್ಬ ವ್ಯಕ್ತಿಯನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=easy`."
 refusal.yourself: "ನಿಮಗೆ ನೀವೇ ಸವಾಲು ಹಾಕಲಾಗದು. ಬೇರೆಯವರನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=easy`."
-refusal.nobody-here: ಈ ಚಾಟಿನಲ್ಲಿ ಬೇರೆ ಯಾರೂ ಆಡಲಾರರು. ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಲು `/play cpu=easy`, ಗೆಳೆಯರನ್ನು ಕರೆಯಲು `/invite`.
+refusal.nobody-here: "ಅವರಿಗೆ ಈ ಚಾಟ್ ಕಾಣುವುದಿಲ್ಲ. ಅವರಿಗೆ ಆಹ್ವಾನ ಕಳಿಸಿ."
+refusal.pool-terms: "ಅಪರಿಚಿತರ ಜೊತೆ ಆಟ ಎಂದಿನ ಮಣೆಯಿಂದ ಆರಂಭ; ಮೊದಲ ನಡೆ ಟಾಸ್ ಮೂಲಕ. ಇವನ್ನು ಆರಿಸಲು ಸ್ನೇಹಿತರನ್ನು ಕರೆಯಿರಿ."
 refusal.invite-opponent: ಆಹ್ವಾನವು ಕೋಡ್ ಇರುವ ಯಾರಿಗಾದರೂ; ಅದಕ್ಕೆ ಎದುರಾಳಿಯ ಹೆಸರು ಬೇಡ. ಹೆಸರಿಸಲು `/play` ಬಳಸಿ.
 refusal.cannot-follow: ಇಲ್ಲಿ ನಾನಾಗಿಯೇ ಮಣೆಯನ್ನು ನವೀಕರಿಸಲಾರೆ. ನನ್ನ ಜೊತೆಯ ನೇರ ಚಾಟಿನಲ್ಲಿ, ಅಥವಾ ನಾನು ಬರೆಯಬಹುದಾದ ಚಾನೆಲಿನಲ್ಲಿ ಇದನ್ನು ಬಳಸಿ.
 refusal.wrong-channel: ನಿರ್ವಾಹಕರು ಕೆಲವು ಚಾನೆಲ್ ಅಥವಾ ವಿಷಯಗಳಲ್ಲಿ ಮಾತ್ರ ಹೊಸ ಆಟ ಅನುಮತಿಸಿದ್ದಾರೆ. ಅಲ್ಲಿ, ಅಥವಾ ನನ್ನ ಜೊತೆಯ ನೇರ ಚಾಟಿನಲ್ಲಿ ಪ್ರಯತ್ನಿಸಿ.
@@ -549,7 +563,7 @@ refusal.not-admin: ಇಲ್ಲಿನ ನಿರ್ವಾಹಕರು ಮಾತ�
 refusal.admin-unknown: ನೀವು ನಿರ್ವಾಹಕರೇ ಎಂದು ಪರಿಶೀಲಿಸಲು ಆಗಲಿಲ್ಲ. ಸ್ವಲ್ಪ ಬಿಟ್ಟು ಪ್ರಯತ್ನಿಸಿ.
 refusal.rules-only: ಇಲ್ಲಿ ಆಟ ಮತ್ತು ಅದರ ನಿಯಮಗಳು, style, language, pings ಮತ್ತು channels ಹೊಂದಿಸಬಹುದು.
 refusal.not-listed: "ಈ ಚಾನೆಲ್ ಅನುಮತಿಸಿದ ಪಟ್ಟಿಯಲ್ಲಿಲ್ಲ. ಆಟಗಳನ್ನು ಕೆಲವು ಚಾನೆಲ್‌ಗಳಿಗೆ ಸೀಮಿತಗೊಳಿಸಲು, ಪ್ರತಿಯೊಂದರಲ್ಲೂ ಆಯ್ಕೆಗಳನ್ನು ತೆರೆದು ಅನುಮತಿಸಿ."
-refusal.challenge-open: "ನಿಮ್ಮಿಬ್ಬರ ನಡುವೆ ಇಲ್ಲಿ ಈಗಾಗಲೇ ಸವಾಲು ಇದೆ. ಮೊದಲು ಉತ್ತರಿಸಿ ಅಥವಾ ರದ್ದು ಮಾಡಿ; `/board` ಅದನ್ನು ತರುತ್ತದೆ."
+refusal.challenge-open: "ನಿಮ್ಮಿಬ್ಬರ ನಡುವೆ ಇಲ್ಲಿ ಈಗಾಗಲೇ ಸವಾಲು ಇದೆ. ಮೊದಲು ಉತ್ತರಿಸಿ ಅಥವಾ ರದ್ದು ಮಾಡಿ."
 refusal.no-tournaments: ಪಂದ್ಯಾವಳಿಗೆ ನಾನು ಬರೆಯಬಹುದಾದ ಸರ್ವರ್ ಅಥವಾ ಗುಂಪು ಬೇಕು.
 refusal.tournament-opponent: ಪಂದ್ಯಾವಳಿಗೆ ಯಾರ ಹೆಸರೂ ಬೇಡ. ಆಟಗಾರರು “ಸೇರಿ” ಒತ್ತುತ್ತಾರೆ.
 refusal.too-many-tournaments: "ಈ ಚಾಟಿನಲ್ಲಿ {count} ಪಂದ್ಯಾವಳಿಗಳಿವೆ. ಮೊದಲು ಒಂದನ್ನು ಮುಗಿಸಿ."

@@ -80,6 +80,7 @@ menu.challenge: Вызвать на игру
 option.game: Какая игра
 option.opponent: Кому бросить вызов
 option.cpu: Играть с ботом этого уровня
+option.against: "Играть с любым, с другом по приглашению или с тем, кто рядом"
 option.first: Кто ходит первым
 option.clock: "Время на ход: от 1m до 30d или none"
 option.rated: Влияет ли партия на рейтинг
@@ -161,10 +162,15 @@ button.harder: Посложнее
 button.accept-short: "Принять: 2 раунда"
 button.accept-full: "Принять: до конца"
 button.friend: Вызвать друга
+button.find: "Найти соперника"
+button.share: "Отправить другу"
+button.in-chat: "Играть в переписке"
+button.change: "Сменить игру"
+button.cpu-meanwhile: "Пока сыграть с ботом"
+button.show-game: "Показать партию"
 button.group: Добавить в группу
 button.copy: Скопировать
 button.copy-code: Копия кода
-button.copy-link: Копия ссылки
 button.first: В начало
 button.last: В конец
 button.private: Продолжить в личке
@@ -207,6 +213,8 @@ setup.custom: Измените, что хотите, и нажмите «Нач�
 setup.defaults: "*Обычная игра этого чата*"
 setup.against-cpu: "Соперник: {name}."
 setup.against-anyone: "Соперник: любой, кто примет вызов."
+setup.against-friend: "Соперник: друг, которого вы пригласите."
+setup.against-next: "Соперник: следующий, кто захочет ту же игру."
 setup.tournament: "*Новый турнир*"
 field.game: Игра
 field.opponent: Соперник
@@ -225,7 +233,7 @@ field.format: Система
 field.stages: Туры
 field.starts: Старт
 explain.game: Какая игра?
-explain.opponent: Играйте с ботом или бросьте вызов всем в чате. Лёгкий бот ошибается, мастер играет в полную силу.
+explain.opponent: "Играйте с человеком или с ботом. Лёгкий бот ошибается, мастер играет в полную силу."
 explain.first: Кто ходит первым?
 explain.clock: Сколько времени даётся на ход? Кто не успел, получает предупреждение, а затем проигрывает.
 explain.rated: Должен ли результат влиять на рейтинг?
@@ -249,6 +257,7 @@ value.opponent.medium: Бот (средний)
 value.opponent.hard: Бот (сильный)
 value.opponent.master: Бот (мастер)
 value.opponent.anyone: Кто угодно
+value.opponent.friend: "Друг"
 value.first.me: Я
 value.first.them: Соперник
 value.first.random: Жребий
@@ -321,8 +330,12 @@ terms.unrated: Без рейтинга.
 # Challenges
 challenge.named: "{opponent}, {name} вызывает вас на партию: *{game}*!"
 challenge.open: "{name} вызывает всех желающих на партию: *{game}*!"
-challenge.invite: "{name} приглашает на партию: *{game}*."
-challenge.code: "Передайте это сопернику. Сработает один раз, в любом чате с этим ботом: {command}"
+challenge.invite: "{name} приглашает друга на партию: *{game}*."
+challenge.invited: "{name} вызывает вас на партию: *{game}*!"
+challenge.share: "Сыграем? Игра: {game}"
+challenge.waiting: "Ищу соперника: *{game}*…"
+challenge.pool: "Партия начнётся здесь, как только кто-то попросит такую же. Соперник увидит только ваше имя и ходы."
+challenge.code: "Друг может отправить мне {command}"
 challenge.expiry: "Открыт до {time}"
 challenge.accepted: "{name} и {opponent} начинают партию: {game}."
 challenge.declined: "{name}, {opponent} отклоняет ваш вызов ({game})."
@@ -445,9 +458,9 @@ outcome.cannot-fill: "{name} не наполнит и одной лунки."
 outcome.ratings: "Рейтинги: {changes}"
 outcome.agreed: По согласию.
 outcome.no-show: "{name}: неявка. Без рейтинга."
-alarm.nudge: "{name}, ваш ход: {game}, соперник — {opponent}. `/board` вернёт доску."
-alarm.warning: "⏱ {name}, у вас ещё {time} на ход, иначе поражение: {game}, соперник — {opponent}. `/board` вернёт доску."
-alarm.unstarted: "⏱ {name}, у вас ещё {time} на ход, иначе партия будет отменена: {game}, соперник — {opponent}. `/board` вернёт доску."
+alarm.nudge: "{name}, ваш ход: {game}, соперник — {opponent}."
+alarm.warning: "⏱ {name}, у вас ещё {time} на ход, иначе поражение: {game}, соперник — {opponent}."
+alarm.unstarted: "⏱ {name}, у вас ещё {time} на ход, иначе партия будет отменена: {game}, соперник — {opponent}."
 done.move: Ход из {pit} сделан.
 done.draw-offered: Ваше предложение ничьей — на доске.
 done.drawn: Партия закончилась вничью.
@@ -537,24 +550,25 @@ refusal.cpu-plays-on: Бот впереди и играет дальше.
 refusal.cpu-only: Это только для партий с ботом. А эту можно будет разобрать после игры.
 refusal.nothing-to-undo: У вас пока нет хода, который можно отменить.
 refusal.not-resigning: Если хотите сдаться, сначала нажмите «Сдаться».
-refusal.old-board: "Это старая доска, ничего не изменилось. `/board` покажет новую."
+refusal.old-board: "Это старая доска, ничего не изменилось."
 refusal.not-now: Сейчас эта кнопка недоступна.
-refusal.bad-button: Эта кнопка здесь не работает. `/board` покажет вашу партию, а `/play` начнёт новую.
+refusal.bad-button: "Эта кнопка здесь не работает."
 refusal.not-your-card: Это чужие кнопки. Свои дадут `/play` или `/help`.
 refusal.other-chat: Эта партия идёт в другом чате.
 refusal.gone: "Эта партия больше не хранится. Начните другую: `/play`."
 refusal.no-game: "У вас здесь нет идущей партии. `/play` начнёт новую, а `/games` покажет ваши."
-refusal.practising: "Здесь сейчас нечем ходить. Нажмите кнопку под доской или верните свою партию командой `/board`."
+refusal.practising: "Здесь сейчас нечем ходить. Нажмите кнопку под доской."
 refusal.no-moves: Ходов ещё не было.
 refusal.nothing-to-review: Для разбора нужен законченный раунд или партия.
-refusal.started: Эта партия уже началась. `/board` вернёт доску.
-refusal.rematched: "Следующая партия уже назначена. `/board` вернёт доску."
+refusal.started: "Эта партия уже началась."
+refusal.rematched: "Следующая партия уже назначена, она ниже."
 refusal.erased: Я как раз стирал ваши данные, поэтому это не сохранилось. Повторите чуть позже.
 refusal.opponent-gone: "Соперника больше нет в игре. Начните новую партию: `/play`."
 refusal.masked: Я не вижу, кто вы, пока вы пишете от имени группы или канала. Пользуйтесь кнопками, начав с `/play`.
 refusal.not-a-person: "Этот аккаунт не может играть. Укажите человека или сыграйте с ботом: `/play cpu=easy`."
 refusal.yourself: "Нельзя бросить вызов себе. Укажите другого человека или сыграйте с ботом: `/play cpu=easy`."
-refusal.nobody-here: "В этом чате больше некому играть. Сыграйте с ботом: `/play cpu=easy` — или позовите друга: `/invite`."
+refusal.nobody-here: "Этот человек не видит этот чат. Отправьте приглашение."
+refusal.pool-terms: "С незнакомцем первый ход решает жребий, а позиция обычная. Чтобы выбрать их, пригласите друга."
 refusal.invite-opponent: Приглашение — для любого, у кого есть код, поэтому соперника в нём нет. Указать его можно в `/play`.
 refusal.cannot-follow: Здесь я не могу обновлять доску без запроса. Попробуйте в личном чате со мной или в канале, где мне можно писать.
 refusal.wrong-channel: Админы разрешили новые партии лишь в некоторых каналах или темах. Попробуйте там или в личном чате со мной.
@@ -579,7 +593,7 @@ refusal.not-admin: Это может только здешний админ. Д�
 refusal.admin-unknown: Не удалось проверить, что вы админ. Попробуйте чуть позже.
 refusal.rules-only: В настройках можно задать игру и её правила, style, language, pings и channels.
 refusal.not-listed: "Этого канала нет в списке разрешённых. Чтобы играли только в некоторых каналах, откройте настройки в каждом из них и разрешите его."
-refusal.challenge-open: "У вас двоих здесь уже есть открытый вызов. Ответьте на него или отмените; `/board` вернёт его."
+refusal.challenge-open: "У вас двоих здесь уже есть открытый вызов. Ответьте на него или отмените."
 refusal.no-tournaments: Для турнира нужен сервер или группа, где я могу писать.
 refusal.tournament-opponent: "В турнир никого не вписывают: игроки нажимают «Играть»."
 refusal.too-many-tournaments: "В этом чате уже {count} турниров. Завершите или отмените один."
