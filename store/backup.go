@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -43,20 +42,15 @@ func countRecords(tx *bolt.Tx) Census {
 	return Census{Live: sound[liveBucket], Ended: sound[archiveBucket], People: sound[peopleBucket], Damaged: damaged}
 }
 
-// readFolder reads the file of a data folder that is not open. It creates nothing.
-func readFolder(dir string, use func(*bolt.Tx) error) error {
-	return withAdvice(read(filepath.Join(dir, fileName), use))
-}
-
 // Inspect checks every page and record of a data folder's file, and its list of erasures, and
 // changes nothing. It fails with ErrLocked while the file is open, and with fs.ErrNotExist if there is none.
 func Inspect(dir string) (c Census, err error) {
-	err = readFolder(dir, func(tx *bolt.Tx) error {
+	err = read(filepath.Join(dir, fileName), func(tx *bolt.Tx) error {
 		c = countRecords(tx)
 		_, err := readErasures(dir)
 		return err
 	})
-	return c, err
+	return c, withAdvice(err)
 }
 
 func copyTo(w io.Writer) func(*bolt.Tx) error {
@@ -116,7 +110,9 @@ func (s *Store) copyTo(w io.Writer) error {
 }
 
 // Copy is Store.Copy for a data folder that is not open. It fails as Inspect does.
-func Copy(dir string, w io.Writer) error { return readFolder(dir, copyTo(w)) }
+func Copy(dir string, w io.Writer) error {
+	return withAdvice(read(filepath.Join(dir, fileName), copyTo(w)))
+}
 
 // Backup saves a copy of a data folder's file, which source writes, with its free
 // pages wiped. The path gets it only once it is on disk and has been checked.
@@ -186,15 +182,19 @@ func Restore(options RestoreOptions) (c Census, kept string, err error) {
 
 	err = writeAtomically(f.file(), func(temp *os.File) error {
 		// A copy has both headers written afresh.
-		return readTolerating(pages.ErrOneHeader, options.Backup, func(tx *bolt.Tx) error {
+		return read(options.Backup, func(tx *bolt.Tx) error {
 			if c = countRecords(tx); c.Damaged > 0 && !options.AllowDamaged {
 				return fmt.Errorf("%s has a %w (%d in all)", options.Backup, ErrDamaged, c.Damaged)
 			}
 			return copyTo(temp)(tx)
-		})
-	}, func(temp string) (err error) {
-		if err = read(temp, func(*bolt.Tx) error { return nil }); err == nil {
-			err = update(temp, markTakenBack)
+		}, pages.ErrOneHeader)
+	}, func(temp string) error {
+		if err := read(temp, func(*bolt.Tx) error { return nil }); err != nil {
+			return err
+		}
+		db, _, err := openBolt(temp, bolt.Options{})
+		if err == nil {
+			err = errors.Join(db.Update(markTakenBack), db.Close())
 		}
 		if err == nil {
 			kept, err = keepReplaced(f.file())
@@ -206,7 +206,7 @@ func Restore(options RestoreOptions) (c Census, kept string, err error) {
 
 // keepReplaced gives a file a second, unused name. It returns "" if there is no file.
 func keepReplaced(path string) (string, error) {
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+	if !exists(path) {
 		return "", nil
 	}
 	stem := path + ".replaced-" + timestamp()

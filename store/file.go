@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"slices"
 	"syscall"
 
 	bolt "go.etcd.io/bbolt"
@@ -54,13 +55,8 @@ func withAdvice(err error) error {
 	return fmt.Errorf("%w. It has not been changed. Put a backup in its place with \"mancala restore FILE\", or move it and its backups away to start afresh", err)
 }
 
-// read opens a file read-only and, if it is sound and ours, calls use.
-func read(path string, use func(*bolt.Tx) error) error {
-	return readTolerating(nil, path, use)
-}
-
-// readTolerating is read, but goes on despite one kind of damage.
-func readTolerating(tolerated error, path string, use func(*bolt.Tx) error) error {
+// read opens a file read-only and, if it is sound and ours, calls use. It goes on despite the kinds of damage that are tolerated.
+func read(path string, use func(*bolt.Tx) error, tolerated ...error) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -79,7 +75,7 @@ func readTolerating(tolerated error, path string, use func(*bolt.Tx) error) erro
 	if info, err = file.Stat(); err != nil { // it may have grown while another process held it
 		return openError(path, err)
 	}
-	if err := pages.Check(file, info.Size(), db.Info().PageSize); err != nil && !errors.Is(err, tolerated) {
+	if err := pages.Check(file, info.Size(), db.Info().PageSize); err != nil && !slices.Contains(tolerated, err) {
 		return &damageError{path, err}
 	}
 	return db.View(func(tx *bolt.Tx) error {
@@ -101,15 +97,6 @@ func openBolt(path string, options bolt.Options) (db *bolt.DB, file *os.File, er
 		return nil, nil, openError(path, err)
 	}
 	return db, file, nil
-}
-
-// update makes one commit to a file that is not open.
-func update(path string, change func(*bolt.Tx) error) error {
-	db, _, err := openBolt(path, bolt.Options{})
-	if err != nil {
-		return err
-	}
-	return errors.Join(db.Update(change), db.Close())
 }
 
 func openError(path string, err error) error {

@@ -22,7 +22,7 @@ func (s *Store) open() error {
 	err := read(f.file(), readFormat)
 	oneHeader := errors.Is(err, pages.ErrOneHeader)
 	if oneHeader {
-		err = readTolerating(pages.ErrOneHeader, f.file(), readFormat)
+		err = read(f.file(), readFormat, pages.ErrOneHeader)
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = create(f.file(), s.log)
 	}

@@ -32,5 +32,11 @@ func (t *Tx) PutPractice(player match.PlayerID, room RoomID, p Practice) error {
 
 // DeletePractices deletes every practice whose Since is before a moment.
 func (t *Tx) DeletePractices(before time.Time) error {
-	return deleteWhere(t, practiceBucket, "", func(p Practice) bool { return p.Since < before.UnixMilli() })
+	var old []entry
+	for key := range t.keys(practiceBucket, "") {
+		if load[Practice](t, practiceBucket, string(key)).Since < before.UnixMilli() {
+			old = append(old, entry{practiceBucket, string(key)})
+		}
+	}
+	return t.reindex(old, nil)
 }

@@ -83,14 +83,3 @@ func save[T any](t *Tx, name bucket, key string, value T) error {
 	}
 	return t.bucket(name).Put([]byte(key), seal(name, data))
 }
-
-// deleteWhere deletes the matching values under a key prefix. A damaged one is matched as the zero value.
-func deleteWhere[T any](t *Tx, name bucket, prefix string, matches func(T) bool) error {
-	var found []entry
-	for key := range t.keys(name, prefix) {
-		if matches(load[T](t, name, string(key))) {
-			found = append(found, entry{name, string(key)})
-		}
-	}
-	return t.reindex(found, nil)
-}

@@ -35,31 +35,29 @@ func (s *Scheduler) tidy() error {
 	}))
 	// The date of an earlier backup may come from another clock, and so says nothing of what it holds.
 	if s.BackedUp != nil && !s.BackedUp().Before(steadySince) {
-		err = errors.Join(err, s.deleteOld(now), s.deleteSpaces(now))
+		err = errors.Join(err, s.Store.DeleteCopies(now.Add(-keepCopies)), s.deleteOld(now), s.deleteSpaces(now))
 	}
 	return err
 }
 
-// deleteOld deletes the games, tournaments and copies whose time is up. It spares what the newest backup lacks.
-func (s *Scheduler) deleteOld(now time.Time) error {
-	err := s.Store.DeleteCopies(now.Add(-keepCopies))
-	if s.KeepFinished == 0 {
-		return err
-	}
-	endedBy := now.Add(-s.KeepFinished)
-	if backedUp := s.BackedUp(); backedUp.Before(endedBy) {
-		endedBy = backedUp
-	}
+// backedUpBy gives a moment, or that of the newest backup if it is earlier, so that nothing which a backup lacks is deleted.
+func (s *Scheduler) backedUpBy(moment time.Time) time.Time {
+	return slices.MinFunc([]time.Time{moment, s.BackedUp()}, time.Time.Compare)
+}
+
+// deleteOld deletes the games and tournaments whose time is up.
+func (s *Scheduler) deleteOld(now time.Time) (err error) {
+	endedBy := s.backedUpBy(now.Add(-s.KeepFinished))
 	var games, tournaments int
-	for more := true; more && games+tournaments < 10*batch; {
+	for more := s.KeepFinished > 0; more && games+tournaments < 10*batch; {
 		var g, t int
-		failed := s.Store.Update(func(tx *store.Tx) (err error) {
+		err = s.Store.Update(func(tx *store.Tx) (err error) {
 			if g, err = tx.DeleteEnded(endedBy, deleteBatch); err == nil {
 				t, err = tx.DeleteTournaments(endedBy)
 			}
 			return err
 		})
-		if err = errors.Join(err, failed); failed != nil {
+		if err != nil {
 			break
 		}
 		games, tournaments, more = games+g, tournaments+t, g == deleteBatch
@@ -70,12 +68,11 @@ func (s *Scheduler) deleteOld(now time.Time) error {
 	return err
 }
 
-// deleteSpaces deletes what is kept of the servers and groups that removed the bot long ago, if a backup has been made since.
+// deleteSpaces deletes what is kept of the servers and groups that removed the bot long ago.
 func (s *Scheduler) deleteSpaces(now time.Time) error {
-	removedBy := slices.MinFunc([]time.Time{now.Add(-keepSpaces), s.BackedUp()}, time.Time.Compare)
 	var spaces int
 	err := s.Store.Update(func(tx *store.Tx) (err error) {
-		spaces, err = tx.DeleteSpaces(removedBy)
+		spaces, err = tx.DeleteSpaces(s.backedUpBy(now.Add(-keepSpaces)))
 		return err
 	})
 	if err == nil && spaces > 0 {
