@@ -112,7 +112,24 @@ func reindexForFormat3(t *Tx) error {
 	for key := range t.keys(peopleBucket, "") {
 		current = append(current, entriesIn(noPingsIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
-	return t.reindex(nil, current)
+	return t.reindex(nil, append(current, tournamentEntries(t)...))
+}
+
+// tournamentEntries lists finished tournaments under their rooms, and ended games under their tournaments.
+func tournamentEntries(t *Tx) (entries []entry) {
+	for key := range t.keys(tournamentBucket, "") {
+		if found, err := t.Tournament(TournamentID(idOf(key))); err == nil {
+			entries = append(entries, found.entries()...)
+		}
+	}
+	if entries == nil {
+		return nil
+	}
+	for r := range t.matches(archiveBucket, "") {
+		entries = append(entries, entriesIn(tournamentIndex, r.entries())...)
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.key, b.key) })
+	return entries
 }
 
 // entriesIn keeps a migration to its own index, since a later one's may not exist yet.

@@ -57,6 +57,8 @@ type SavedMatch struct {
 	Pool Pool `cbor:"20,keyasint,omitempty"`
 	// Setup is the code of the set-up card on which an invitation or a wait in a pool can be changed.
 	Setup string `cbor:"21,keyasint,omitempty"`
+	// Copy follows the match in its Home, for a group that sees none of its Boards. Nobody plays on it.
+	Copy Board `cbor:"30,keyasint,omitzero"`
 }
 
 // Series is how the games before this one went, by this one's seats.
@@ -188,6 +190,9 @@ func (r *SavedMatch) entries() []entry {
 	}
 	if r.Home.Room != "" && !ended {
 		add(roomIndex, roomPrefix(r.Home.Room))
+	}
+	if r.Tournament != 0 && ended {
+		add(tournamentIndex, gamesOf+number(uint64(r.Tournament)))
 	}
 	if r.Code != "" {
 		add(codeIndex, prefix(r.Code))

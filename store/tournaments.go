@@ -1,8 +1,11 @@
 package store
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 
@@ -35,6 +38,53 @@ type Tournament struct {
 	// Edition rises with every change.
 	Edition Edition `cbor:"12,keyasint"`
 	Card    Card    `cbor:"13,keyasint"`
+	// Every is the time to the next tournament, until sign-up for that has opened. Unattended counts the lapsed ones before this.
+	Every      time.Duration `cbor:"20,keyasint,omitempty"`
+	Unattended int           `cbor:"21,keyasint,omitempty"`
+	// Pace is the time between a league's stages, and NextStage when one opens, in Unix milliseconds.
+	Pace      time.Duration `cbor:"22,keyasint,omitempty"`
+	NextStage int64         `cbor:"23,keyasint,omitempty"`
+	// Anchor is the start as first planned, in Unix milliseconds. Every and Pace count from it.
+	Anchor int64 `cbor:"24,keyasint,omitempty"`
+	// Remind means that the reminder before the start has yet to be sent.
+	Remind bool   `cbor:"25,keyasint,omitempty"`
+	Erased Erased `cbor:"26,keyasint,omitzero"`
+}
+
+// Erased has salted hashes of the IDs of erased people whom a tournament must know again, until it ends.
+type Erased struct {
+	Salt      string   `cbor:"1,keyasint,omitempty"`
+	Organiser string   `cbor:"2,keyasint,omitempty"`
+	Removed   []string `cbor:"3,keyasint,omitempty"`
+}
+
+func (e Erased) hash(id match.PlayerID) string { return erasureList{Salt: e.Salt}.hash(id) }
+
+// Erase takes a person out of a tournament. That lifts neither a removal nor the limit on what they organise.
+func (t *Tournament) Erase(id match.PlayerID) {
+	t.Erased.Salt = cmp.Or(t.Erased.Salt, rand.Text())
+	if t.State.IsBarred(id) {
+		t.Erased.Removed = append(t.Erased.Removed, t.Erased.hash(id))
+	}
+	if t.State.Erase(id); t.Organiser == id {
+		t.Organiser, t.Erased.Organiser = "", t.Erased.hash(id)
+	}
+}
+
+// Join is State.Join, which also refuses someone who was removed and then erased.
+func (t *Tournament) Join(p match.Player, rating int) error {
+	if slices.Contains(t.Erased.Removed, t.Erased.hash(p.ID)) {
+		return tournament.Barred
+	}
+	return t.State.Join(p, rating)
+}
+
+// SameOrganiser reports whether one person opened both tournaments, even if they have been erased from either.
+func (t *Tournament) SameOrganiser(other *Tournament) bool {
+	if t.Organiser == "" {
+		return t.Erased.Organiser == other.Erased.Organiser && other.Organiser == ""
+	}
+	return t.Organiser == other.Organiser || other.Erased.hash(t.Organiser) == other.Erased.Organiser
 }
 
 // Card is the message that shows a tournament.
@@ -52,7 +102,7 @@ type Card struct {
 }
 
 // The sections of tournamentIndex.
-const byRoom, byPerson, byWake, byEnd = "r", "p", "w", "e"
+const byRoom, byPerson, byWake, byEnd, finishedIn, gamesOf = "r", "p", "w", "e", "f", "g"
 
 func (t *Tournament) entries() []entry {
 	var entries []entry
@@ -62,6 +112,7 @@ func (t *Tournament) entries() []entry {
 		}
 	}
 	add(t.Ended == 0, byRoom+prefix(t.Card.Place.Room))
+	add(t.State.Phase() == tournament.Finished, finishedIn+prefix(t.Card.Place.Room))
 	add(t.Wake != 0, byWake+number(uint64(t.Wake)))
 	add(t.Ended != 0, byEnd+number(uint64(t.Ended)))
 	for _, id := range append(t.State.People(), t.Organiser) {
@@ -111,6 +162,16 @@ func (t *Tx) tournamentIDs(prefix, before string) []TournamentID {
 // TournamentsIn lists a room's tournaments that have not ended, oldest first.
 func (t *Tx) TournamentsIn(room RoomID) []TournamentID {
 	return t.tournamentIDs(byRoom+prefix(room), "")
+}
+
+// FinishedIn lists a room's tournaments that were played to the end, oldest first.
+func (t *Tx) FinishedIn(room RoomID) []TournamentID {
+	return t.tournamentIDs(finishedIn+prefix(room), "")
+}
+
+// GamesOf walks a tournament's ended matches, oldest first.
+func (t *Tx) GamesOf(id TournamentID) iter.Seq[*SavedMatch] {
+	return t.matches(tournamentIndex, gamesOf+number(uint64(id)))
 }
 
 // IsTournamentCard reports whether a message shows a tournament that has not ended.

@@ -28,7 +28,7 @@ const (
 	tournamentBucket bucket = "tournaments"   // tournament → Tournament
 	erasedBucket     bucket = "erased"        // the random token of an erasure that is complete
 	presenceBucket   bucket = "presence"      // space → Presence
-	tournamentIndex  bucket = "by-tournament" // a section, then room | or player | or time, tournament
+	tournamentIndex  bucket = "by-tournament" // a section, then room | or player | or time, tournament; or tournament, match
 	ticketIndex      bucket = "by-ticket"     // ticket → player
 	noPingsIndex     bucket = "no-pings"      // @handle | player, for those with pings off
 	ladderIndex      bucket = "ladder"        // space | game | falling rating, player

@@ -36,6 +36,22 @@ func accessOf(m models.ChatMember) access {
 	return muted
 }
 
+func (a *adapter) Membership(ctx context.Context, place chat.Place, person chat.PersonID) chat.Membership {
+	group, err := parseRoom(place.Room)
+	user, ok := userID(person)
+	if err != nil || !ok {
+		return chat.Unknown
+	}
+	switch member, err := ask(ctx, a, a.api.GetChatMember, bot.GetChatMemberParams{ChatID: group.chatID(), UserID: user}); {
+	case err != nil:
+	case member.Banned != nil:
+		return chat.Banned
+	case accessOf(*member) != absent:
+		return chat.Member
+	}
+	return chat.Unknown
+}
+
 // IsAdmin cannot recognise an anonymous admin's press if Telegram hides them from
 // the bot: nothing else tells that press from any other member's.
 func (r *reply) IsAdmin(ctx context.Context) (bool, error) {

@@ -41,6 +41,8 @@ type entrant struct {
 	Missed int `cbor:"3,keyasint,omitempty"`
 	// Moved means that they have moved in any game.
 	Moved bool `cbor:"4,keyasint,omitempty"`
+	// Retiring leaves once their open pairings are decided.
+	Retiring bool `cbor:"10,keyasint,omitempty"`
 }
 
 // Entrants lists all who have joined, in order of Number.
@@ -87,14 +89,14 @@ func (t *Tournament) Join(p match.Player, rating int) error {
 		return NotAPerson
 	case t.over():
 		return AlreadyOver
-	case slices.Contains(t.state.Barred, p.ID):
+	case t.IsBarred(p.ID):
 		return Barred
 	case known != nil && known.Status == Active:
 		return AlreadyJoined
 	case t.Phase() == Running && (t.format() != Swiss || t.lastStage() >= t.Stages()):
 		return EntryClosed
 	case known != nil:
-		known.Player.Name, known.Status, known.Missed = p.Name, Active, 0
+		known.Player.Name, known.Status, known.Missed, known.Retiring = p.Name, Active, 0, false
 		return nil
 	case len(t.state.Entrants) >= t.format().Capacity():
 		return Full
@@ -121,6 +123,29 @@ func (t *Tournament) Leave(id match.PlayerID) error {
 	t.withdraw(e, Left)
 	return nil
 }
+
+// Retire lets a person finish the pairings that they are playing, and then has them leave.
+func (t *Tournament) Retire(id match.PlayerID) {
+	if e := t.find(id); e != nil && t.Phase() == SignUp {
+		t.withdraw(e, Left)
+	} else if e != nil {
+		e.Retiring = true
+		t.advance()
+	}
+}
+
+// releaseRetiring withdraws those who are retiring and have no pairing open.
+func (t *Tournament) releaseRetiring() {
+	open := t.openCounts()
+	for i := range t.state.Entrants {
+		if e := &t.state.Entrants[i]; e.Retiring && e.Status == Active && open[e.Number] == 0 {
+			e.Status = Left
+		}
+	}
+}
+
+// IsBarred reports whether a person was removed.
+func (t *Tournament) IsBarred(id match.PlayerID) bool { return slices.Contains(t.state.Barred, id) }
 
 // Remove is like Leave, but the person may not join again and is ranked last.
 // Someone who has already withdrawn can be removed.

@@ -32,11 +32,8 @@ func (t *Tournament) OpenThrough(stage int) {
 	t.advance()
 }
 
-// openPairings takes from a league's queue, in order, each pairing for which both players have room.
-func (t *Tournament) openPairings() {
-	if t.format() != League {
-		return
-	}
+// openCounts gives, by Number, how many pairings each player has in play.
+func (t *Tournament) openCounts() []int {
 	open := make([]int, len(t.state.Entrants)+1)
 	for p := range t.undecided() {
 		if !p.Queued {
@@ -44,9 +41,18 @@ func (t *Tournament) openPairings() {
 			open[p.Players[game.North]]++
 		}
 	}
+	return open
+}
+
+// openPairings takes from a league's queue, in order, each pairing for which both players have room.
+func (t *Tournament) openPairings() {
+	if t.format() != League {
+		return
+	}
+	open := t.openCounts()
 	for p := range t.undecided() {
 		south, north := p.Players[game.South], p.Players[game.North]
-		held := t.OpenStages() > 0 && p.Stage > t.OpenStages()
+		held := t.OpenStages() > 0 && p.Stage > t.OpenStages() || t.entrant(south).Retiring || t.entrant(north).Retiring
 		if p.Queued && !held && open[south] < openAtOnce && open[north] < openAtOnce {
 			p.Queued = false
 			open[south]++

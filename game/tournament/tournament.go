@@ -181,6 +181,7 @@ func (t *Tournament) Cancel(by match.Player) error {
 // advance does all that follows from a change, until a game is awaited or the tournament has finished.
 func (t *Tournament) advance() {
 	for t.Phase() == Running {
+		t.releaseRetiring()
 		waiting := false
 		for p := range t.undecided() {
 			t.decideIfUnplayable(p)

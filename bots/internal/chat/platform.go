@@ -47,6 +47,22 @@ type Threads interface {
 	CloseThread(ctx context.Context, thread Place) error
 }
 
+// Members is implemented by a Platform whose tournaments are played in direct chats, which a ban does not close.
+type Members interface {
+	// Membership asks afresh where a person stands in a place's space.
+	Membership(context.Context, Place, PersonID) Membership
+}
+
+// Membership is where a person stands in a space.
+type Membership uint8
+
+// The memberships. Unknown covers those who are outside, since a platform may say that of a member whom it hides.
+const (
+	Unknown Membership = iota
+	Member
+	Banned
+)
+
 // Platforms holds the adapters that are running.
 type Platforms map[PlatformID]Platform
 

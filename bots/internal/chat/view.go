@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"bytes"
+	"compress/gzip"
 	"strings"
 	"time"
 )
@@ -154,6 +156,21 @@ type File struct {
 	// Still, if set, is the picture on which an animation ends, after Length. Adapters ignore both.
 	Still  *File
 	Length time.Duration
+}
+
+// largestDocument is under what every platform takes.
+const largestDocument = 8 << 20
+
+// NewDocument makes a file of some text, which is compressed if it is too large to send.
+func NewDocument(name string, text []byte) *File {
+	if len(text) <= largestDocument {
+		return &File{Kind: Document, Name: name, Data: text}
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(text) // a buffer never fails
+	_ = w.Close()
+	return &File{Kind: Document, Name: name + ".gz", Data: packed.Bytes()}
 }
 
 // FileKind says how a file is shown.

@@ -13,7 +13,9 @@ type boards struct{ *store.SavedMatch }
 
 // Committed takes the newest record of a match, and starts to show it.
 func (l *Loop) Committed(rec *store.SavedMatch, redraw bool) {
-	l.take(rec.Match.ID(), boards{rec}, redraw)
+	if l.take(rec.Match.ID(), boards{rec}, redraw); redraw {
+		l.updateCopies(rec)
+	}
 }
 
 func (b boards) edition() store.Edition { return b.Edition }

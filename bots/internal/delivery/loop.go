@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/game/match"
@@ -21,6 +23,7 @@ type Loop struct {
 	views    *view.Factory
 	now      func() time.Time
 	cpuPause time.Duration
+	watchers watchers
 
 	mu    sync.Mutex
 	syncs map[match.ID]*subjectSync
@@ -82,7 +85,8 @@ const (
 func NewLoop(sender *Sender, data *store.Store, views *view.Factory, now func() time.Time, cpuPause time.Duration) *Loop {
 	return &Loop{
 		Sender: sender, store: data, views: views, now: now, cpuPause: cpuPause,
-		syncs: map[match.ID]*subjectSync{}, shown: map[match.ID]store.Edition{}, retries: map[match.ID]retry{},
+		watchers: watchers{turns: rate.NewLimiter(rate.Every(watchGap), 1), byMatch: map[match.ID][]*watcher{}},
+		syncs:    map[match.ID]*subjectSync{}, shown: map[match.ID]store.Edition{}, retries: map[match.ID]retry{},
 		finished: map[chat.RoomID]finishedThread{},
 	}
 }

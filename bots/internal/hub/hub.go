@@ -102,8 +102,8 @@ func New(o Options) (*Hub, error) {
 		play:     play.New(m, runner),
 		requests: request.NewLimiter(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
 	}
-	tourneys := &tournaments.Service{Store: o.Store, Matches: m, Platforms: platforms, Now: o.Now}
-	m.Observe(loop, h.cpu)
+	tourneys := tournaments.New(tournaments.Options{Store: o.Store, Matches: m, Platforms: platforms, Sender: sender, Views: views, Jobs: runner, Now: o.Now})
+	m.Observe(loop, tourneys, h.cpu)
 	m.OnWrite, m.OnTournament = tourneys.Report, loop.TournamentCommitted
 	h.scheduler = &schedule.Scheduler{
 		Store: o.Store, Matches: m, Delivery: loop, CPU: h.cpu, Tournaments: tourneys, Platforms: platforms, Jobs: runner, Now: o.Now,

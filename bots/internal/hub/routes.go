@@ -92,7 +92,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.Setting: adm.Only(adm.Setting), button.Defaults: adm.Only(adm.Defaults), button.Abort: adm.Only(adm.Abort),
 
 		button.Which: t.commandButton("board", "move", "draw", "resign", "hint", "undo", "replay", "review", "record"),
-		button.Open:  t.commandButton("play", "invite", "learn", "rules", "privacy", "mydata", "forget"),
+		button.Open:  t.commandButton("play", "games", "invite", "learn", "rules", "privacy", "mydata", "forget"),
 		button.Turn:  t.commandButton("learn", "rules", "tips", "top", "puzzle", "style", "games"),
 	}
 }

@@ -32,6 +32,14 @@ func (s *Service) MoveRoom(from, to chat.Place, ended ...match.ID) error {
 				}
 			}
 		}
+		for _, id := range b.FinishedIn(from.Room) {
+			if t, err := b.Tournament(id); err == nil {
+				t.Card.Place, t.Card.Message = to, ""
+				if err := b.PutTournament(t); err != nil {
+					return err
+				}
+			}
+		}
 		return b.MoveSpace(from, to)
 	})
 	if err != nil {
@@ -52,6 +60,9 @@ func (s *Service) MoveRoom(from, to chat.Place, ended ...match.ID) error {
 		}
 		if d.Home.Room == from.Room {
 			d.Home = to
+		}
+		if d.Copy.Place.Room == from.Room {
+			d.Copy.Place, d.Copy.Message = to, ""
 		}
 		return nil
 	})

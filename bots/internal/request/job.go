@@ -43,6 +43,9 @@ func (r *Request) startJob(j *job) error {
 	})
 	s.Jobs.Enqueue(queue, func() {
 		response := r.run(j.run)
+		for response.job != nil { // it is in the background already
+			response = r.run(response.job.run)
+		}
 		overdue.Stop()
 		done()
 		if r.task.id != 0 && s.Jobs.Searching.Err() != nil {
@@ -85,7 +88,8 @@ func (r *Request) ShowProgress(page view.Page, refresh button.Data) {
 	switch r.progress.shown = time.Now(); {
 	case !r.server.Delivery.HasSendBudget(r.Place):
 	case r.progress.card != "":
-		r.server.Jobs.Go(r.editCard(r.progress.card, page))
+		edit := r.editCard(r.progress.card, page)
+		r.server.Jobs.Go(func() { edit() })
 	default:
 		if card := r.post(r.Reply.Whisper, r.Renderer(), page); card != "" {
 			r.progress.card, r.progress.refresh = card, refresh

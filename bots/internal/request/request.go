@@ -9,6 +9,7 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
+	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -81,6 +82,11 @@ func (r *Request) Near(rec *store.SavedMatch) game.Seat {
 
 // HasSendBudget reports whether the chat's allowance can spare a message that nobody must act on.
 func (r *Request) HasSendBudget() bool { return r.server.Delivery.HasSendBudget(r.Place) }
+
+// Watch has a private copy here, which shows rec, follow its match.
+func (r *Request) Watch(rec *store.SavedMatch, message chat.MessageID, p view.Renderer) {
+	r.server.Delivery.Watch(rec, r.Place, message, p)
+}
 
 // Once reports whether an event is new. If so, the request's next commit marks it as seen.
 func (r *Request) Once(event chat.EventID) (isNew bool, err error) {

@@ -14,6 +14,12 @@ func (response Response) replaces(r *Request) bool {
 	return response.destination == toPressedMessage || response.destination == toCard && hasCard
 }
 
+func (response Response) sent(message chat.MessageID) {
+	if response.Sent != nil && message != "" {
+		response.Sent(message)
+	}
+}
+
 // respond sends the receipt and lets the boards go. It returns the functions that send the other answers, in order.
 func (r *Request) respond(response Response) (sends []func()) {
 	loop := r.server.Delivery
@@ -36,12 +42,13 @@ func (r *Request) respond(response Response) (sends []func()) {
 	for _, page := range response.pages {
 		switch renderer := r.Renderer(); {
 		case response.replaces(r):
-			sends = append(sends, r.editCard(cmp.Or(r.progress.card, r.Pressed), page))
+			edit := r.editCard(cmp.Or(r.progress.card, r.Pressed), page)
+			sends = append(sends, func() { response.sent(edit()) })
 		case !r.Place.Can.Has(chat.CanAnswer):
 		case response.destination == toRoom:
 			sends = append(sends, func() { r.post(r.Reply.Post, renderer, page) })
 		default:
-			sends = append(sends, func() { r.post(r.Reply.Whisper, renderer, page) })
+			sends = append(sends, func() { response.sent(r.post(r.Reply.Whisper, renderer, page)) })
 		}
 	}
 	return sends
@@ -66,16 +73,20 @@ func (r *Request) post(post delivery.PostFunc, renderer view.Renderer, page view
 	return id
 }
 
-// editCard returns the function that edits a card or, if that is gone, whispers it afresh.
-func (r *Request) editCard(card chat.MessageID, page view.Page) (send func()) {
+// editCard returns the function that edits a card or, if that is gone, whispers it afresh. That gives the message which shows the page.
+func (r *Request) editCard(card chat.MessageID, page view.Page) (send func() chat.MessageID) {
 	sender, renderer := r.server.Delivery, r.Renderer()
 	edit := sender.EditCard(r.Place, card, renderer, page)
-	return func() {
+	return func() chat.MessageID {
 		if err := edit(); !errors.Is(err, chat.ErrGone) || !r.Place.Can.Has(chat.CanAnswer) {
 			sender.LogFailure(err)
-		} else if r.post(r.Reply.Whisper, renderer, page) != "" {
+			return card
+		}
+		posted := r.post(r.Reply.Whisper, renderer, page)
+		if posted != "" {
 			sender.Retire(r.Place, card)
 		}
+		return posted
 	}
 }
 

@@ -16,6 +16,8 @@ type Response struct {
 	URL string
 	// Move, if set, words the move that was made. Moves are not rate limited.
 	Move func() chat.Line
+	// Sent, if set, is given the message that shows a card or a whisper, once it has arrived.
+	Sent func(chat.MessageID)
 
 	pages       []view.Page
 	destination destination

@@ -94,16 +94,16 @@ func onClocks(t time.Time) time.Time {
 	return t.UTC().Add(time.Duration(offset) * time.Second)
 }
 
-// Repeat gives the first moment after another that is a whole number of periods from first, and that number.
+// Repeat gives the first moment after another that is a whole number of periods from first.
 // Periods of whole days keep to the time of day in first's zone.
-func Repeat(first time.Time, period time.Duration, after time.Time) (time.Time, int) {
+func Repeat(first time.Time, period time.Duration, after time.Time) time.Time {
 	for n := max(0, int(after.Sub(first)/period)-1); ; n++ {
 		next := first.Add(time.Duration(n) * period)
 		if period%day == 0 {
 			next = inZone(onClocks(first).Add(time.Duration(n)*period), first.Location())
 		}
 		if next.After(after) {
-			return next, n
+			return next
 		}
 	}
 }

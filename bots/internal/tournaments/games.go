@@ -25,6 +25,9 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 		Start: rules.Deal(g.Starter, deal), Challenger: g.Players[game.South], Opponent: g.Players[game.North], Clock: t.Clock, Rated: t.Rated,
 	}, s.boardsFor(b.Tx, t, g, ended)...)
 	d.Tournament, d.Home = t.ID, t.Card.Place
+	if d.Boards[0].Place.Direct && isFinal(t, g) {
+		d.Copy = store.Board{Place: d.Home, Language: t.Card.Language}
+	}
 	p := pairing(t, g.Stage, g.Pairing)
 	d.Series = store.Series{Games: t.State.Terms().Games, Played: g.Ordinal - 1, Wins: p.Wins, Pairing: p}
 	if err := errors.Join(d.Match.Accept(g.Players[game.North], d.Now), t.State.Attach(g, d.Match.ID())); err != nil {
@@ -32,6 +35,13 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 	}
 	b.Start(d)
 	return nil
+}
+
+// isFinal reports whether a game is of a knockout's last pairing, or of the leaders' in the last of a Swiss's stages.
+func isFinal(t *store.Tournament, g tournament.Game) bool {
+	format := t.State.Terms().Format
+	return (format == tournament.Knockout || format == tournament.Swiss && g.Stage > 1) &&
+		g.Stage == t.State.Stages() && g.Pairing == t.State.Pairings(g.Stage)[0].ID
 }
 
 func pairing(t *store.Tournament, stage int, id tournament.PairingID) tournament.Pairing {
@@ -80,15 +90,16 @@ func (s *Service) endAbandoned(t *store.Tournament) error {
 	// Someone who has been erased is no longer among the entrants.
 	stayed := map[chat.PersonID]bool{}
 	for _, e := range t.State.Entrants() {
-		stayed[e.Player.ID] = e.Status != tournament.Left
+		stayed[e.Player.ID] = e.Status != tournament.Left && e.RemovedBy.ID != e.Player.ID
 	}
 	return s.Matches.UpdateAll(t.State.Abandoned(), func(d *matches.Draft) error {
 		if !d.Match.Live() {
 			return matches.ErrUnchanged
 		}
-		// Leaving is no way out of a rated loss.
+		// Neither leaving nor conceding is a way out of a rated loss.
+		settler := pairing(t, d.Series.Pairing.Stage, d.Series.Pairing.ID).SettledBy.ID
 		for _, seat := range []game.Seat{game.South, game.North} {
-			if !stayed[d.Match.Player(seat).ID] {
+			if id := d.Match.Player(seat).ID; !stayed[id] || id == settler {
 				return d.Match.Resign(seat, d.Now)
 			}
 		}

@@ -6,18 +6,49 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/delivery"
+	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
+	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
 
-// Service is safe for concurrent use. Its fields must be set, and Report must be made the matches' OnWrite.
-type Service struct {
+// MaxOpen is how many tournaments a room may have that have not ended.
+const MaxOpen = 5
+
+// Options is what a Service works with.
+type Options struct {
 	Store     *store.Store
 	Matches   *matches.Service
 	Platforms chat.Platforms
+	Sender    *delivery.Sender
+	Views     *view.Factory
+	Jobs      *jobs.Runner
 	Now       func() time.Time
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	Options
+	// nextCheck holds when each tournament in play is next checked for banned players.
+	nextCheck *chat.Cache[store.TournamentID, time.Time]
+}
+
+// New makes a Service, which must then be made an observer of matches, with Report as their OnWrite.
+func New(o Options) *Service {
+	return &Service{o, chat.NewCache[store.TournamentID, time.Time](1024, time.Hour)}
+}
+
+// Organised counts those of a room's tournaments that have not ended, and pass a test.
+func Organised(tx *store.Tx, room chat.RoomID, passes func(*store.Tournament) bool) (count int) {
+	for _, id := range tx.TournamentsIn(room) {
+		if t, err := tx.Tournament(id); err == nil && passes(t) {
+			count++
+		}
+	}
+	return count
 }
 
 // Update edits a tournament, and commits all that follows. The edit may run more than once.
@@ -43,6 +74,9 @@ func (s *Service) Save(b *matches.Batch, t *store.Tournament) error { return s.s
 
 // save is Save after a game's end. The next game of the same pairing keeps that game's thread.
 func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.SavedMatch) error {
+	if err := s.repeat(b, t); err != nil {
+		return err
+	}
 	for _, g := range t.State.Due() {
 		if !s.canStartGames(t) {
 			break
@@ -53,19 +87,31 @@ func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.Saved
 	}
 	if phase := t.State.Phase(); t.Ended == 0 && (phase == tournament.Finished || phase == tournament.Cancelled) {
 		t.Ended, t.Card.Standings, t.Card.Page = s.Now().UnixMilli(), true, 0
-		if err := awardTitles(b.Tx, t); err != nil {
+		if err := addTitles(b.Tx, t, 1); err != nil {
 			return err
 		}
 	}
-	t.Wake = nextWake(t, s.Now())
+	if t.Wake = nextWake(t, s.Now()); t.Ended != 0 {
+		t.Erased = store.Erased{}
+	}
 	return b.SaveTournament(t)
 }
 
-func awardTitles(tx *store.Tx, t *store.Tournament) error {
+// Reopen takes back a finished tournament's titles and announcement before a correction. Saving it gives them afresh.
+func Reopen(tx *store.Tx, t *store.Tournament) error {
+	if t.State.Phase() != tournament.Finished {
+		return nil
+	}
+	t.Ended, t.Card.Announced = 0, false
+	return addTitles(tx, t, -1)
+}
+
+// addTitles changes the count of each champion who won a game by play.
+func addTitles(tx *store.Tx, t *store.Tournament, change int) error {
 	for _, row := range t.State.Standings() {
-		if row.Champion && row.Player.ID != "" {
+		if row.Champion && row.WonByPlay && row.Player.ID != "" {
 			p := tx.Profile(row.Player.ID)
-			p.Titles++
+			p.Titles = max(0, p.Titles+change)
 			if err := tx.PutProfile(p); err != nil {
 				return err
 			}
@@ -95,9 +141,7 @@ func (s *Service) Erase(player chat.PersonID) error {
 	err := s.Store.View(func(tx *store.Tx) error { ids = tx.TournamentsOf(player); return nil })
 	for _, id := range ids {
 		failed := s.Update(s.Store.Update, id, func(_ *store.Tx, t *store.Tournament) error {
-			if t.State.Erase(player); t.Organiser == player {
-				t.Organiser = ""
-			}
+			t.Erase(player)
 			return nil
 		})
 		if !errors.Is(failed, store.ErrDamaged) {

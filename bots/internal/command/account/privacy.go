@@ -1,10 +1,7 @@
 package account
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -15,9 +12,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/store"
 )
-
-// largestPlainExport is under what both platforms take. A larger export is compressed.
-const largestPlainExport = 8 << 20
 
 // Policy is what the host tells players about their data. Any field may be empty.
 type Policy struct {
@@ -47,20 +41,9 @@ func (*Commands) MyData(r *request.Request) (request.Response, error) {
 		if err != nil {
 			return none, err
 		}
-		file, err := exportFile(text)
-		return request.Whisper(func(p view.Renderer) chat.View { return dataView(p, text, file) }), err
+		file := chat.NewDocument("my-data.json", text)
+		return request.Whisper(func(p view.Renderer) chat.View { return dataView(p, text, file) }), nil
 	}), nil
-}
-
-func exportFile(text []byte) (*chat.File, error) {
-	if len(text) <= largestPlainExport {
-		return &chat.File{Kind: chat.Document, Name: "my-data.json", Data: text}, nil
-	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, err := w.Write(text)
-	err = errors.Join(err, w.Close())
-	return &chat.File{Kind: chat.Document, Name: "my-data.json.gz", Data: packed.Bytes()}, err
 }
 
 func dataView(p view.Renderer, text []byte, file *chat.File) chat.View {

@@ -27,12 +27,12 @@ func (c *Commands) join(r *request.Request, t *store.Tournament) (none request.R
 	if !private {
 		return c.enter(r, t)
 	}
-	if err := t.State.Join(r.Me, 0); err != nil { // on our own copy, so that a refusal sends nothing
+	if err := t.Join(r.Me, 0); err != nil { // on our own copy, so that a refusal sends nothing
 		return none, err
 	}
 	return request.Later("join", func(r *request.Request) (request.Response, error) {
 		p := r.Renderer()
-		_, err := c.Delivery.Show(direct, "", nil, p, view.Fixed(view.Note(joinedLine(p, t))))
+		_, err := c.Delivery.Show(direct, "", nil, p, view.Fixed(joinedView(p, t)))
 		if errors.Is(err, chat.ErrUnreachable) {
 			link := p.Bot.StartURL + joinPrefix + r.Data.Arg(0)
 			return request.Response{Notice: p.Say("tournament.open-chat", words.Line("link", chat.Line{{Text: link, Markup: chat.Link}})), URL: link}, nil
@@ -42,8 +42,8 @@ func (c *Commands) join(r *request.Request, t *store.Tournament) (none request.R
 	}), nil
 }
 
-func joinedLine(p view.Renderer, t *store.Tournament) chat.Line {
-	return p.Say("tournament.joined", words.Line("name", tournamentview.Title(p, t)))
+func joinedView(p view.Renderer, t *store.Tournament) chat.View {
+	return chat.View{Lines: p.Lines("tournament.joined", words.Line("name", tournamentview.Title(p, t))), Buttons: tournamentview.LeaveRow(p, t.ID)}
 }
 
 func (c *Commands) enter(r *request.Request, t *store.Tournament) (request.Response, error) {
@@ -54,11 +54,11 @@ func (c *Commands) enter(r *request.Request, t *store.Tournament) (request.Respo
 	return c.change(r, t, func(tx *store.Tx, t *store.Tournament) error {
 		profile := tx.Profile(r.Me.ID)
 		rating := matches.RatingAt(profile.Standings[rules.Variant().String()].Rating, r.Now)
-		return t.State.Join(match.Player{ID: r.Me.ID, Name: r.Me.Name}, int(rating.Value))
+		return t.Join(match.Player{ID: r.Me.ID, Name: r.Me.Name}, int(rating.Value))
 	})
 }
 
-// OrJoin wraps the handler of "start", so that a tournament's link enters its sender.
+// OrJoin wraps the handler of "start", so that a tournament's link enters its sender, if they are known to be in its group.
 func (c *Commands) OrJoin(start request.Handler) request.Handler {
 	return func(r *request.Request) (none request.Response, err error) {
 		word, joining := strings.CutPrefix(r.Word(), joinPrefix)
@@ -69,9 +69,13 @@ func (c *Commands) OrJoin(start request.Handler) request.Handler {
 		if err != nil || t.Card.Place.Platform != r.Place.Platform {
 			return none, cmp.Or(err, request.Refuse("refusal.other-chat"))
 		}
-		response, err := c.enter(r, t)
-		response.Notice = joinedLine(r.Renderer(), t)
-		return response, err
+		return request.Later("join", func(r *request.Request) (request.Response, error) {
+			if c.Tournaments.Membership(t, r.Me.ID) != chat.Member {
+				return none, request.Refuse("refusal.not-member")
+			}
+			_, err := c.enter(r, t)
+			return request.Whisper(view.Fixed(joinedView(r.Renderer(), t))), err
+		}), nil
 	}
 }
 
@@ -84,7 +88,7 @@ func (c *Commands) leave(r *request.Request, t *store.Tournament) (request.Respo
 		}), t.State.Leave(r.Me.ID) // on our own copy
 	}
 	response, err := c.change(r, t, func(_ *store.Tx, t *store.Tournament) error { return t.State.Leave(r.Me.ID) })
-	if confirmed {
+	if confirmed || r.Place.Direct && err == nil {
 		response = response.Replacing(view.Fixed(view.Note(r.Renderer().Say("tournament.left"))))
 	}
 	return response, err

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -24,11 +25,15 @@ import (
 )
 
 const (
-	// maxOpen is how many tournaments a room may have that have not ended.
-	maxOpen = 5
+	// maxEach is how many of a room's open tournaments may be one person's, unless they are an admin.
+	maxEach = 3
+	// furthestStart is how far ahead a date may be.
+	furthestStart = 366 * 24 * time.Hour
 	// signUpLasts is how long a tournament may wait for its organiser to start it.
 	signUpLasts = 30 * 24 * time.Hour
 )
+
+var errNoTournaments = request.Refuse("refusal.no-tournaments")
 
 // Commands has a request.Handler for each command and button.
 type Commands struct {
@@ -40,8 +45,10 @@ type Commands struct {
 
 // Tournament lists the room's tournaments, offers the set-up card or, given words, opens sign-up.
 func (c *Commands) Tournament(r *request.Request) (none request.Response, err error) {
-	if !r.Place.Can.Has(chat.CanShare | chat.CanPost | chat.CanEdit) {
-		return none, request.Refuse("refusal.no-tournaments")
+	if r.Place.Direct && r.Command.Words == "" {
+		return entered(r)
+	} else if !r.Place.Can.Has(chat.CanShare | chat.CanPost | chat.CanEdit) {
+		return none, errNoTournaments
 	}
 	s, name, err := setup.ParseTournament(r.Command.Words, r.Preferences().DefaultRules())
 	switch {
@@ -55,18 +62,53 @@ func (c *Commands) Tournament(r *request.Request) (none request.Response, err er
 	case r.Command.Words != "":
 		return c.open(r, s, name)
 	}
-	here, err := request.Read(r, func(tx *store.Tx) (here []*store.Tournament) {
-		for _, id := range tx.TournamentsIn(r.Place.Room) {
-			if t, err := tx.Tournament(id); err == nil {
-				here = append(here, t)
-			}
-		}
-		return here
-	})
-	if here == nil {
-		return request.Announce(view.SetupCard(button.Setup, s, view.CustomPage)), err
+	page, err := list(r, 0)
+	if page == nil {
+		page = view.SetupCard(button.Setup, s, view.CustomPage)
 	}
-	return request.Announce(func(p view.Renderer) chat.View { return listView(p, here, s) }), err
+	return request.Announce(page), err
+}
+
+// list gives a page of the room's tournaments, those going on and then the finished, or nil if there are none.
+func list(r *request.Request, page int) (view.Page, error) {
+	fresh, _, _ := setup.ParseTournament("", r.Preferences().DefaultRules())
+	return request.Read(r, func(tx *store.Tx) view.Page {
+		past := tx.FinishedIn(r.Place.Room)
+		slices.Reverse(past)
+		pages := slices.Collect(slices.Chunk(append(tx.TournamentsIn(r.Place.Room), past...), listedPerPage))
+		if len(pages) == 0 {
+			return nil
+		}
+		page = min(max(page, 0), len(pages)-1)
+		shown := readAll(tx, pages[page])
+		return func(p view.Renderer) chat.View { return listView(p, shown, page, len(pages), fresh) }
+	})
+}
+
+// entered offers Leave for each tournament that the sender is playing in.
+func entered(r *request.Request) (request.Response, error) {
+	all, err := request.Read(r, func(tx *store.Tx) []*store.Tournament { return readAll(tx, tx.TournamentsOf(r.Me.ID)) })
+	var pages []view.Page
+	for _, t := range all {
+		if slices.ContainsFunc(t.State.Entrants(), func(e tournament.Entrant) bool { return e.Player.ID == r.Me.ID && e.Status == tournament.Active }) && t.Ended == 0 {
+			pages = append(pages, func(p view.Renderer) chat.View {
+				return chat.View{Lines: view.Lines(tournamentview.Title(p, t)), Buttons: tournamentview.LeaveRow(p, t.ID)}
+			})
+		}
+	}
+	if pages == nil {
+		err = cmp.Or(err, errNoTournaments)
+	}
+	return request.Whisper(pages...), err
+}
+
+func readAll(tx *store.Tx, ids []store.TournamentID) (found []*store.Tournament) {
+	for _, id := range ids {
+		if t, err := tx.Tournament(id); err == nil {
+			found = append(found, t)
+		}
+	}
+	return found
 }
 
 // Open is the set-up card's button, which turns that card into the tournament's.
@@ -79,36 +121,73 @@ func (c *Commands) Open(r *request.Request) (none request.Response, err error) {
 }
 
 func (c *Commands) open(r *request.Request, s setup.Setup, name string) (request.Response, error) {
-	create := func(r *request.Request) (request.Response, error) { return c.create(r, s, name) }
 	if err := r.Preferences().CheckRoom(r.Place); err != nil {
 		return request.Response{}, err
 	}
 	if r.Preferences().Settings.AdminsOrganise {
-		return c.AsAdmin(create)(r)
+		return c.AsAdmin(func(r *request.Request) (request.Response, error) { return c.create(r, s, name, tournaments.MaxOpen) })(r)
 	}
-	return create(r)
+	response, err := c.create(r, s, name, maxEach)
+	if !errors.Is(err, errTooManyOwn) {
+		return response, err
+	}
+	return request.Later(request.Unlimited, func(r *request.Request) (request.Response, error) {
+		if isAdmin, _ := r.Reply.IsAdmin(c.Tournaments.Jobs.Sending); !isAdmin {
+			return response, err
+		}
+		return c.create(r, s, name, tournaments.MaxOpen)
+	}), nil
 }
 
-func (c *Commands) create(r *request.Request, s setup.Setup, name string) (response request.Response, err error) {
+var errTooManyOwn = request.Refuse("refusal.too-many-own", words.Count(maxEach))
+
+// startOf gives when a setup starts, or the zero time for when its organiser says.
+func startOf(r *request.Request, s setup.Setup) (start time.Time, err error) {
+	if s.Starts > 0 {
+		return r.Now.Add(s.Starts), nil
+	} else if s.At == (setup.WallTime{}) {
+		return start, nil
+	}
+	zone, known := setup.ParseZone(r.Preferences().Settings.TimeZone)
+	if start = s.At.Next(r.Now.In(zone)); !known {
+		err = request.Refuse("refusal.no-timezone")
+	} else if !start.After(r.Now) || start.Sub(r.Now) > furthestStart {
+		err = request.Refuse("refusal.bad-start", words.Text("now", r.Now.In(zone).Format("2006-01-02 15:04")))
+	}
+	return start, err
+}
+
+// create opens sign-up, unless the sender has most tournaments here already.
+func (c *Commands) create(r *request.Request, s setup.Setup, name string, most int) (response request.Response, err error) {
 	state, err := tournament.New(s.TournamentTerms())
-	if err != nil {
-		return response, err
+	start, badStart := startOf(r, s)
+	if err != nil || badStart != nil {
+		return response, cmp.Or(err, badStart)
 	}
 	t := &store.Tournament{
 		ID: store.TournamentID(c.Tournaments.Matches.NewID()), State: state, Name: name, Organiser: r.Me.ID,
 		Rules: s.Rules.String(), Clock: s.Clock(), Rated: s.Rated(),
-		Closes: r.Now.Add(cmp.Or(s.Starts, signUpLasts)).UnixMilli(), Scheduled: s.Starts > 0,
+		Closes: r.Now.Add(signUpLasts).UnixMilli(), Every: s.Every,
 		Card: store.Card{
 			Place: r.Place, Message: r.Pressed,
 			Bot: r.Renderer().Bot.ID, Language: r.BoardLanguage(),
 		},
 	}
+	if s.Format == tournament.League {
+		t.Pace = s.Pace
+	}
+	if !start.IsZero() {
+		tournaments.Schedule(t, start, r.Now)
+	}
 	save := func(b *matches.Batch) error {
 		if r.IsPress() && b.IsTournamentCard(r.Place.Room, t.Card.Message) {
 			return tournament.AlreadyStarted
 		}
-		if len(b.TournamentsIn(r.Place.Room)) >= maxOpen {
-			return request.Refuse("refusal.too-many-tournaments", words.Count(maxOpen))
+		if len(b.TournamentsIn(r.Place.Room)) >= tournaments.MaxOpen {
+			return request.Refuse("refusal.too-many-tournaments", words.Count(tournaments.MaxOpen))
+		}
+		if tournaments.Organised(b.Tx, r.Place.Room, t.SameOrganiser) >= most {
+			return errTooManyOwn
 		}
 		return c.Tournaments.Save(b, t)
 	}
@@ -124,6 +203,9 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 	if err != nil {
 		return none, err
 	}
+	if r.Data.Arg(1) == tournamentview.LeaveAction {
+		return c.leave(r, t) // from anywhere
+	}
 	if t.Card.Place.Room != r.Place.Room && (r.Place.Space == "" || t.Card.Place.Space != r.Place.Space) {
 		return none, request.Refuse("refusal.other-chat")
 	}
@@ -136,8 +218,15 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 		return request.Repost(match.ID(t.ID)), err
 	case tournamentview.JoinAction:
 		return c.join(r, t)
-	case tournamentview.LeaveAction:
-		return c.leave(r, t)
+	case tournamentview.ExportAction:
+		return export(r, t)
+	case listAction:
+		number, _ := strconv.Atoi(r.Data.Arg(2))
+		page, err := list(r, number)
+		if page == nil {
+			err = cmp.Or(err, request.ErrBadButton)
+		}
+		return request.Replace(page), err
 	case tournamentview.PairingsAction, tournamentview.StandingsAction:
 		page, _ := r.Data.Index(2, math.MaxInt16)
 		return c.change(r, t, func(_ *store.Tx, t *store.Tournament) error {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -15,34 +16,68 @@ import (
 	"mancala/store"
 )
 
-// listView lists a room's tournaments, and offers a new one.
-func listView(p view.Renderer, here []*store.Tournament, fresh setup.Setup) chat.View {
+// listedPerPage keeps the list to one phone screen.
+const listedPerPage = 5
+
+// listView lists a page of a room's tournaments, the finished ones with their winners, and offers a new one.
+func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh setup.Setup) chat.View {
 	v := view.Note(p.Say("tournament.list"))
-	newOne := view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), view.CustomPage), chat.Primary)
+	last := []chat.Button{view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), view.CustomPage), chat.Primary)}
 	p.Owner = ""
 	var buttons []chat.Button
-	for i, t := range here {
-		v.Lines = append(v.Lines, view.Numbered(i, tournamentview.Title(p, t)))
+	for i, t := range shown {
+		v.Lines = append(v.Lines, view.Numbered(i, view.Join(" · ", tournamentview.Title(p, t), outcome(p, t))))
 		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), showAction))
 	}
-	v.Buttons = [][]chat.Button{buttons, {newOne}}
+	if pages > 1 && shown != nil {
+		last = append(last, tournamentview.Button(p, shown[0], fmt.Sprintf("%d/%d ▶", page+1, pages), listAction, strconv.Itoa((page+1)%pages)))
+	}
+	v.Buttons = append(view.Rows(listedPerPage, buttons...), last)
 	return v
 }
 
-func menuView(p view.Renderer, t *store.Tournament) chat.View {
-	buttons := []chat.Button{tournamentview.Button(p, t, p.Text("button.remove-player"), playersAction)}
-	if t.State.Phase() == tournament.Running {
-		buttons = append(buttons, tournamentview.Button(p, t, p.Text("button.settle"), pairingsAction))
+// outcome gives a finished tournament's date and winners.
+func outcome(p view.Renderer, t *store.Tournament) chat.Line {
+	const mostNamed = 2
+	if t.Ended == 0 {
+		return nil
 	}
-	buttons = append(buttons, tournamentview.Button(p, t, p.Text("button.cancel-tournament"), cancelAction), p.Button(p.Text("button.close"), button.Close))
-	return chat.View{Lines: view.Lines(tournamentview.Title(p, t)), Buttons: view.Rows(2, buttons...)}
+	var winners []chat.Line
+	for _, row := range t.State.Standings() {
+		if row.Champion {
+			winners = append(winners, view.Join(" ", view.Plain("🏆"), entrantName(p, t, row.Number)))
+		}
+	}
+	if len(winners) > mostNamed {
+		winners = append(winners[:mostNamed], view.Plain(fmt.Sprint("+", len(winners)-mostNamed)))
+	}
+	return view.Join(" · ", view.Plain(time.UnixMilli(t.Ended).UTC().Format(time.DateOnly)), view.Join(" ", winners...))
 }
 
-func confirmView(p view.Renderer, t *store.Tournament, question chat.Line, yes words.Key, action string) chat.View {
-	return chat.View{
-		Lines:   view.Lines(tournamentview.Title(p, t), question),
-		Buttons: view.Rows(2, view.Toned(tournamentview.Button(p, t, p.Text(yes), action, button.Yes), chat.Danger), p.Button(p.Text("button.close"), button.Close)),
+func entrantName(p view.Renderer, t *store.Tournament, n tournament.Number) chat.Line {
+	if n == 0 {
+		return nil
 	}
+	return tournamentview.Name(p, t.State.Entrants()[n-1].Player)
+}
+
+func menuView(p view.Renderer, t *store.Tournament) chat.View {
+	var buttons []chat.Button
+	offer := func(wanted bool, label words.Key, action string) {
+		if wanted {
+			buttons = append(buttons, tournamentview.Button(p, t, p.Text(label), action))
+		}
+	}
+	offer(t.Ended == 0, "button.remove-player", playersAction)
+	offer(t.State.Stage() > 0, "button.settle", pairingsAction)
+	offer(t.Ended == 0, "button.cancel-tournament", cancelAction)
+	return chat.View{Lines: view.Lines(tournamentview.Title(p, t)), Buttons: view.Rows(2, append(buttons, p.Button(p.Text("button.close"), button.Close))...)}
+}
+
+// confirmView asks a question, whose answer carries some arguments and then Yes.
+func confirmView(p view.Renderer, t *store.Tournament, question chat.Line, yes words.Key, args ...string) chat.View {
+	confirm := view.Toned(tournamentview.Button(p, t, p.Text(yes), append(slices.Clip(args), button.Yes)...), chat.Danger)
+	return chat.View{Lines: view.Lines(tournamentview.Title(p, t), question), Buttons: view.Rows(2, confirm, p.Button(p.Text("button.close"), button.Close))}
 }
 
 // choice is a row to pick, and what its button carries.
@@ -72,40 +107,55 @@ func pickView(p view.Renderer, t *store.Tournament, heading words.Key, choices [
 func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
 	var choices []choice
 	for _, e := range t.State.Entrants() {
-		if e.Status == tournament.Active && e.Player.ID != "" {
-			choices = append(choices, choice{p.Name(e.Player), []string{removeAction, string(button.TagOf(e.Player.ID))}})
+		if e.Status != tournament.Removed && e.Player.ID != "" {
+			choices = append(choices, choice{entrantName(p, t, e.Number), []string{removeAction, string(button.TagOf(e.Player.ID))}})
 		}
 	}
 	return pickView(p, t, "tournament.remove", choices, playersAction, page)
 }
 
+// pairingsView lists the pairings in play, and then the results that can still be corrected, the latest first.
 func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
-	var choices []choice
-	for _, pairing := range tournamentview.OpenPairings(t) {
-		if pairing.Verdict == tournament.Undecided {
-			choices = append(choices, choice{tournamentview.PairingRow(p, t, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}})
+	var open, decided []choice
+	for _, pairing := range allPairings(t) {
+		each := choice{tournamentview.PairingRow(p, t, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}}
+		if pairing.Match != 0 {
+			open = append(open, each)
+		} else if pairing.Verdict != tournament.Undecided && t.State.CanSettle(pairing) {
+			decided = append(decided, each)
 		}
 	}
-	return pickView(p, t, "tournament.settle", choices, pairingsAction, page)
+	slices.Reverse(decided)
+	return pickView(p, t, "tournament.settle", append(open, decided...), pairingsAction, page)
 }
 
-// settleView offers the verdicts on a pairing or, if it has been decided meanwhile, the other pairings.
-func settleView(p view.Renderer, t *store.Tournament, id tournament.PairingID) chat.View {
-	open := tournamentview.OpenPairings(t)
-	i := slices.IndexFunc(open, func(each tournament.Pairing) bool { return each.ID == id && each.Verdict == tournament.Undecided })
-	if i < 0 {
+// settleView offers the verdicts that a reader may give on a pairing or, if it is too late for that, the other pairings.
+func settleView(p view.Renderer, t *store.Tournament, id tournament.PairingID, reader chat.PersonID) chat.View {
+	pairing, ok := settleable(t, id)
+	if !ok {
 		return pairingsView(p, t, 0)
 	}
-	verdict := func(row chat.Line, v tournament.Verdict) choice {
-		return choice{row, []string{settleAction, strconv.Itoa(int(id)), strconv.Itoa(int(v))}}
-	}
 	var choices []choice
-	for seat, v := range []tournament.Verdict{tournament.SouthWins, tournament.NorthWins} {
-		name := p.Name(t.State.Entrants()[open[i].Players[seat]-1].Player)
-		choices = append(choices, verdict(p.Say("tournament.verdict.wins", words.Line("name", name)), v))
+	for v := tournament.SouthWins; v <= tournament.BothLose; v++ {
+		if mayGive(t, pairing, v, reader) && (v != tournament.Drawn || t.State.Terms().Format != tournament.Knockout) {
+			choices = append(choices, choice{verdictLine(p, t, pairing, v), []string{settleAction, strconv.Itoa(int(id)), strconv.Itoa(int(v))}})
+		}
 	}
-	if t.State.Terms().Format != tournament.Knockout {
-		choices = append(choices, verdict(p.Say("tournament.verdict.drawn"), tournament.Drawn))
+	heading := words.Key("tournament.verdict")
+	if _, own := seatIn(t, pairing, reader); own {
+		heading = "tournament.concede"
 	}
-	return pickView(p, t, "tournament.verdict", append(choices, verdict(p.Say("tournament.verdict.both-lose"), tournament.BothLose)), settleAction, 0)
+	return pickView(p, t, heading, choices, settleAction, 0)
+}
+
+func verdictLine(p view.Renderer, t *store.Tournament, pairing tournament.Pairing, v tournament.Verdict) chat.Line {
+	for _, seat := range view.Seats {
+		if v == winFor(seat) {
+			return p.Say("tournament.verdict.wins", words.Line("name", entrantName(p, t, pairing.Players[seat])))
+		}
+	}
+	if v == tournament.Drawn {
+		return p.Say("tournament.verdict.drawn")
+	}
+	return p.Say("tournament.verdict.both-lose")
 }

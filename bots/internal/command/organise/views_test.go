@@ -14,13 +14,15 @@ import (
 func TestViewsFit(t *testing.T) {
 	r, all := viewtest.NewChecker(t), viewtest.Tournaments(t)
 	fresh := setup.Setup{Rules: viewtest.Extremes()[0], Format: tournament.Swiss}
-	r.Somewhere("the list", func(p view.Renderer) chat.View { return listView(p, all[:maxOpen], fresh) })
+	r.Somewhere("the list", func(p view.Renderer) chat.View { return listView(p, all[:listedPerPage], 1, 12, fresh) })
 	for _, each := range all {
 		r.Somewhere("the menu", func(p view.Renderer) chat.View { return menuView(p, each) })
 		r.Somewhere("the players", func(p view.Renderer) chat.View { return playersView(p, each, 1) })
 		if each.State.Phase() == tournament.Running {
 			r.Somewhere("the pairings", func(p view.Renderer) chat.View { return pairingsView(p, each, 1) })
-			r.Somewhere("the verdicts", func(p view.Renderer) chat.View { return settleView(p, each, tournamentview.OpenPairings(each)[1].ID) })
+			r.Somewhere("the verdicts", func(p view.Renderer) chat.View {
+				return settleView(p, each, tournamentview.OpenPairings(each)[1].ID, "")
+			})
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
+	"mancala/bots/internal/view/tournamentview"
 	"mancala/store"
 )
 
@@ -42,7 +43,7 @@ func (c *Commands) Board(r *request.Request) (response request.Response, err err
 		prefs := r.Preferences()
 		// A challenge is for others to answer, so whoever wants it may have it.
 		if d.Match.Begun() && (!seated || prefs.Profile.Style == view.Words && cmp.Or(prefs.Settings.Style, b.Style) != view.Words) {
-			response, err = copyOf(r, d.SavedMatch, r.Renderer().Style)
+			response, err = c.copyOf(r, d.SavedMatch, r.Renderer().Style)
 			return err
 		}
 		response = request.Repost(d.Match.ID())
@@ -58,17 +59,35 @@ func (c *Commands) Copy(r *request.Request) (request.Response, error) {
 	if err != nil || badStyle != nil {
 		return request.Response{}, cmp.Or(err, request.ErrBadButton)
 	}
-	return copyOf(r, rec, style)
+	return c.copyOf(r, rec, style)
 }
 
-func copyOf(r *request.Request, rec *store.SavedMatch, style store.Style) (request.Response, error) {
+// copyOf answers with a copy of a match. An onlooker's follows the game, unless the board is there for all to see beside it.
+func (c *Commands) copyOf(r *request.Request, rec *store.SavedMatch, style store.Style) (request.Response, error) {
 	_, err := rec.Match.Recent()
-	near := r.Near(rec)
-	return request.Card(func(p view.Renderer) chat.View {
-		p.Style, p.Near = style, near
+	p := r.Renderer()
+	p.Style, p.Near = style, r.Near(rec)
+	response := request.Card(func(allowed view.Renderer) chat.View {
+		p := p
+		p.Can = allowed.Can
 		v, _ := board.Copy(p, rec) // it fails only as Recent does
 		return v
-	}), err
+	})
+	_, here := r.BoardOf(rec)
+	switch _, seated := rec.Match.SeatOf(r.Me.ID); {
+	case !rec.Match.Live():
+	case r.Place.Can.Has(chat.CanWhisper) && (!seated || !here):
+		response.Sent = func(message chat.MessageID) { r.Watch(rec, message, p) }
+	case !here && rec.Home.Room == r.Place.Room:
+		// A group's allowance stretches to one copy of a game, so the newest takes over.
+		response.Sent = func(message chat.MessageID) {
+			c.jobs.Report(c.matches.Update(rec.Match.ID(), func(d *matches.Draft) error {
+				d.Copy, d.Hidden = store.Board{Place: r.Place, Message: message, Style: style, Language: p.Language()}, d.Edition == rec.Edition
+				return nil
+			}), "noting a copy")
+		}
+	}
+	return response, err
 }
 
 // More opens the card for all that a board leaves out.
@@ -85,7 +104,11 @@ func (c *Commands) More(r *request.Request) (request.Response, error) {
 	}
 	return request.Whisper(func(p view.Renderer) chat.View {
 		p.Style = style
-		return board.More(p, rec.Match, moves, seated)
+		v := board.More(p, rec.Match, moves, seated)
+		if seated && rec.Tournament != 0 && rec.Match.Live() {
+			v.Buttons = append(v.Buttons, tournamentview.LeaveRow(p, rec.Tournament)...)
+		}
+		return v
 	}), err
 }
 

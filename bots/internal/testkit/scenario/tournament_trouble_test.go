@@ -112,10 +112,8 @@ func TestABoardSaysHowItsPairingEnded(t *testing.T) {
 
 	a.signUpFor("knockout kalah", "ann", "bob")
 	a.press("ann", "Start")
-	a.press("ann", "Manage")
-	a.press("ann", "Settle a pairing")
-	a.press("ann", "1")
-	a.press("ann", "2").has("An admin ended this game.\nBob takes the series")
+	a.service.SetAdmin(a.person("cat"), a.room, true)
+	a.givesVerdict("cat", "1", "2").has("An admin ended this game.\nBob takes the series")
 }
 
 func TestNoTitleWithoutAMove(t *testing.T) {

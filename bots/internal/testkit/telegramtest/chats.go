@@ -16,6 +16,8 @@ type conversation struct {
 	// topics holds each topic's opening notice.
 	topics map[int]*message
 	admins map[int64]bool
+	// outside holds the status of those who are no members.
+	outside map[int64]string
 	// anonymous and hiddenMembers hide people from a bot that is no admin.
 	anonymous                 map[int64]bool
 	hiddenMembers, botIsAdmin bool
@@ -42,7 +44,7 @@ func (c *conversation) room(topic int) standin.Room {
 func (s *Server) open(c chat) *conversation {
 	s.chats[c.ID] = &conversation{
 		chat: c, posts: map[int]*post{}, topics: map[int]*message{},
-		admins: map[int64]bool{}, anonymous: map[int64]bool{}, channelPosts: map[int]bool{},
+		admins: map[int64]bool{}, outside: map[int64]string{}, anonymous: map[int64]bool{}, channelPosts: map[int]bool{},
 	}
 	return s.chats[c.ID]
 }

@@ -112,6 +112,14 @@ func (s *Server) SetAnonymousAdmin(who standin.Person, room standin.Room) {
 	c.admins[id], c.anonymous[id] = true, true
 }
 
+// PutOutside makes a person no member of a group, and perhaps bans them. The bot is not told.
+func (s *Server) PutOutside(who standin.Person, room standin.Room, banned bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c, _ := s.locate(room)
+	c.outside[s.user(who).ID] = map[bool]string{true: "kicked", false: "left"}[banned]
+}
+
 func (s *Server) getChatMember(request *call) (any, *refusal) {
 	c, refused := s.findChat(request)
 	if refused != nil {
@@ -123,7 +131,9 @@ func (s *Server) getChatMember(request *call) (any, *refusal) {
 		return nil, badRequest("CHAT_ADMIN_REQUIRED")
 	case u == nil:
 		return nil, badRequest("user not found")
-	case c.anonymous[u.ID] && !c.botIsAdmin:
+	case c.outside[u.ID] == "kicked":
+		return chatMember{"status": "kicked", "user": *u, "until_date": 0}, nil
+	case c.outside[u.ID] == "left", c.anonymous[u.ID] && !c.botIsAdmin:
 		return chatMember{"status": "left", "user": *u}, nil
 	case c.admins[u.ID]:
 		return c.admin(*u), nil

@@ -33,6 +33,7 @@ const (
 	LeaveAction     = "l"
 	StartAction     = "s"
 	ManageAction    = "m"
+	ExportAction    = "ex"
 	PairingsAction  = "p" // the page
 	StandingsAction = "t" // the page
 )
@@ -143,6 +144,9 @@ func Card(p view.Renderer, t *store.Tournament) chat.View {
 	status := p.Say(words.Key("tournament.phase").With(string(phase)), count, words.Int("stage", t.State.Stage()), words.Int("stages", t.State.Stages()))
 	if phase == tournament.SignUp {
 		about = append(about, termsLines(p, t, rules)...)
+		about = append(about, view.Periods(p, t.Every, t.Pace)...)
+	} else if t.NextStage != 0 && t.Ended == 0 {
+		about = append(about, p.Say("tournament.next-stage", view.Deadline(time.UnixMilli(t.NextStage))))
 	}
 
 	all := rows(p, t)
@@ -165,8 +169,14 @@ func Card(p view.Renderer, t *store.Tournament) chat.View {
 	if t.State.Stage() > 0 {
 		turning = append(turning, Button(p, t, p.Text(otherLabel), other, "0"))
 	}
+	if phase == tournament.Running {
+		turning = append(turning, p.Button(p.Text("button.watch"), button.Open, "games", "here"))
+	}
+	if t.State.Stage() > 0 {
+		turning = append(turning, Button(p, t, p.Text("button.export"), ExportAction))
+	}
 	act := func(wanted bool, label words.Key, action string, tone chat.Tone) {
-		if wanted && t.Ended == 0 {
+		if wanted && (t.Ended == 0 || action == ManageAction && phase == tournament.Finished) {
 			acting = append(acting, view.Toned(Button(p, t, p.Text(label), action), tone))
 		}
 	}

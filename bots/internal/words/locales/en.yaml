@@ -166,12 +166,15 @@ button.join: Join
 button.leave: Leave
 button.leave-yes: Yes, leave
 button.manage: Manage
+button.watch: Watch
+button.export: Export
 button.standings: Standings
 button.pairings: Pairings
 button.remove-player: Remove a player
 button.settle: Settle a pairing
 button.cancel-tournament: Cancel it
 button.cancel-yes: Yes, cancel it
+button.yes: "Yes"
 button.explore: Explore
 button.try: Try it from here
 button.solution: Solution
@@ -459,6 +462,8 @@ tournament.games: "Games in each pairing: {count}."
 tournament.starts: "Starts {time}"
 tournament.every: "Repeats after {time}."
 tournament.pace: "Time between stages: {time}."
+tournament.next-stage: "Next stage: {time}"
+tournament.reminder: "⏰ {name} starts soon: {time}"
 tournament.bye: "{name} has a bye"
 tournament.withdrawn: out
 tournament.joined: "You have joined {name}. Your boards will come here."
@@ -466,13 +471,19 @@ tournament.open-chat: "Your boards come in our direct chat. Open it and tap Star
 tournament.leave: Leave, and forfeit the games that you have yet to finish?
 tournament.left: You have left the tournament.
 tournament.cancel: Cancel it, and end its games with no result?
+tournament.cancel-own: You are playing, so you lose your own games first. Cancel it, and end the others with no result?
+tournament.remove-ask: "Remove {name} for good? Everyone will see that you did."
+tournament.settle-ask: "Change {pairing} to “{verdict}”? Everyone will see that you did."
+tournament.concede: You play in this pairing, so you can only give it up.
 tournament.remove: Tap a player's number to remove them for good.
-tournament.settle: Tap the number of a pairing to decide it.
+tournament.settle: Tap the number of a pairing to decide or correct it.
 tournament.verdict: How does it end?
 tournament.verdict.wins: "{name} wins"
 tournament.verdict.drawn: A draw
 tournament.verdict.both-lose: Both lose
 tournament.done: Done. The tournament's card shows it.
+tournament.export.results: Results
+tournament.export.games: Games
 series.terms: "A series of {games} games, starting in turn."
 series.game-of: "game {game} of {games}"
 series.game: "game {game}"
@@ -540,6 +551,13 @@ refusal.challenge-open: "You two have an open challenge here already. Answer or 
 refusal.no-tournaments: Tournaments need a server or group where I may post.
 refusal.tournament-opponent: A tournament names nobody. Players enter with its Join button.
 refusal.too-many-tournaments: "This chat has {count} tournaments going. Finish or cancel one first."
+refusal.too-many-own: "You have {count} tournaments going here. Finish or cancel one first."
+refusal.no-timezone: "Which time zone is this chat in? An admin says so once, as in `/settings timezone=Asia/Kolkata`. Then give the time again."
+refusal.bad-start: "It is now {now} here. Give a later time, within a year."
+refusal.not-member: This tournament is for its group. If you are in it, tap Join on the tournament's card there.
+refusal.own-pairing: You cannot rule against your own opponent. Ask an admin who is not playing them.
+refusal.no-files: I may not send files here. Ask an admin to allow it.
+refusal.tournament.too-many: Too many earlier ones are still going. Finish or cancel one first.
 refusal.tournament.already-joined: You have joined already.
 refusal.tournament.not-joined: That player is not in this tournament.
 refusal.tournament.barred: You were removed from this tournament.
@@ -548,7 +566,7 @@ refusal.tournament.entry-closed: It is too late to join this one.
 refusal.tournament.too-few: It takes two players to start.
 refusal.tournament.already-started: It has started already.
 refusal.tournament.already-over: "That tournament is over. `/tournament` opens another."
-refusal.tournament.already-decided: That pairing has been decided meanwhile.
+refusal.tournament.already-decided: That is its result already, or a later stage has been paired from it.
 refusal.in-play: That position is in a game that you are playing against someone. Study it once the game has moved on.
 pit.no-such: This board has no pit {pit}. Choose {choices}.
 pit.closed: Pit {pit} is closed with a twig for this round. Choose {choices}.

@@ -177,12 +177,15 @@ button.join: Unirse
 button.leave: Salir
 button.leave-yes: Sí, salir
 button.manage: Gestión
+button.watch: Mirar
+button.export: Exportar
 button.standings: Tabla
 button.pairings: Cruces
 button.remove-player: Expulsar a alguien
 button.settle: Decidir un cruce
 button.cancel-tournament: Cancelarlo
 button.cancel-yes: Sí, cancelarlo
+button.yes: Sí
 button.explore: Explorar
 button.try: Jugar aquí
 button.solution: Solución
@@ -501,6 +504,8 @@ tournament.games: "Partidas por cruce: {count}."
 tournament.starts: "Empieza: {time}"
 tournament.every: "Se repite tras {time}."
 tournament.pace: "Tiempo entre fases: {time}."
+tournament.next-stage: "Próxima fase: {time}"
+tournament.reminder: "⏰ {name} empieza pronto: {time}"
 tournament.bye: "{name} descansa"
 tournament.withdrawn: fuera
 tournament.joined: "Te inscribiste en {name}. Tus tableros llegarán aquí."
@@ -508,13 +513,19 @@ tournament.open-chat: "Tus tableros llegan a nuestro chat. Ábrelo y toca Inicia
 tournament.leave: "¿Salir y perder las partidas que te quedan?"
 tournament.left: Saliste del torneo.
 tournament.cancel: "¿Cancelarlo y terminar sus partidas sin resultado?"
+tournament.cancel-own: "Estás jugando, así que antes pierdes tus partidas. ¿Cancelarlo y terminar las demás sin resultado?"
+tournament.remove-ask: "¿Expulsar a {name}? Todos verán que lo hiciste tú."
+tournament.settle-ask: "¿Cambiar {pairing} a «{verdict}»? Todos verán que lo hiciste tú."
+tournament.concede: Juegas en este cruce, así que solo puedes cederlo.
 tournament.remove: Toca un número para expulsar a esa persona.
-tournament.settle: Toca el número de un cruce para decidirlo.
+tournament.settle: Toca el número de un cruce para decidirlo o corregirlo.
 tournament.verdict: "¿Cómo termina?"
 tournament.verdict.wins: "Gana {name}"
 tournament.verdict.drawn: Empate
 tournament.verdict.both-lose: Pierden ambos
 tournament.done: Hecho. Lo verás en la tarjeta del torneo.
+tournament.export.results: Resultados
+tournament.export.games: Partidas
 series.terms: "Serie de {games} partidas, empezando por turnos."
 series.game-of: "partida {game}/{games}"
 series.game: "partida {game}"
@@ -586,6 +597,13 @@ refusal.challenge-open: "Ya hay un desafío abierto entre ustedes. Respóndelo o
 refusal.no-tournaments: Los torneos necesitan un servidor o grupo donde yo pueda escribir.
 refusal.tournament-opponent: Un torneo no nombra a nadie. Se entra con su botón Unirse.
 refusal.too-many-tournaments: "Este chat ya tiene {count} torneos. Termina o cancela uno."
+refusal.too-many-own: "Ya tienes {count} torneos en marcha aquí. Termina o cancela uno."
+refusal.no-timezone: "¿En qué zona horaria está este chat? Un admin lo indica una vez, como en `/settings timezone=Asia/Kolkata`. Luego repite la hora."
+refusal.bad-start: "Aquí es {now}. Indica una hora posterior, dentro de un año."
+refusal.not-member: Este torneo es para su grupo. Si estás en él, toca Unirse en la tarjeta del torneo.
+refusal.own-pairing: No puedes decidir contra tu propio rival. Pídeselo a otro admin.
+refusal.no-files: Aquí no puedo enviar archivos. Pide permiso a un admin.
+refusal.tournament.too-many: Siguen en marcha demasiados torneos anteriores. Termina o cancela uno.
 refusal.tournament.already-joined: Ya te inscribiste.
 refusal.tournament.not-joined: Esa persona no está en este torneo.
 refusal.tournament.barred: Te expulsaron de este torneo.
@@ -594,7 +612,7 @@ refusal.tournament.entry-closed: Ya es tarde para unirse a este.
 refusal.tournament.too-few: Hacen falta dos personas para empezar.
 refusal.tournament.already-started: Ya empezó.
 refusal.tournament.already-over: "Ese torneo terminó. `/tournament` abre otro."
-refusal.tournament.already-decided: Ese cruce ya se decidió.
+refusal.tournament.already-decided: Ese ya es su resultado, o ya se emparejó la fase siguiente.
 refusal.in-play: Esa posición es de una partida que estás jugando contra alguien. Estúdiala cuando la partida avance.
 pit.no-such: Este tablero no tiene hoyo {pit}. Elige {choices}.
 pit.closed: Una ramita cierra el hoyo {pit} en esta ronda. Elige {choices}.

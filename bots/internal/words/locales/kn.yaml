@@ -174,12 +174,15 @@ button.join: ಸೇರಿ
 button.leave: ಬಿಡಿ
 button.leave-yes: ಹೌದು, ಬಿಡುವೆ
 button.manage: ನಿರ್ವಹಣೆ
+button.watch: ನೋಡಿ
+button.export: ರಫ್ತು
 button.standings: ಅಂಕಪಟ್ಟಿ
 button.pairings: ಜೋಡಿಗಳು
 button.remove-player: ಆಟಗಾರರನ್ನು ತೆಗೆ
 button.settle: ಜೋಡಿ ತೀರ್ಮಾನಿಸಿ
 button.cancel-tournament: ರದ್ದು ಮಾಡಿ
 button.cancel-yes: ಹೌದು, ರದ್ದು
+button.yes: ಹೌದು
 button.explore: ಪರಿಶೀಲಿಸಿ
 button.try: ಇಲ್ಲಿಂದ ಆಡಿ
 button.solution: ಉತ್ತರ
@@ -484,6 +487,8 @@ tournament.games: "ಪ್ರತಿ ಜೋಡಿಗೆ ಆಟಗಳು: {count}."
 tournament.starts: "ಆರಂಭ: {time}"
 tournament.every: "ಪುನರಾವರ್ತನೆ: {time}."
 tournament.pace: "ಹಂತಗಳ ನಡುವೆ: {time}."
+tournament.next-stage: "ಮುಂದಿನ ಹಂತ: {time}"
+tournament.reminder: "⏰ {name} ಶೀಘ್ರದಲ್ಲೇ ಆರಂಭ: {time}"
 tournament.bye: "{name} ಅವರಿಗೆ ಬೈ"
 tournament.withdrawn: ಹೊರಗೆ
 tournament.joined: "ನೀವು {name} ಸೇರಿದ್ದೀರಿ. ನಿಮ್ಮ ಮಣೆಗಳು ಇಲ್ಲಿಗೆ ಬರುತ್ತವೆ."
@@ -491,13 +496,19 @@ tournament.open-chat: "ಮಣೆಗಳು ನಮ್ಮ ಖಾಸಗಿ ಚಾಟ
 tournament.leave: ಉಳಿದ ಆಟಗಳನ್ನು ಸೋತು ಹೊರಡುತ್ತೀರಾ?
 tournament.left: ನೀವು ಪಂದ್ಯಾವಳಿಯಿಂದ ಹೊರಬಂದಿರಿ.
 tournament.cancel: ರದ್ದು ಮಾಡಿ, ಆಟಗಳನ್ನು ಫಲಿತಾಂಶವಿಲ್ಲದೆ ಮುಗಿಸಬೇಕೇ?
+tournament.cancel-own: ನೀವು ಆಡುತ್ತಿರುವುದರಿಂದ ಮೊದಲು ನಿಮ್ಮ ಆಟಗಳನ್ನು ಸೋಲುತ್ತೀರಿ. ರದ್ದು ಮಾಡಿ, ಉಳಿದವನ್ನು ಫಲಿತಾಂಶವಿಲ್ಲದೆ ಮುಗಿಸಬೇಕೇ?
+tournament.remove-ask: "{name} ಅವರನ್ನು ತೆಗೆದುಹಾಕಬೇಕೇ? ಇದನ್ನು ನೀವು ಮಾಡಿದ್ದು ಎಲ್ಲರಿಗೂ ಕಾಣುತ್ತದೆ."
+tournament.settle-ask: "{pairing} ಅನ್ನು “{verdict}” ಎಂದು ಬದಲಿಸಬೇಕೇ? ಇದನ್ನು ನೀವು ಮಾಡಿದ್ದು ಎಲ್ಲರಿಗೂ ಕಾಣುತ್ತದೆ."
+tournament.concede: ಈ ಜೋಡಿಯಲ್ಲಿ ನೀವೇ ಆಡುತ್ತಿರುವುದರಿಂದ ಬಿಟ್ಟುಕೊಡಲು ಮಾತ್ರ ಸಾಧ್ಯ.
 tournament.remove: ತೆಗೆದುಹಾಕಲು ಆಟಗಾರರ ಸಂಖ್ಯೆ ಒತ್ತಿ.
-tournament.settle: ತೀರ್ಮಾನಿಸಲು ಜೋಡಿಯ ಸಂಖ್ಯೆ ಒತ್ತಿ.
+tournament.settle: ತೀರ್ಮಾನಿಸಲು ಅಥವಾ ತಿದ್ದಲು ಜೋಡಿಯ ಸಂಖ್ಯೆ ಒತ್ತಿ.
 tournament.verdict: ಫಲಿತಾಂಶ ಏನು?
 tournament.verdict.wins: "{name} ಗೆಲುವು"
 tournament.verdict.drawn: ಡ್ರಾ
 tournament.verdict.both-lose: ಇಬ್ಬರಿಗೂ ಸೋಲು
 tournament.done: ಆಯಿತು. ಪಂದ್ಯಾವಳಿಯ ಕಾರ್ಡ್ ನೋಡಿ.
+tournament.export.results: ಫಲಿತಾಂಶಗಳು
+tournament.export.games: ಆಟಗಳು
 series.terms: "{games} ಆಟಗಳ ಸರಣಿ, ಸರದಿಯಂತೆ ಆರಂಭ."
 series.game-of: "ಆಟ {game}/{games}"
 series.game: "ಆಟ {game}"
@@ -567,6 +578,13 @@ refusal.challenge-open: "ನಿಮ್ಮಿಬ್ಬರ ನಡುವೆ ಇಲ�
 refusal.no-tournaments: ಪಂದ್ಯಾವಳಿಗೆ ನಾನು ಬರೆಯಬಹುದಾದ ಸರ್ವರ್ ಅಥವಾ ಗುಂಪು ಬೇಕು.
 refusal.tournament-opponent: ಪಂದ್ಯಾವಳಿಗೆ ಯಾರ ಹೆಸರೂ ಬೇಡ. ಆಟಗಾರರು “ಸೇರಿ” ಒತ್ತುತ್ತಾರೆ.
 refusal.too-many-tournaments: "ಈ ಚಾಟಿನಲ್ಲಿ {count} ಪಂದ್ಯಾವಳಿಗಳಿವೆ. ಮೊದಲು ಒಂದನ್ನು ಮುಗಿಸಿ."
+refusal.too-many-own: "ಇಲ್ಲಿ ನಿಮ್ಮ {count} ಪಂದ್ಯಾವಳಿಗಳು ನಡೆಯುತ್ತಿವೆ. ಮೊದಲು ಒಂದನ್ನು ಮುಗಿಸಿ ಅಥವಾ ರದ್ದು ಮಾಡಿ."
+refusal.no-timezone: "ಈ ಚಾಟ್ ಯಾವ ಸಮಯ ವಲಯದಲ್ಲಿದೆ? ನಿರ್ವಾಹಕರು ಒಮ್ಮೆ `/settings timezone=Asia/Kolkata` ರೀತಿ ತಿಳಿಸಲಿ. ನಂತರ ಸಮಯವನ್ನು ಮತ್ತೆ ಕೊಡಿ."
+refusal.bad-start: "ಇಲ್ಲಿ ಈಗ {now}. ಒಂದು ವರ್ಷದೊಳಗಿನ ಮುಂದಿನ ಸಮಯ ಕೊಡಿ."
+refusal.not-member: ಈ ಪಂದ್ಯಾವಳಿ ಅದರ ಗುಂಪಿಗೆ ಮಾತ್ರ. ನೀವು ಅಲ್ಲಿದ್ದರೆ, ಅಲ್ಲಿನ ಕಾರ್ಡಿನಲ್ಲಿ ಸೇರಿ ಒತ್ತಿ.
+refusal.own-pairing: ನಿಮ್ಮದೇ ಎದುರಾಳಿಯ ವಿರುದ್ಧ ನೀವು ತೀರ್ಪು ಕೊಡುವಂತಿಲ್ಲ. ಬೇರೆ ನಿರ್ವಾಹಕರನ್ನು ಕೇಳಿ.
+refusal.no-files: ಇಲ್ಲಿ ನಾನು ಫೈಲ್ ಕಳುಹಿಸುವಂತಿಲ್ಲ. ನಿರ್ವಾಹಕರ ಅನುಮತಿ ಕೇಳಿ.
+refusal.tournament.too-many: ಹಿಂದಿನವು ಇನ್ನೂ ನಡೆಯುತ್ತಿವೆ. ಮೊದಲು ಒಂದನ್ನು ಮುಗಿಸಿ ಅಥವಾ ರದ್ದು ಮಾಡಿ.
 refusal.tournament.already-joined: ನೀವು ಈಗಾಗಲೇ ಸೇರಿದ್ದೀರಿ.
 refusal.tournament.not-joined: ಆ ಆಟಗಾರರು ಈ ಪಂದ್ಯಾವಳಿಯಲ್ಲಿ ಇಲ್ಲ.
 refusal.tournament.barred: ನಿಮ್ಮನ್ನು ಈ ಪಂದ್ಯಾವಳಿಯಿಂದ ತೆಗೆಯಲಾಗಿದೆ.
@@ -575,7 +593,7 @@ refusal.tournament.entry-closed: ಸೇರಲು ತಡವಾಗಿದೆ.
 refusal.tournament.too-few: ಆರಂಭಿಸಲು ಇಬ್ಬರು ಬೇಕು.
 refusal.tournament.already-started: ಈಗಾಗಲೇ ಆರಂಭವಾಗಿದೆ.
 refusal.tournament.already-over: "ಆ ಪಂದ್ಯಾವಳಿ ಮುಗಿದಿದೆ. `/tournament` ಹೊಸದನ್ನು ತೆರೆಯುತ್ತದೆ."
-refusal.tournament.already-decided: ಆ ಜೋಡಿ ಈಗಾಗಲೇ ತೀರ್ಮಾನವಾಗಿದೆ.
+refusal.tournament.already-decided: ಅದೇ ಈಗಿನ ಫಲಿತಾಂಶ, ಅಥವಾ ಮುಂದಿನ ಹಂತದ ಜೋಡಿಗಳು ಆಗಿವೆ.
 refusal.in-play: ಈ ಸ್ಥಿತಿ ನೀವು ಈಗ ಇನ್ನೊಬ್ಬರೊಂದಿಗೆ ಆಡುತ್ತಿರುವ ಆಟದ್ದು. ಆಟ ಮುಂದುವರಿದ ಮೇಲೆ ಪರಿಶೀಲಿಸಿ.
 pit.no-such: ಈ ಮಣೆಯಲ್ಲಿ {pit} ಗುಳಿ ಇಲ್ಲ. {choices} ಆರಿಸಿ.
 pit.closed: "{pit} ಗುಳಿಯನ್ನು ಈ ಸುತ್ತಿಗೆ ಕಡ್ಡಿ ಇಟ್ಟು ಮುಚ್ಚಲಾಗಿದೆ. {choices} ಆರಿಸಿ."

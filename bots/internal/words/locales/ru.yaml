@@ -182,12 +182,15 @@ button.join: Играть
 button.leave: Выйти
 button.leave-yes: Да, выйти
 button.manage: Судья
+button.watch: Смотреть
+button.export: Экспорт
 button.standings: Таблица
 button.pairings: Пары
 button.remove-player: Исключить игрока
 button.settle: Решить исход пары
 button.cancel-tournament: Отменить турнир
 button.cancel-yes: Да, отменить
+button.yes: Да
 button.explore: Изучить
 button.try: Сыграть
 button.solution: Решение
@@ -510,6 +513,8 @@ tournament.games: "Партий в паре: {count}."
 tournament.starts: "Начало: {time}"
 tournament.every: "Повтор через {time}."
 tournament.pace: "Между турами: {time}."
+tournament.next-stage: "Следующий тур: {time}"
+tournament.reminder: "⏰ {name} скоро начнётся: {time}"
 tournament.bye: "{name} пропускает тур"
 tournament.withdrawn: вне игры
 tournament.joined: "Вы записаны: {name}. Ваши доски придут сюда."
@@ -517,13 +522,19 @@ tournament.open-chat: "Доски приходят в личный чат. От�
 tournament.leave: Выйти и проиграть оставшиеся партии?
 tournament.left: Вы вышли из турнира.
 tournament.cancel: Отменить турнир и завершить партии без результата?
+tournament.cancel-own: Вы играете, поэтому сначала вам засчитают поражение. Отменить турнир и завершить остальные партии без результата?
+tournament.remove-ask: "Исключить насовсем: {name}? Все увидят, что это сделали вы."
+tournament.settle-ask: "Заменить {pairing} на «{verdict}»? Все увидят, что это сделали вы."
+tournament.concede: Вы играете в этой паре, поэтому можете только уступить.
 tournament.remove: Нажмите номер, чтобы исключить игрока насовсем.
-tournament.settle: Нажмите номер пары, чтобы решить её исход.
+tournament.settle: Нажмите номер пары, чтобы решить или исправить её исход.
 tournament.verdict: Какой исход?
 tournament.verdict.wins: "Побеждает {name}"
 tournament.verdict.drawn: Ничья
 tournament.verdict.both-lose: Поражение обоим
 tournament.done: Готово. Смотрите карточку турнира.
+tournament.export.results: Результаты
+tournament.export.games: Партии
 series.terms: "Серия, первый ход по очереди. Партий: {games}."
 series.game-of: "партия {game}/{games}"
 series.game: "партия {game}"
@@ -597,6 +608,13 @@ refusal.challenge-open: "У вас двоих здесь уже есть отк�
 refusal.no-tournaments: Для турнира нужен сервер или группа, где я могу писать.
 refusal.tournament-opponent: "В турнир никого не вписывают: игроки нажимают «Играть»."
 refusal.too-many-tournaments: "В этом чате уже {count} турниров. Завершите или отмените один."
+refusal.too-many-own: "Ваших турниров здесь уже {count}. Сначала завершите или отмените один."
+refusal.no-timezone: "В каком часовом поясе этот чат? Администратор указывает его один раз, например `/settings timezone=Asia/Kolkata`. Потом повторите команду."
+refusal.bad-start: "Сейчас здесь {now}. Укажите более позднее время, в пределах года."
+refusal.not-member: "Этот турнир только для своей группы. Если вы в ней, нажмите «Играть» на карточке турнира там."
+refusal.own-pairing: Нельзя выносить решение против своего соперника. Попросите другого администратора.
+refusal.no-files: Мне нельзя отправлять здесь файлы. Попросите администратора разрешить.
+refusal.tournament.too-many: Ещё идёт слишком много прежних турниров. Сначала завершите или отмените один.
 refusal.tournament.already-joined: Вы уже записаны.
 refusal.tournament.not-joined: Этого игрока нет в турнире.
 refusal.tournament.barred: Вас исключили из этого турнира.
@@ -605,7 +623,7 @@ refusal.tournament.entry-closed: Записываться уже поздно.
 refusal.tournament.too-few: Для старта нужны двое.
 refusal.tournament.already-started: Турнир уже идёт.
 refusal.tournament.already-over: "Этот турнир окончен. `/tournament` откроет новый."
-refusal.tournament.already-decided: Исход этой пары уже решён.
+refusal.tournament.already-decided: Такой исход уже записан, или по нему уже составлен следующий тур.
 refusal.in-play: Эта позиция стоит в вашей партии с человеком. Изучите её, когда партия уйдёт дальше.
 pit.no-such: На этой доске нет лунки {pit}. Выберите {choices}.
 pit.closed: Лунка {pit} в этом раунде закрыта веточкой. Выберите {choices}.
