@@ -14,8 +14,8 @@ type assets struct {
 	// boards is indexed by the length of a row, and then the near seat.
 	boards [game.MaxPits + 1][2]func() *emptyBoard
 
-	seeds                    []paint.Sprite
-	hand, burst, twig, saada paint.Sprite
+	seeds                          []paint.Sprite
+	hand, burst, star, twig, saada paint.Sprite
 	// These are indexed by the seat whose colour they have, and then by an edge.
 	pennants, sowingHands [2][2]paint.Sprite
 }
@@ -30,7 +30,7 @@ var sharedAssets = sync.OnceValues(func() (*assets, error) {
 	}
 	a := &assets{
 		small: small, medium: medium, large: large, huge: huge,
-		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), twig: twig(), saada: saadaSign(),
+		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), star: star(), twig: twig(), saada: saadaSign(),
 	}
 	for _, seat := range seats {
 		for pits := range a.boards {

@@ -21,6 +21,8 @@ type Diagram struct {
 	Moves []game.Move
 	// Near is the seat whose row is at the foot, and runs from left to right.
 	Near game.Seat
+	// Choices marks pits of the seat to move as Chosen or Better, before any is sown.
+	Choices map[game.Pit]Mark
 }
 
 // Columns lists the pits from left to right. Letters stay with their pits, so North reads them backwards.
@@ -48,6 +50,8 @@ const (
 	Closed
 	// Tuzdik is a pit that pays the other seat.
 	Tuzdik
+	// Better is a pit that a player should have picked.
+	Better
 )
 
 const unmarked Mark = 0
@@ -57,6 +61,7 @@ var signs = map[Mark]struct{ emoji, text string }{
 	Taken:  {"💥", "x"},
 	Closed: {"🌿", "#"},
 	Tuzdik: {"🚩", "T"},
+	Better: {"⭐", "!"},
 }
 
 // Emoji gives the mark as the emoji board shows it.
@@ -82,6 +87,8 @@ type pit struct {
 	state Mark
 	// event is Chosen or Taken, which stand beside it.
 	event Mark
+	// choice is Chosen or Better, on a pit that has yet to be sown.
+	choice Mark
 	// taken counts the seeds that the marked move took from it.
 	taken int
 }
@@ -102,6 +109,9 @@ func (b Diagram) rows() [2][]pit {
 			}
 			if p.state != Closed {
 				p.event, p.taken = b.event(game.Spot{Seat: seat, Pit: column})
+			}
+			if seat == b.Position.Turn() {
+				p.choice = b.Choices[column]
 			}
 			rows[seat][i] = p
 		}

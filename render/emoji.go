@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strconv"
 
 	"mancala/game"
@@ -16,13 +17,14 @@ func FitsEmoji(rules game.Rules) bool { return rules.Seeds() < 8 && rules.Pits()
 
 // Emoji gives the cells of the far row, of the letters and of the near row. Each row runs
 // from an arrow to its seat's Colour, which stands for the store. A count above ten is in
-// plain digits, two of which are about as wide as an emoji. Only a pit with no seeds is marked.
+// plain digits, two of which are about as wide as an emoji. Only a pit with no seeds is marked,
+// and one of the Choices has its mark in place of its letter.
 func Emoji(b Diagram) (far, letters, near []string) {
 	rows := b.rows()
 	far, letters, near = []string{Colour(b.Near.Other())}, []string{"⬇️"}, []string{"➡️"}
 	for _, column := range b.Columns() {
 		far = append(far, pitEmoji(rows[b.Near.Other()][column]))
-		letters = append(letters, string('🇦'+rune(column)))
+		letters = append(letters, cmp.Or(b.Choices[column].Emoji(), string('🇦'+rune(column))))
 		near = append(near, pitEmoji(rows[b.Near][column]))
 	}
 	return append(far, "⬅️"), append(letters, "⬆️"), append(near, Colour(b.Near))

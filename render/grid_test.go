@@ -21,7 +21,7 @@ func TestDrawnBoards(t *testing.T) {
 	boards["reaping"] = played(t, "aliguli", "", "D")
 	boards["smallest"] = played(t, "kalah pits=4 seeds=2", "", "CA")
 	boards["start"] = played(t, "oware", "", "")
-	boards["turned"] = Diagram{boards["reaping"].Position, boards["reaping"].Moves, game.North}
+	boards["turned"] = Diagram{Position: boards["reaping"].Position, Moves: boards["reaping"].Moves, Near: game.North}
 	var got strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(boards)) {
 		b := boards[name]
@@ -153,5 +153,23 @@ func TestMarks(t *testing.T) {
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
+	}
+}
+
+func TestChoicesAreMarkedInEveryStyle(t *testing.T) {
+	plain := Diagram{Position: game.Kalah.Rules().Start(game.North)}
+	b := Diagram{Position: plain.Position, Choices: map[game.Pit]Mark{0: Chosen, 2: Better}}
+	if got := strings.Split(Text(b), "\n")[1]; got != "| *4  4 !4  4  4  4 |" {
+		t.Errorf("North's row is %q", got)
+	}
+	if _, letters, _ := Emoji(b); letters[1] != "✋" || letters[3] != "⭐" {
+		t.Errorf("the letters are %q", letters)
+	}
+	if letters := TileRows(b)[1]; letters[1] != choiceTile(Chosen) || letters[3] != choiceTile(Better) {
+		t.Errorf("the letters' tiles are %q", letters)
+	}
+	marked, err := Picture(b)
+	if unmarked, _ := Picture(plain); err != nil || slices.Equal(marked, unmarked) {
+		t.Errorf("the picture has no marks: %v", err)
 	}
 }

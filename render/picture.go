@@ -15,7 +15,7 @@ import (
 // Each side's counts stand on arrows in its Colour, which lead to its store; the
 // side that must wait has dark ones. A Chosen pit has a white ring, and a hand
 // if it is empty. A Taken one has a red burst with its loss. A twig lies across a
-// Closed pit, and a Tuzdik flies the flag of the seat that it pays.
+// Closed pit, and a Tuzdik flies the flag of the seat that it pays. Choices have a hand or a star.
 func Picture(b Diagram) ([]byte, error) {
 	if b.Position.Rules().Pits() == 0 {
 		return nil, errNoPosition
@@ -92,6 +92,18 @@ func (a *assets) drawPit(c paint.Canvas, l layout, s scene, spot game.Spot, p pi
 		c.Stamp(a.burst, centre)
 		writeFitted(c, strconv.Itoa(-p.taken), centre, 68, paint.Cream, a.medium, a.small)
 	}
+	if p.choice != unmarked {
+		c.Stamp(a.board(l).chosenRing, centre)
+		c.Stamp(a.sign(p.choice), centre)
+	}
+}
+
+// sign gives the sprite for one of a diagram's Choices.
+func (a *assets) sign(choice Mark) paint.Sprite {
+	if choice == Better {
+		return a.star
+	}
+	return a.hand
 }
 
 // writeFitted writes text in the first of the fonts that keeps it within width, or else the last.

@@ -36,15 +36,19 @@ func sowingHand(mover, edge game.Seat) paint.Sprite {
 	return token(144, shape, tints[mover], paint.Ink).Fill(paint.Box(54, 46, 20), paint.Cream)
 }
 
-func burst() paint.Sprite {
-	const radius = 45
-	corners := make([][2]float64, 20)
+func burst() paint.Sprite { return starSign(10, 45, 36, paint.Red, paint.Cream) }
+
+func star() paint.Sprite { return starSign(5, 36, 17, paint.Cream, paint.Ink) }
+
+// starSign has so many points, the first of them upwards.
+func starSign(points int, outer, inner float64, fill, edge color.RGBA) paint.Sprite {
+	corners := make([][2]float64, 2*points)
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
-		reach := radius * (1 - 0.2*float64(i%2))
-		corners[i] = [2]float64{sin * reach, cos * reach}
+		reach := [2]float64{outer, inner}[i%2]
+		corners[i] = [2]float64{sin * reach, -cos * reach}
 	}
-	return token(2*radius+16, paint.Polygon(corners...), paint.Red, paint.Cream)
+	return token(2*int(outer)+16, paint.Polygon(corners...), fill, edge)
 }
 
 func ring(l layout, c color.RGBA) paint.Sprite {

@@ -53,5 +53,5 @@ func textCell(p pit) string {
 	if p.seeds > 0 {
 		count = strconv.Itoa(p.seeds)
 	}
-	return p.event.Text() + cmp.Or(p.state.Text(), count)
+	return cmp.Or(p.event, p.choice).Text() + cmp.Or(p.state.Text(), count)
 }

@@ -47,6 +47,9 @@ func TileRows(b Diagram) [3][]Tile {
 	for _, column := range b.Columns() {
 		tiles[0] = append(tiles[0], pitTile(far, rows[far][column]))
 		tiles[1] = append(tiles[1], letterTile(column))
+		if choice := b.Choices[column]; choice != unmarked {
+			tiles[1][len(tiles[1])-1] = choiceTile(choice)
+		}
 		tiles[2] = append(tiles[2], pitTile(b.Near, rows[b.Near][column]))
 	}
 	for i, end := range []Tile{cornerTile(b.Near, topRight), storeTile(b.Near, b.Position.Score(b.Near)), cornerTile(b.Near, bottomRight)} {
@@ -67,7 +70,7 @@ const (
 
 var (
 	seatCodes = [2]string{game.South: "s", game.North: "n"}
-	markCodes = [...]string{unmarked: "p", Chosen: "h", Taken: "x", Closed: "w", Tuzdik: "t"}
+	markCodes = [...]string{unmarked: "p", Chosen: "h", Taken: "x", Closed: "w", Tuzdik: "t", Better: "b"}
 )
 
 func tileNamed(seat game.Seat, kind string, n int) Tile {
@@ -79,6 +82,8 @@ func cornerTile(seat game.Seat, c corner) Tile { return tileNamed(seat, "c", int
 func storeTile(seat game.Seat, seeds int) Tile { return tileNamed(seat, "s", seeds) }
 
 func letterTile(column game.Pit) Tile { return Tile(string('a'+rune(column)) + TileSuffix) }
+
+func choiceTile(choice Mark) Tile { return Tile("m" + markCodes[choice] + TileSuffix) }
 
 func pitTile(seat game.Seat, p pit) Tile {
 	return tileNamed(seat, markCodes[cmp.Or(p.state, p.event)], p.seeds)
@@ -94,6 +99,9 @@ var tileSet = sync.OnceValue(func() map[Tile]tileEntry {
 	all := map[Tile]tileEntry{}
 	for column := range game.Pit(game.MaxPits) {
 		all[letterTile(column)] = tileEntry{0, func(a *tileArt) paint.Sprite { return a.letter(column) }}
+	}
+	for _, choice := range []Mark{Chosen, Better} {
+		all[choiceTile(choice)] = tileEntry{0, func(a *tileArt) paint.Sprite { return woodTile().Stamp(a.sign(choice), 1.5) }}
 	}
 	for _, seat := range seats {
 		addPit := func(p pit, rarity int) {

@@ -2,10 +2,12 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -58,15 +60,18 @@ func (c analyzeCommand) Run(in *invocation) error {
 	return printTable(in.stdout, g.Position(), analysis)
 }
 
+var resultNames = map[search.Result]string{search.Won: "win", search.Drawn: "draw", search.Lost: "loss"}
+
 func printJSON(w io.Writer, p game.Position, a search.Analysis) error {
 	type move struct {
 		Pit    string `json:"pit"`
 		Margin int    `json:"margin"`
 		Exact  bool   `json:"exact"`
+		Match  string `json:"match,omitempty"`
 	}
 	moves := make([]move, len(a.Moves))
 	for i, v := range a.Moves {
-		moves[i] = move{v.Pit.String(), v.Margin, v.Exact}
+		moves[i] = move{v.Pit.String(), v.Margin, v.Exact, resultNames[v.Match]}
 	}
 	return json.NewEncoder(w).Encode(struct {
 		Best     string `json:"best"`
@@ -81,26 +86,30 @@ func printTable(w io.Writer, p game.Position, a search.Analysis) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s, %s to move\n\n", title(p.Rules()), p.Turn())
 	drawBoard(out, render.Diagram{Position: p})
-	var best search.Value
-	for _, v := range a.Moves {
-		if v.Pit == a.Best {
-			best = v
+	best, rounds := a.Of(a.Best), p.Rules().Rounds() != 1
+	row := func(pit, margin, match, note string) {
+		if !rounds {
+			match = ""
 		}
+		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("%-3s  %6s  %s%s", pit, margin, match, note), " "))
 	}
-	fmt.Fprintln(out, "Pit  Margin")
+	row("Pit", "Margin", "Game", "")
 	for _, v := range a.Moves {
 		note := "estimate"
 		if v.Exact {
 			note = "proved"
 		}
-		if v.Margin == best.Margin && v.Exact == best.Exact {
-			if note += ", best"; !a.Exact {
+		if v.Margin == best.Margin && v.Exact == best.Exact && v.Match == best.Match {
+			if note += ", best"; !a.Proved() {
 				note += " so far"
 			}
 		}
-		fmt.Fprintf(out, "%-3s  %6s  %s\n", v.Pit, signed(v.Margin), note)
+		row(v.Pit.String(), signed(v.Margin), fmt.Sprintf("%-6s", cmp.Or(resultNames[v.Match], "?")), note)
 	}
 	fmt.Fprintf(out, "\nA margin is %s's seeds less %s's when the round ends, with best play.\n", p.Turn(), p.Turn().Other())
+	if rounds {
+		fmt.Fprintf(out, "The whole game's result for %s counts first. A ? means that it is not proved.\n", p.Turn())
+	}
 	if !a.Exact {
 		fmt.Fprintln(out, "A longer --time gives better estimates, and --time 0 runs until all is proved.")
 	}

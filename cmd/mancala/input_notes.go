@@ -33,6 +33,9 @@ func (in *invocation) reportReading(given givenGame) error {
 	for _, other := range given.Others {
 		note("Read as %s. If the moves are %s, they are another game: add --read %s.", formatTitles[given.Format], formatTitles[other.Format], other.Format)
 	}
+	if given.LostName {
+		note("Left out a name that is not in UTF-8. Save the file as UTF-8 to keep it.")
+	}
 	if given.Unplayed > 0 {
 		narrator, err := bots.NewNarrator()
 		if err != nil {

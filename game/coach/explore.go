@@ -17,9 +17,9 @@ const (
 
 // Exploration is the worth of every move in a position.
 type Exploration struct {
-	// Values has each legal pit, from A, with the mover's margin.
+	// Values has each legal pit, from A, with the mover's margin and result.
 	Values []search.Value
-	// Line starts with a pit that has the greatest margin.
+	// Line starts with the best pit, for the whole game first.
 	Line Line
 }
 
@@ -33,7 +33,7 @@ func Explore(ctx context.Context, e *search.Engine, g *game.Game, owner search.O
 	if err != nil {
 		return Exploration{}, fmt.Errorf("value the pits: %w", err)
 	}
-	first := Line{[]game.Pit{analysis.Best}, analysis.Exact}
+	first := Line{[]game.Pit{analysis.Best}, analysis.Proved()}
 	line, err := lineAfter(ctx, e, g, analysis.Best, first, search.Limits{Time: exploreLineTime, Owner: owner})
 	if err != nil {
 		return Exploration{}, err

@@ -26,8 +26,10 @@ type Hint struct {
 	// proved if Exact, and otherwise an estimate.
 	Margin int
 	Exact  bool
-	// Match is for a game of several rounds. Margin is for taking the most in this one, even if Match.MayWantFewer.
-	Match search.MatchValue
+	// Match is the mover's result in a game of several rounds.
+	Match search.Result
+	// MayWantFewer means that best play for the whole game may end the round with another Margin.
+	MayWantFewer bool
 }
 
 // Advise finds a move for the seat to play, in about a second at most. The
@@ -36,7 +38,7 @@ func Advise(ctx context.Context, e *search.Engine, g *game.Game, owner search.Ow
 	if g.Position().Over() {
 		return Hint{}, &game.MoveError{Fault: game.GameOver}
 	}
-	analysis, err := e.Analyze(ctx, g, search.Limits{Time: hintTime, BestOnly: true, Match: true, Owner: owner})
+	analysis, err := e.Analyze(ctx, g, search.Limits{Time: hintTime, BestOnly: true, Owner: owner})
 	if err != nil {
 		return Hint{}, fmt.Errorf("search for a hint: %w", err)
 	}
@@ -44,27 +46,10 @@ func Advise(ctx context.Context, e *search.Engine, g *game.Game, owner search.Ow
 	if err != nil {
 		return Hint{}, fmt.Errorf("play the hint: %w", err)
 	}
-	hint, best := explain(m), bestOf(analysis)
-	if analysis.Match.Pit != analysis.Best {
-		hint = Hint{Pit: analysis.Match.Pit, Reason: nextRound}
+	hint, best := explain(m), analysis.Of(analysis.Best)
+	if best.Margin < analysis.Greediest().Margin {
+		hint = Hint{Pit: best.Pit, Reason: nextRound}
 	}
-	hint.Margin, hint.Exact, hint.Match = best.Margin, best.Exact, analysis.Match
+	hint.Margin, hint.Exact, hint.Match, hint.MayWantFewer = best.Margin, analysis.Exact, best.Match, analysis.MayWantFewer
 	return hint, nil
-}
-
-// valueOf finds one pit in an analysis.
-func valueOf(analysis search.Analysis, pit game.Pit) (search.Value, bool) {
-	for _, value := range analysis.Moves {
-		if value.Pit == pit {
-			return value, true
-		}
-	}
-	return search.Value{Pit: pit}, false
-}
-
-// bestOf gives the best move, Exact only if no other can beat it.
-func bestOf(analysis search.Analysis) search.Value {
-	best, _ := valueOf(analysis, analysis.Best)
-	best.Exact = best.Exact && analysis.Exact
-	return best
 }

@@ -34,7 +34,7 @@ func lineAfter(ctx context.Context, e *search.Engine, g *game.Game, pit game.Pit
 			if err != nil {
 				return Line{}, fmt.Errorf("search for a line: %w", err)
 			}
-			pit, line.Exact = analysis.Best, line.Exact && analysis.Exact
+			pit, line.Exact = analysis.Best, line.Exact && analysis.Proved()
 		}
 		line.Pits = append(line.Pits, pit)
 	}

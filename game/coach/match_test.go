@@ -16,7 +16,7 @@ func followHints(t *testing.T, e *search.Engine) (whole, atNextRound *game.Game)
 	g := game.New(mustRules(t, fewerSeedsWin).Start(game.South))
 	for g.Position().Round() == 1 {
 		hint, err := Advise(t.Context(), e, g, "")
-		if want := resultForSouth(g.Position().Turn(), search.Won); err != nil || hint.Match.Result != want {
+		if want := resultForSouth(g.Position().Turn(), search.Won); err != nil || hint.Match != want {
 			t.Fatalf("after %s got %+v, %v", g.Moves(), hint, err)
 		}
 		if hint.Reason == nextRound && atNextRound == nil {
@@ -36,7 +36,7 @@ func TestFewerSeedsThatWinTheMatchAreNoMistake(t *testing.T) {
 	e := newEngine(t)
 	g, _ := followHints(t, e)
 	review, err := Study(t.Context(), e, g, StudyOptions{To: g.Plies()})
-	if err != nil || review.Accuracy != [2]int{100, 100} {
+	if err != nil || review.Cost != [2]float64{} {
 		t.Fatalf("got %+v, %v", review, err)
 	}
 	for _, v := range review.Moves {
@@ -49,9 +49,9 @@ func TestFewerSeedsThatWinTheMatchAreNoMistake(t *testing.T) {
 func TestMoreSeedsThatGiveUpTheMatchAreAMistake(t *testing.T) {
 	e := newEngine(t)
 	_, g := followHints(t, e)
-	a, err := e.Analyze(t.Context(), g, search.Limits{BestOnly: true, Match: true})
+	a, err := e.Analyze(t.Context(), g, search.Limits{BestOnly: true})
 	if err == nil {
-		_, err = g.Play(a.Best)
+		_, err = g.Play(a.Greediest().Pit)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -60,8 +60,8 @@ func TestMoreSeedsThatGiveUpTheMatchAreAMistake(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v := review.Moves[0]; v.Best != a.Match.Pit || v.Loss != 0 || v.Match == search.Won || review.Accuracy[game.South] != 0 || review.Turning != 0 {
-		t.Errorf("after %s got %+v, want %s in its place", g.Moves(), review, a.Match.Pit)
+	if v := review.Moves[0]; v.Best != a.Best || v.Loss != 0 || v.Match == search.Won || !v.Spoilt || review.Turning != 0 {
+		t.Errorf("after %s got %+v, want %s in its place", g.Moves(), review, a.Best)
 	}
 }
 
@@ -77,5 +77,25 @@ func TestAVerdictClaimsNoMoreThanIsProvedOfTheMatch(t *testing.T) {
 		if err != nil || review.Exact || review.Moves[0].Best.String() != c.best {
 			t.Errorf("%+v: got %+v, %v", c, review, err)
 		}
+	}
+}
+
+func TestAllAdviceKeepsAWonGame(t *testing.T) {
+	e, g := newEngine(t), game.New(mustRules(t, "aliguli saadas=3 rounds=2").Start(game.South))
+	if err := g.PlayAll("EGAADCBCACCED"); err != nil {
+		t.Fatal(err)
+	}
+	if found, err := Explore(t.Context(), e, g, ""); err != nil || found.Line.Pits[0] != pitF {
+		t.Errorf("the study board has %+v, %v", found, err)
+	}
+	if _, err := g.Play(pitE); err != nil {
+		t.Fatal(err)
+	}
+	review, err := Study(t.Context(), e, g, StudyOptions{From: g.Plies() - 4, To: g.Plies()})
+	if err != nil || review.Turning != 3 {
+		t.Fatalf("the review is %+v, %v", review, err)
+	}
+	if mistakes, err := Mistakes(t.Context(), e, g, review, StudyOptions{}); err != nil || mistakes[game.South][0].Better.Pit != pitF {
+		t.Errorf("the mistakes are %+v, %v", mistakes, err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -13,9 +14,7 @@ import (
 
 const (
 	mistakesPerSeat = 3
-	// leastEstimatedLoss leaves out a difference that rounding alone could make.
-	leastEstimatedLoss = 2
-	punishmentTime     = 20 * time.Millisecond
+	punishmentTime  = 20 * time.Millisecond
 )
 
 // Mistake is one of a seat's costliest moves.
@@ -28,14 +27,14 @@ type Mistake struct {
 	Punishment Line
 }
 
-// Mistakes gives up to three for each seat, the costliest first, from a review
-// of g made with these options. Its background searches take under a second in all.
+// Mistakes gives up to three for each seat, from a review of g made with these options: first any
+// proved to give up the whole game's result, and then the costliest. Its background searches take under a second in all.
 func Mistakes(ctx context.Context, e *search.Engine, g *game.Game, review Review, options StudyOptions) ([2][]Mistake, error) {
 	var mistakes [2][]Mistake
 	verdicts := slices.Clone(review.Moves)
-	slices.SortStableFunc(verdicts, func(a, b MoveReview) int { return cmp.Compare(b.Loss, a.Loss) })
+	slices.SortStableFunc(verdicts, func(a, b MoveReview) int { return cmp.Compare(b.gravity(), a.gravity()) })
 	for _, v := range verdicts {
-		if v.Loss == 0 || !v.Exact && v.Loss < leastEstimatedLoss || len(mistakes[v.Seat]) == mistakesPerSeat {
+		if !v.isMistake() || len(mistakes[v.Seat]) == mistakesPerSeat {
 			continue
 		}
 		mistake, err := examine(ctx, e, g, v, options)
@@ -45,6 +44,14 @@ func Mistakes(ctx context.Context, e *search.Engine, g *game.Game, review Review
 		mistakes[v.Seat] = append(mistakes[v.Seat], mistake)
 	}
 	return mistakes, nil
+}
+
+// gravity ranks a mistake.
+func (v MoveReview) gravity() int {
+	if v.Spoilt && v.Exact {
+		return math.MaxInt16 + v.Loss
+	}
+	return v.Loss
 }
 
 func examine(ctx context.Context, e *search.Engine, g *game.Game, v MoveReview, options StudyOptions) (Mistake, error) {

@@ -28,13 +28,10 @@ func (pr engineProver) choose(ctx context.Context, p game.Position) (search.Valu
 	if err != nil {
 		return search.Value{}, false, fmt.Errorf("prove a puzzle: %w", err)
 	}
-	legal := p.Legal()
-	ranked := make([]search.Value, len(legal))
-	for i, pit := range legal {
-		if ranked[i], _ = valueOf(analysis, pit); !ranked[i].Exact {
-			return search.Value{}, false, errors.New("prove a puzzle: the search ran out of time")
-		}
+	if !analysis.Exact {
+		return search.Value{}, false, errors.New("prove a puzzle: the search ran out of time")
 	}
+	ranked := analysis.Moves
 	slices.SortStableFunc(ranked, func(a, b search.Value) int { return cmp.Compare(b.Margin, a.Margin) })
 	return ranked[0], p.Turn() == game.North || ranked[0].Margin > 0 && ranked[1].Margin <= 0, nil
 }

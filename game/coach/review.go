@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"mancala/game"
@@ -41,11 +42,9 @@ func (o StudyOptions) divided(limit time.Duration) time.Duration {
 type Review struct {
 	// Moves are in the order played.
 	Moves []MoveReview
-	// Accuracy is the percentage of each seat's choices that lost nothing. A
-	// forced move is no choice, and a seat without any has 100.
-	Accuracy [2]int
-	// Turning indexes the last move that threw away a win or a draw, of the round or
-	// of the match. It is -1 if none did, though some may still have lost seeds.
+	// Cost is the seeds that each seat's mistakes lost, on average over its choices. A forced move is no choice.
+	Cost [2]float64
+	// Turning indexes the mistake that did most to decide the result, or is -1.
 	Turning int
 	// Exact means that every verdict is.
 	Exact bool
@@ -65,9 +64,12 @@ type MoveReview struct {
 	Exact bool
 	// Match is the mover's result after this move, in a game of several rounds.
 	Match search.Result
-	// SpoiltMatch means that Best had a better such result.
-	SpoiltMatch bool
+	// Spoilt means that Best had a better result of the whole game.
+	Spoilt bool
 }
+
+// isMistake leaves out a difference that rounding an estimate could make.
+func (v MoveReview) isMistake() bool { return v.Spoilt || v.Loss > 1 || v.Loss == 1 && v.Exact }
 
 // Study reviews moves with background searches, about four seconds of them at most.
 func Study(ctx context.Context, e *search.Engine, g *game.Game, options StudyOptions) (Review, error) {
@@ -75,16 +77,15 @@ func Study(ctx context.Context, e *search.Engine, g *game.Game, options StudyOpt
 }
 
 // study works from the last move backwards: each search then finds the tables
-// warm, and the value of a position is that of the move which led to it.
+// warm, and the value of a position is that of the move which led to it. So the
+// margin changes from one move to the next by just what the later one lost.
 type study struct {
 	StudyOptions
 	engine *search.Engine
 	left   time.Duration
-	// after is South's margin after the move being judged, if proved is set.
-	after  int
-	proved bool
-	// match is South's result after the move being judged.
-	match search.Result
+	// after is South's margin and result after the move being judged. The margin means nothing unless valued is set.
+	after  search.Value
+	valued bool
 }
 
 func (s *study) run(ctx context.Context, g *game.Game) (Review, error) {
@@ -93,9 +94,9 @@ func (s *study) run(ctx context.Context, g *game.Game) (Review, error) {
 		return Review{}, err
 	}
 	if last := played[len(played)-1]; last.Ending != game.Unfinished {
-		s.after, s.proved = lead(last.Settled, game.South), true
+		s.after, s.valued = search.Value{Margin: lead(last.Settled, game.South), Exact: true}, true
 	}
-	if s.match, err = s.matchResult(ctx, g); err != nil {
+	if s.after.Match, err = s.matchResult(ctx, g); err != nil {
 		return Review{}, fmt.Errorf("review the match: %w", err)
 	}
 	verdicts := make([]MoveReview, len(played))
@@ -144,7 +145,7 @@ func (s *study) matchResult(ctx context.Context, g *game.Game) (search.Result, e
 	}
 	if !p.Over() {
 		analysis, err := s.analyze(ctx, g, true)
-		return resultForSouth(p.Turn(), analysis.Match.Result), err
+		return resultForSouth(p.Turn(), analysis.Of(analysis.Best).Match), err
 	}
 	if winner, decided := p.Leader(); decided {
 		return resultForSouth(winner, search.Won), nil
@@ -153,61 +154,70 @@ func (s *study) matchResult(ctx context.Context, g *game.Game) (search.Result, e
 }
 
 func (s *study) judge(ctx context.Context, before *game.Game, m game.Move) (MoveReview, error) {
-	analysis, played, err := s.compare(ctx, before, m)
+	played := valueForSouth(m.Seat, s.after)
+	played.Pit = m.Pit
+	analysis, err := s.compare(ctx, before, played)
 	if err != nil {
 		return MoveReview{}, err
 	}
-	best, match := bestOf(analysis), analysis.Match
+	most, best := analysis.Greediest(), analysis.Of(analysis.Best)
+	if own := analysis.Of(m.Pit); own.Pit == m.Pit && own.Exact || !s.valued {
+		played.Margin, played.Exact = own.Margin, own.Exact
+	}
+	if !analysis.Exact {
+		// Hindsight has valued the move played better than this search could.
+		most = played
+		for _, v := range analysis.Moves {
+			if v.Pit != m.Pit && v.Margin > most.Margin {
+				most = v
+			}
+		}
+	}
+	played.Margin = min(played.Margin, most.Margin)
 	verdict := MoveReview{
 		Ply: before.Plies(), Seat: m.Seat, Played: m.Pit, Best: m.Pit,
-		Margin: forSouth(m.Seat, played.Margin), Exact: best.Exact && played.Exact, Match: resultForSouth(m.Seat, s.match),
+		Margin: forSouth(m.Seat, played.Margin), Exact: analysis.Proved() && played.Exact, Match: played.Match,
 	}
-	worse, better := worseResult(verdict.Match, match.Result), worseResult(match.Result, verdict.Match)
-	proved := verdict.Match != search.Unproved && match.Result != search.Unproved
+	proved := played.Match != search.Unproved && best.Match != search.Unproved
 	switch {
-	case m.Pit == match.Pit, match.MayWantFewer && better:
-	case match.Pit == best.Pit && best.Margin > played.Margin:
-		verdict.Best, verdict.Loss, verdict.SpoiltMatch = best.Pit, best.Margin-played.Margin, worse && proved
-	case match.MayWantFewer && worse:
+	case !analysis.MayWantFewer:
+		if verdict.Loss = most.Margin - played.Margin; verdict.Loss > 0 {
+			verdict.Best = most.Pit
+		}
+		verdict.Spoilt = proved && played.Match < best.Match
+	case worseResult(played.Match, best.Match) && m.Pit != best.Pit:
 		// It may have taken as many seeds as any pit, but the next round starts worse.
-		verdict.Best, verdict.SpoiltMatch = match.Pit, true
+		verdict.Best, verdict.Loss, verdict.Spoilt = best.Pit, max(best.Margin-played.Margin, 0), true
+	case m.Pit != best.Pit && !worseResult(best.Match, played.Match) && best.Margin > played.Margin:
+		verdict.Best, verdict.Loss = best.Pit, best.Margin-played.Margin
 	}
-	verdict.Exact = verdict.Exact && (proved || !match.MayWantFewer)
-	s.after, s.proved, s.match = forSouth(m.Seat, best.Margin), best.Exact, resultForSouth(m.Seat, match.Result)
+	if m.Before.Rules().Rounds() == 1 && verdict.Exact {
+		verdict.Spoilt = search.ResultBy(played.Margin) < search.ResultBy(most.Margin)
+	}
+	verdict.Exact = verdict.Exact && (proved || !analysis.MayWantFewer)
+	s.after, s.valued = valueForSouth(m.Seat, search.Value{Margin: most.Margin, Exact: analysis.Exact, Match: best.Match}), true
 	return verdict, nil
 }
 
-// compare finds the best move and values the one played, for the mover.
-func (s *study) compare(ctx context.Context, before *game.Game, m game.Move) (analysis search.Analysis, played search.Value, err error) {
-	known := search.Value{Pit: m.Pit, Margin: forSouth(m.Seat, s.after), Exact: s.proved}
-	if known.Exact {
-		if !isChoice(m.Before) {
-			match := search.MatchValue{Result: resultForSouth(m.Seat, s.match), Pit: m.Pit}
-			return search.Analysis{Best: m.Pit, Exact: true, Moves: []search.Value{known}, Match: match}, known, ctx.Err()
-		}
-		if analysis, err = s.analyze(ctx, before, true); err != nil || analysis.Exact {
-			return analysis, known, err
+// compare values the moves that could have been played, or else proves the best.
+func (s *study) compare(ctx context.Context, before *game.Game, played search.Value) (search.Analysis, error) {
+	if s.valued && !isChoice(before.Position()) {
+		return search.Analysis{Best: played.Pit, Exact: played.Exact, Moves: []search.Value{played}}, ctx.Err()
+	}
+	if played.Exact {
+		if analysis, err := s.analyze(ctx, before, true); err != nil || analysis.Exact {
+			return analysis, err
 		}
 	}
-	// Estimates are comparable only when they come from one search.
-	if analysis, err = s.analyze(ctx, before, false); err != nil {
-		return analysis, played, err
-	}
-	played, found := valueOf(analysis, m.Pit)
-	if known.Exact {
-		played = known
-	} else if !found {
-		return analysis, played, fmt.Errorf("the search gave no value for %s", m.Pit)
-	}
+	analysis, err := s.analyze(ctx, before, false)
 	// The best move may be proved although the others are not, as in a book. Asking
 	// for it alone then costs little, and lets earlier moves be proved again.
-	if top, _ := valueOf(analysis, analysis.Best); top.Exact && !analysis.Exact && !known.Exact {
-		alone, err := s.analyze(ctx, before, true)
-		if err != nil || alone.Exact {
-			return alone, played, err
+	if err == nil && s.valued && !played.Exact && !analysis.Exact && analysis.Greediest().Exact {
+		if alone, err := s.analyze(ctx, before, true); err != nil || alone.Exact {
+			return alone, err
 		}
 	}
-	return analysis, played, nil
+	return analysis, err
 }
 
 // analyze searches for this move's share of the time that is left.
@@ -215,29 +225,46 @@ func (s *study) analyze(ctx context.Context, g *game.Game, bestOnly bool) (searc
 	share := s.left / time.Duration(g.Plies()-s.From+1)
 	share = max(min(share, maxSearchTime), time.Millisecond)
 	began := time.Now()
-	analysis, err := s.engine.Analyze(ctx, g, search.Limits{Time: s.divided(share), BestOnly: bestOnly, Match: true, Background: true, Owner: s.Owner})
+	analysis, err := s.engine.Analyze(ctx, g, search.Limits{Time: s.divided(share), BestOnly: bestOnly, Background: true, Owner: s.Owner})
 	// Time beyond the share was spent waiting behind live games.
 	s.left -= min(time.Since(began), share)
 	return analysis, err
 }
 
 func summarize(played []game.Move, verdicts []MoveReview) Review {
-	review := Review{Moves: verdicts, Accuracy: [2]int{100, 100}, Turning: -1, Exact: true}
-	var choices, lossless [2]int
+	review := Review{Moves: verdicts, Turning: turningPoint(verdicts), Exact: true}
+	var choices, lost [2]float64
 	for i, v := range verdicts {
-		review.Exact = review.Exact && v.Exact
-		if margin := forSouth(v.Seat, v.Margin); v.SpoiltMatch || cmp.Compare(margin+v.Loss, 0) != cmp.Compare(margin, 0) {
-			review.Turning = i
-		}
-		if !isChoice(played[i].Before) {
+		if review.Exact = review.Exact && v.Exact; !isChoice(played[i].Before) {
 			continue
 		}
-		if choices[v.Seat]++; v.Best == v.Played && v.Loss == 0 {
-			lossless[v.Seat]++
+		if choices[v.Seat]++; v.isMistake() {
+			lost[v.Seat] += float64(v.Loss)
 		}
-		review.Accuracy[v.Seat] = 100 * lossless[v.Seat] / choices[v.Seat]
+		review.Cost[v.Seat] = lost[v.Seat] / choices[v.Seat]
 	}
 	return review
+}
+
+// turningPoint finds the steepest fall that was never made up, by a seat that did not end ahead or that
+// gave up the whole game. The last move to give that up comes first if it cost no seeds, which no plot shows.
+func turningPoint(verdicts []MoveReview) int {
+	turning, steepest, spoiltLater := -1, 0, false
+	final := verdicts[len(verdicts)-1].Margin
+	// peak is each seat's greatest margin from a move to the end.
+	peak := [2]int{final, -final}
+	for i, v := range slices.Backward(verdicts) {
+		if v.Spoilt && v.Exact && v.Loss == 0 && !spoiltLater {
+			return i
+		}
+		peak = [2]int{max(peak[game.South], v.Margin), max(peak[game.North], -v.Margin)}
+		fall := forSouth(v.Seat, v.Margin) + v.Loss - peak[v.Seat]
+		if v.isMistake() && fall > steepest && (forSouth(v.Seat, final) <= 0 || v.Spoilt && !spoiltLater) {
+			turning, steepest = i, fall
+		}
+		spoiltLater = spoiltLater || v.Spoilt
+	}
+	return turning
 }
 
 func isChoice(p game.Position) bool { return len(p.Legal()) > 1 }
@@ -256,6 +283,12 @@ func resultForSouth(seat game.Seat, result search.Result) search.Result {
 		return search.Won + search.Lost - result
 	}
 	return result
+}
+
+// valueForSouth turns a seat's value into South's, and South's into that seat's.
+func valueForSouth(seat game.Seat, v search.Value) search.Value {
+	v.Margin, v.Match = forSouth(seat, v.Margin), resultForSouth(seat, v.Match)
+	return v
 }
 
 // worseResult reports whether one result is worse than another, taking an unproved one for a draw.

@@ -33,7 +33,7 @@ func TestAReviewAgreesWithBruteForce(t *testing.T) {
 				}
 				m := played[from+i]
 				best := o.value(m.Before)
-				want := MoveReview{from + i, m.Seat, m.Pit, v.Best, forSouth(m.Seat, best-o.after(m)), o.after(m), true, v.Match, v.SpoiltMatch}
+				want := MoveReview{from + i, m.Seat, m.Pit, v.Best, forSouth(m.Seat, best-o.after(m)), o.after(m), true, v.Match, v.Spoilt}
 				if proved++; v != want || o.after(mustMove(t, m.Before, v.Best)) != best || (v.Best == v.Played) != (v.Loss == 0) {
 					t.Errorf("%s: got %+v, want %+v", m.Before, v, want)
 				}
@@ -49,31 +49,41 @@ func TestAReviewFindsTheLosingMove(t *testing.T) {
 	g := gameAt(t, "kalah", "0,0,0,0,1,7/0,0,0,0,1,0/17,22/S", "F")
 	var told [][2]int
 	review, err := Study(t.Context(), newEngine(t), g, StudyOptions{To: 1, Progress: func(done, total int) { told = append(told, [2]int{done, total}) }})
-	want := Review{[]MoveReview{{0, game.South, pitF, pitE, 12, -10, true, search.Unproved, false}}, [2]int{0, 100}, 0, true}
+	want := Review{[]MoveReview{{0, game.South, pitF, pitE, 12, -10, true, search.Unproved, true}}, [2]float64{12, 0}, 0, true}
 	if err != nil || !reflect.DeepEqual(review, want) || !slices.Equal(told, [][2]int{{1, 1}}) {
 		t.Errorf("got %+v, %v with progress %v, want %+v", review, err, told, want)
 	}
 }
 
-func TestAccuracyAndTheTurningMove(t *testing.T) {
-	choice := game.Move{Before: game.Kalah.Rules().Start(game.South)}
-	forced := game.Move{Before: gameAt(t, "kalah", "1,0,0,0,0,0/1,0,0,0,0,0/23,23/S", "").Position()}
-	played := []game.Move{choice, choice, choice, forced, choice}
-	verdicts := []MoveReview{
-		{Seat: game.South, Margin: 6, Loss: 4, Exact: true},
-		{Seat: game.South, Margin: -2, Loss: 8, Exact: true},
-		{Seat: game.North, Margin: 0, Loss: 2, Exact: true},
-		{Seat: game.North, Exact: true},
-		{Seat: game.South},
-	}
-	for moves, want := range map[int]Review{
-		1: {verdicts[:1], [2]int{0, 100}, -1, true},
-		2: {verdicts[:2], [2]int{0, 100}, 1, true},
-		5: {verdicts, [2]int{33, 0}, 2, false},
+func TestCostAndTheTurningPoint(t *testing.T) {
+	for name, c := range map[string]struct {
+		// margins are South's, from before the first move. Whoever a step goes against made it.
+		margins []int
+		cost    [2]float64
+		turning int
+	}{
+		"the cliff, not the first slip":   {[]int{1, -1, -3, -19, -22}, [2]float64{5.75, 0}, 2},
+		"a fall that was made up":         {[]int{0, -20, 2, -8}, [2]float64{15, 22}, 2},
+		"the loser's, not the winner's":   {[]int{0, 6, 30, 2}, [2]float64{28, 15}, 0},
+		"a draw that was thrown away":     {[]int{-6, 0}, [2]float64{0, 6}, 0},
+		"an estimate's rounding is free":  {[]int{0, -1, -2}, [2]float64{}, -1},
+		"lost from the start, by no move": {[]int{-8, -4}, [2]float64{0, 4}, -1},
 	} {
-		if got := summarize(played[:moves], verdicts[:moves]); !reflect.DeepEqual(got, want) {
-			t.Errorf("got %+v, want %+v", got, want)
+		var verdicts []MoveReview
+		for i, margin := range c.margins[1:] {
+			v := MoveReview{Margin: margin, Loss: c.margins[i] - margin}
+			if v.Loss < 0 {
+				v.Seat, v.Loss = game.North, -v.Loss
+			}
+			verdicts = append(verdicts, v)
 		}
+		if got := summarize(slices.Repeat([]game.Move{{Before: game.Kalah.Rules().Start(game.South)}}, len(verdicts)), verdicts); got.Cost != c.cost || got.Turning != c.turning {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+	forced := game.Move{Before: gameAt(t, "kalah", "1,0,0,0,0,0/1,0,0,0,0,0/23,23/S", "").Position()}
+	if got := summarize([]game.Move{{Before: game.Kalah.Rules().Start(game.South)}, forced}, []MoveReview{{Loss: 4}, {}}); got.Cost[game.South] != 4 {
+		t.Errorf("a forced move counts as a choice: %+v", got)
 	}
 }
 
@@ -95,6 +105,9 @@ func TestALongReviewSharesItsTime(t *testing.T) {
 		for i, v := range review.Moves {
 			if v.Ply != i || v.Seat != g.Mover(i) || v.Loss < 0 || (v.Loss == 0) != (v.Best == v.Played) {
 				t.Errorf("%s: verdict %d is %+v", rules, i, v)
+			}
+			if i > 0 && !v.Exact && !review.Moves[i-1].Exact && forSouth(v.Seat, review.Moves[i-1].Margin-v.Margin) != v.Loss {
+				t.Errorf("%s: the plot steps from %d to %+v", rules, review.Moves[i-1].Margin, v)
 			}
 		}
 	}

@@ -68,10 +68,10 @@ func syntaxOf(moves source) syntax {
 	const enough = 4
 	var s syntax
 	for t := range moves.tokens() {
-		if t.kind == wordToken && len(s.words) < enough {
+		if (t.kind == wordToken || s.words == nil && isDashedMoves(t.text, Numbers1To13)) && len(s.words) < enough {
 			s.words = append(s.words, t.text)
 		}
-		s.annotated = s.annotated || t.kind == numberToken || t.kind == resultToken || strings.Contains(t.text, "+")
+		s.annotated = s.annotated || t.kind == numberToken || t.kind == resultToken || strings.Contains(strings.TrimRight(t.text, punctuation), "+")
 		if s.annotated && len(s.words) == enough {
 			break
 		}

@@ -82,8 +82,18 @@ func (e Entry) Tag(name string) string {
 	return ""
 }
 
-// Players gives each seat's name as Tag does, whatever the format calls the seats.
+// Players gives each seat's name as Tag does, whatever the format calls the seats. One that Decode could not read is left out.
 func (e Entry) Players() [2]string {
+	names := e.names()
+	for seat, name := range names {
+		if isUndecoded(name) {
+			names[seat] = ""
+		}
+	}
+	return names
+}
+
+func (e Entry) names() [2]string {
 	return [2]string{
 		cmp.Or(e.Tag("South"), e.Tag("White"), e.Tag("P1")),
 		cmp.Or(e.Tag("North"), e.Tag("Black"), e.Tag("P2")),

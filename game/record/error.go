@@ -13,6 +13,8 @@ type Fault uint8
 const (
 	// Unreadable is a Word that is no move, tag or result of the Format.
 	Unreadable Fault = iota + 1
+	// NotText is bytes in another encoding, where they bear on the game.
+	NotText
 	// Unclosed is a comment or variation, opened by Word, that never ends.
 	Unclosed
 	// BadHeading is a mistake outside the moves of our own record.
@@ -90,6 +92,8 @@ func (e *Error) cause() string {
 	switch e.Fault {
 	case Unreadable:
 		return fmt.Sprintf("%q is not a move", e.Word)
+	case NotText:
+		return "this is not plain text: save the file as UTF-8"
 	case Unclosed:
 		return fmt.Sprintf("the %q is never closed", e.Word)
 	case UnknownGame:

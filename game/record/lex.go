@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// punctuation may follow a move, and changes nothing.
-const punctuation = "!?."
+// punctuation may follow a move, and changes nothing. It spells an annotator's marks, such as "!?", "+=" and "+/-".
+const punctuation = "!?.+-−–=/±∓⩲⩱∞□"
 
 type tokenKind uint8
 

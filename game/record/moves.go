@@ -2,6 +2,7 @@ package record
 
 import (
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,8 +15,10 @@ func (s source) moves(f Format) iter.Seq2[token, []string] {
 	return func(yield func(token, []string) bool) {
 		ended := false
 		for t := range s.words(f) {
-			// Among Kalah's numbers, 3-6 is more likely two moves than a result.
-			if t.kind == resultToken && !ended && !f.isNumbers() {
+			if f.isNumbers() && isDashedMoves(t.text, f) {
+				t.kind = wordToken
+			}
+			if t.kind == resultToken && !ended {
 				ended = true
 				continue
 			}
@@ -77,6 +80,14 @@ func (s source) words(f Format) iter.Seq[token] {
 // isRunOfMoves reports whether a word is digits that are too many for one pit's number, and so a move each.
 func isRunOfMoves(word string) bool {
 	return countDigits(word) == len(word) && (len(word) > 2 || len(word) == 2 && word > "15")
+}
+
+// dashedMoves is numbers of Kalah's pits with dashes between, as in 3-6.
+var dashedMoves = regexp.MustCompile(`^(?:(?:1[0-5]|\d)[-–])+(?:1[0-5]|\d)$`)
+
+// isDashedMoves tells such moves from a result. Only a format with a pit 0 takes 1-0 or 0-1 for moves.
+func isDashedMoves(word string, f Format) bool {
+	return dashedMoves.MatchString(word) && (f == Numbers0To5 || word != "1-0" && word != "0-1")
 }
 
 // isMark reports whether a word is a count or a tuzdik's mark that has come apart from its move.

@@ -13,9 +13,9 @@ func (f Format) isNumbers() bool { return f == Numbers1To13 || f == Numbers0To5 
 func numbers(find func(n int, p game.Position) game.Spot) notation {
 	return notation{
 		games:   []game.Variant{game.Kalah, game.Avalanche},
-		pattern: regexp.MustCompile(`^\d\d?$`),
+		pattern: regexp.MustCompile(`^(\d\d?)(?:[-–]|$)`),
 		lifted: func(groups []string, p game.Position) game.Spot {
-			n, _ := strconv.Atoi(groups[0]) // the pattern allows only digits
+			n, _ := strconv.Atoi(groups[1]) // the pattern allows only digits
 			return find(n, p)
 		},
 	}

@@ -22,7 +22,12 @@ func ogn() notation {
 			return nthPit(p.Rules(), seat, int(column(groups[1])))
 		},
 		check: func(groups []string, m game.Move) Fault {
-			if groups[2] != "" && groups[2] != strconv.Itoa(m.Captures()) {
+			// Aualé counts all that the store gained, and at the end that includes the mover's own row.
+			gained := m.Captures()
+			if m.Ending != game.Unfinished {
+				gained += m.Swept[m.Seat] + m.Settled.Row(m.Seat)
+			}
+			if groups[2] != "" && groups[2] != strconv.Itoa(m.Captures()) && groups[2] != strconv.Itoa(gained) {
 				return WrongCount
 			}
 			return 0

@@ -53,14 +53,11 @@ func (e Entry) taggedStart() (game.Position, Format, error) {
 		rules = variant.Rules()
 		start = rules.Start(game.South)
 	}
-	fen, state := e.Tag("FEN"), ""
+	fen := e.Tag("FEN")
 	if fen == "" {
 		return start, "", nil
 	}
-	if quiet := e.Tag(quietTag); quiet != "" {
-		state = "/quiet=" + quiet
-	}
-	return parsePosition(fen, rules, state)
+	return parsePosition(fen, rules, e.Tag(quietTag))
 }
 
 func (e Entry) taggedFormat(start game.Position, ofPosition Format) Format {

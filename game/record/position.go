@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"mancala/game"
 )
 
-// board is another program's position, in the words of our notation.
+// board is another program's position, taken apart. A pit is a count, or "t" for a tuzdik.
 type board struct {
 	// rows run from column A.
 	rows   [2][]string
@@ -38,16 +39,16 @@ func CutPosition(text string) (position, rest string) {
 	return text[:size], strings.TrimLeft(text[size:], quotes)
 }
 
-// parsePosition takes the further fields of our notation, such as "/quiet=3", in state.
-func parsePosition(text string, rules game.Rules, state string) (game.Position, Format, error) {
+// parsePosition takes the count of quiet moves, which other programs' positions lack, or "".
+func parsePosition(text string, rules game.Rules, quiet string) (game.Position, Format, error) {
 	var p game.Position
 	var err error
 	b, format, size := cutPosition(text)
 	switch {
 	case size > 0 && size == len(text):
-		p, err = b.position(rules, state)
+		p, err = b.position(rules, quiet)
 	case rules == game.Rules{}:
-		return p, Mancala, &Error{Fault: NeedsRules, Format: Mancala}
+		return p, Mancala, &Error{Fault: NeedsRules, Format: Mancala, Word: displayText(text)}
 	default:
 		format = Mancala
 		p, err = rules.ParsePosition(text)
@@ -69,21 +70,51 @@ func cutPosition(text string) (board, Format, int) {
 	return board{}, "", 0
 }
 
-func (b board) position(rules game.Rules, state string) (game.Position, error) {
+func (b board) position(rules game.Rules, quiet string) (game.Position, error) {
 	if rules == (game.Rules{}) {
 		if rules = game.Oware.Rules(); min(len(b.rows[game.South]), len(b.rows[game.North])) > rules.Pits() {
 			rules = game.Toguz.Rules()
 		}
 	}
-	text := fmt.Sprintf("%s/%s/%s/", strings.Join(b.rows[game.South], ","), strings.Join(b.rows[game.North], ","), strings.Join(b.stores[:], ","))
-	p, err := rules.ParsePosition(text + b.turn + state)
+	l, err := b.layout(rules, quiet)
+	if err != nil {
+		return game.Position{}, err
+	}
+	p, err := rules.NewPosition(l)
 	if err != nil {
 		// Other programs name a seat to move even when the game is over.
-		if over, err := rules.ParsePosition(text + "-" + state); err == nil {
+		l.Turn, l.Over = game.South, true
+		if over, err := rules.NewPosition(l); err == nil {
 			return over, nil
 		}
 	}
 	return p, err
+}
+
+func (b board) layout(rules game.Rules, quiet string) (l game.Layout, err error) {
+	number := func(text string, most int) uint8 {
+		n, failed := strconv.ParseUint(text, 10, 8)
+		if failed != nil || int(n) > most {
+			err = fmt.Errorf("%q stands where %s needs a number from 0 to %d", text, rules, most)
+		}
+		return uint8(n)
+	}
+	for seat, row := range b.rows {
+		if len(row) != rules.Pits() {
+			return l, fmt.Errorf("%s's row has %d pits, but %s has %d", game.Seat(seat), len(row), rules, rules.Pits())
+		}
+		for pit, text := range row {
+			if l.Rows[seat][pit] = game.TuzdikMark; text != "t" || !rules.Mechanics().Tuzdiks {
+				l.Rows[seat][pit] = number(text, rules.Total())
+			}
+		}
+		l.Stores[seat] = number(b.stores[seat], rules.Total())
+	}
+	if strings.EqualFold(b.turn, "N") {
+		l.Turn = game.North
+	}
+	l.Quiet = int(number(cmp.Or(quiet, "0"), rules.QuietLimit()))
+	return l, err
 }
 
 // isUsual reports whether a position is its game's even board, with South to move.

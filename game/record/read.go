@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"slices"
 
 	"mancala/game"
@@ -25,10 +26,21 @@ type Reading struct {
 	Ending   game.Ending
 	// Others holds the other legal readings of a bare list of letters, which give another game.
 	Others []Reading
+	// LostName means that Entry.Players leaves out a name in another encoding.
+	LostName bool
 }
 
 // Read plays the game, checking whatever the record says of each move.
 func (e Entry) Read(o Options) (Reading, error) {
+	r, err := e.read(o)
+	if failed, ok := errors.AsType[*Error](err); ok && isUndecoded(failed.Word+failed.cause()) {
+		return r, &Error{Fault: NotText, Line: failed.Line}
+	}
+	r.LostName = e.Players() != e.names()
+	return r, err
+}
+
+func (e Entry) read(o Options) (Reading, error) {
 	p, err := e.parts()
 	if err != nil {
 		return Reading{}, err

@@ -78,6 +78,18 @@ var readable = []struct{ rules, text, want string }{
 	{"", "3 6 13", "1-13 kalah CFa"},
 	{"", "rules: kalah seeds=3\nmoves: 3, 0", "0-5 kalah seeds=3 DA"},
 	{"kalah", "366", "1-6 kalah CFa"},
+	{"kalah", "3-6", "1-13 kalah CF"},
+	{"kalah", "3-6 13", "1-13 kalah CFa"},
+	{"", "1. 3-6 13 1-0", "1-13 kalah CFa"},
+	{"", "3–6-13 25-23", "1-13 kalah CFa"},
+	{"", "rules: kalah seeds=3\nmoves: 3-0", "0-5 kalah seeds=3 DA"},
+	{"", "1. F += f+/- 2. B ± e = *", "ogn oware FaBb"},
+	{"", "1. 98(10)-+ 98 =+", "playok toguz Ia"},
+	{"kalah", "C+= F", "mancala kalah CF"},
+	// The last count may take in the seeds that the mover is left with.
+	{"", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S moves FfAaBbCcDdEe+1", "ogn oware FaAfBeCdDcEb"},
+	{"", "3-0-0-0-0-1-1-0-0-0-0-1-23-19-S moves F+5", "ogn oware F"},
+	{"", "3-0-0-0-0-1-1-0-0-0-0-1-23-19-S moves F+2", "ogn oware F"},
 }
 
 func TestTheFormatIsToldFromTagsOrSyntax(t *testing.T) {
@@ -97,6 +109,7 @@ var faulty = []struct {
 	{"", "1. 98 97", Error{Fault: WrongLanding, Format: PlayOK, Line: 1, Move: 2, Seat: game.North, Word: "97", Want: "98(10)"}, ""},
 	{"", "1.\n98(12)", Error{Fault: WrongCount, Format: PlayOK, Line: 2, Move: 1, Word: "98(12)", Want: "98(10)"}, ""},
 	{"", "98X", Error{Fault: WrongTuzdik, Format: PlayOK, Line: 1, Move: 1, Word: "98X", Want: "98(10)"}, ""},
+	{"", "3-0-0-0-0-1-1-0-0-0-0-1-20-22-S moves F+5", Error{Fault: WrongCount, Format: OGN, Line: 1, Move: 1, Word: "F+5", Want: "F+2"}, ""},
 	{"", "1. F+2", Error{Fault: WrongCount, Format: OGN, Line: 1, Move: 1, Word: "F+2", Want: "F"}, ""},
 	{"", "f1c2 a2c1", Error{Fault: WrongLanding, Format: PlayStrategy, Line: 1, Move: 2, Seat: game.North, Word: "a2c1", Want: "a2d1"}, ""},
 	{"", "f1c2 a1e1", Error{Fault: WrongSeat, Format: PlayStrategy, Line: 1, Move: 2, Seat: game.North, Word: "a1e1"}, ""},

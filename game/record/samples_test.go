@@ -62,3 +62,10 @@ func TestOtherProgramsRecords(t *testing.T) {
 		}
 	}
 }
+
+func TestAualesGameThatEndsByRepetition(t *testing.T) {
+	r, err := Split(sample(t, "auale-repetition.ogn"))[0].Read(Options{})
+	if err != nil || r.Game.Plies() != 85 || r.Game.Position().String() != "0,0,0,0,0,0/0,0,0,0,0,0/24,24/-" {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}

@@ -12,7 +12,8 @@ import (
 )
 
 // Decode gives the text of a file in UTF-8, or in UTF-16 with a byte order
-// mark. Other bytes are refused, except in a comment that starts with "#".
+// mark. A byte of any other encoding becomes U+FFFD, and matters only if it
+// stands in a name or among the moves. A file that is not text is refused.
 func Decode(data []byte) (string, error) {
 	data, _, err := transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), data)
 	if err != nil {
@@ -21,12 +22,14 @@ func Decode(data []byte) (string, error) {
 	text, number := lineEnds.Replace(string(data)), 0
 	for line := range strings.Lines(text) {
 		number++
-		if content, _, _ := strings.Cut(line, "#"); strings.ContainsAny(content, "\x00\x1a\ufffd") {
+		if content, _, _ := strings.Cut(line, "#"); strings.ContainsAny(content, "\x00\x1a") {
 			return "", fmt.Errorf("line %d is not plain text: save the file as UTF-8", number)
 		}
 	}
 	return text, nil
 }
+
+func isUndecoded(text string) bool { return strings.ContainsRune(text, unicode.ReplacementChar) }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 

@@ -28,9 +28,30 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 	}
 }
 
-func TestOtherBytesAreRefusedOutsideAComment(t *testing.T) {
-	for _, data := range []string{"# caf\xe9\ncaf\xe9", "a\n\x00b\x00", "a\n\x1a"} {
+func TestWhatIsNotTextIsRefused(t *testing.T) {
+	for _, data := range []string{"a\n\x00b\x00", "a\n\x1a"} {
 		if _, err := Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), "line 2 is not plain text") {
+			t.Errorf("%q: got %v", data, err)
+		}
+	}
+}
+
+func TestAnotherEncodingCostsOnlyWhatIsWrittenInIt(t *testing.T) {
+	read := func(data string) (Entry, Reading, error) {
+		text, err := Decode([]byte(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := Split(text)[0]
+		r, err := e.Read(Options{})
+		return e, r, err
+	}
+	e, r, err := read("Caf\xe9 cup\n[Event \"\xc0\xe9\"]\n[South \"Jos\xe9\"]\n[North \"Ann\"]\n1. F {s\xed} f")
+	if err != nil || r.Game.Moves() != "Fa" || !r.LostName || e.Players() != [2]string{"", "Ann"} {
+		t.Errorf("got %q, %+v, %v", e.Players(), r, err)
+	}
+	for _, data := range []string{"1. 98\n98\xf5", "\n[FEN \"4-4\xa0\"] 1. F", "\nrules: kalah\xa0"} {
+		if _, _, err := read(data); err == nil || !strings.Contains(err.Error(), "line 2: this is not plain text") {
 			t.Errorf("%q: got %v", data, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"mancala/game"
@@ -10,22 +11,13 @@ import (
 
 // Analysis values the moves of a position.
 type Analysis struct {
-	// Best is in Moves, and no other move there has a greater margin.
+	// Best is in Moves. It has the greatest margin there, unless a pit with less is proved better for the whole game.
 	Best game.Pit
-	// Exact means that Best is proved to be the best, and every margin in Moves is proved.
+	// Exact means that every margin in Moves is proved, and that no pit left out has a greater one.
 	Exact bool
 	// Moves is in pit order.
 	Moves []Value
-	// Match is set with Limits.Match. It has a Result only in a game of several rounds, once Best is proved.
-	Match MatchValue
-}
-
-// MatchValue is how to play for a game of several rounds.
-type MatchValue struct {
-	Result Result
-	// Pit gets the Result. It is Analysis.Best unless another pit does better, as it may by taking fewer seeds in this round.
-	Pit game.Pit
-	// MayWantFewer means that the best margin in this round may not be best for the game.
+	// MayWantFewer means that the greatest margin in this round may not be best for the whole game.
 	MayWantFewer bool
 }
 
@@ -40,6 +32,9 @@ const (
 	Won      = Result(aliguli.Won)
 )
 
+// ResultBy gives the result of a game that ends with a margin.
+func ResultBy(margin int) Result { return Result(int(Drawn) + cmp.Compare(margin, 0)) }
+
 // Value is the worth of one move.
 type Value struct {
 	Pit game.Pit
@@ -47,17 +42,41 @@ type Value struct {
 	Margin int
 	// Exact means that Margin is proved for best play on both sides, not estimated.
 	Exact bool
+	// Match is the mover's result after this move, in a game of several rounds.
+	Match Result
 }
 
-func (a Analysis) best() Value {
-	return a.Moves[slices.IndexFunc(a.Moves, func(v Value) bool { return v.Pit == a.Best })]
+// Of gives a pit's value, which is zero if the pit is not in Moves.
+func (a Analysis) Of(pit game.Pit) Value {
+	if i := slices.IndexFunc(a.Moves, func(v Value) bool { return v.Pit == pit }); i >= 0 {
+		return a.Moves[i]
+	}
+	return Value{}
+}
+
+// Greediest gives the move with the greatest margin, which is Best if that has it.
+func (a Analysis) Greediest() Value {
+	most := a.Of(a.Best)
+	for _, v := range a.Moves {
+		if v.Margin > most.Margin {
+			most = v
+		}
+	}
+	return most
+}
+
+// Proved reports whether Best is proved the best, for the whole game too.
+func (a Analysis) Proved() bool {
+	return a.Exact && (!a.MayWantFewer || a.Of(a.Best).Match != Unproved)
 }
 
 // proofs is what a solver has settled so far.
 type proofs struct {
-	// best is proved the best move if it is Exact.
+	// best is proved to have the greatest margin if it is Exact.
 	best    Value
 	margins map[game.Pit]int
+	// planned is the pit for the whole game, with its Match alone, where the solver looks so far.
+	planned *Value
 }
 
 // combine lays proofs over the timed search's estimates, and makes the estimates agree with the choice of the best.
@@ -67,7 +86,7 @@ func combine(estimates timed.Outcome, proved proofs) Analysis {
 		if margin, ok := proved.margins[v.Pit]; ok {
 			v.Margin, v.Exact = margin, true
 		}
-		a.Moves = append(a.Moves, Value(v))
+		a.Moves = append(a.Moves, Value{Pit: v.Pit, Margin: v.Margin, Exact: v.Exact})
 	}
 	best := &a.Moves[0]
 	if proved.best.Exact {
@@ -88,6 +107,21 @@ func combine(estimates timed.Outcome, proved proofs) Analysis {
 	for i := range a.Moves {
 		a.Moves[i].Margin = min(a.Moves[i].Margin, best.Margin)
 	}
+	if proved.planned != nil {
+		a.follow(*proved.planned, proved.margins)
+	}
 	slices.SortFunc(a.Moves, func(v, w Value) int { return int(v.Pit) - int(w.Pit) })
 	return a
+}
+
+// follow makes the pit that is planned for the whole game the best.
+func (a *Analysis) follow(planned Value, margins map[game.Pit]int) {
+	i := slices.IndexFunc(a.Moves, func(v Value) bool { return v.Pit == planned.Pit })
+	if i < 0 {
+		if planned.Margin, planned.Exact = margins[planned.Pit]; !planned.Exact {
+			planned.Margin, a.Exact = a.Moves[0].Margin, false
+		}
+		i, a.Moves = len(a.Moves), append(a.Moves, planned)
+	}
+	a.Best, a.Moves[i].Match = planned.Pit, planned.Match
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -18,14 +19,12 @@ const smallEnding = 12
 type Limits struct {
 	// Time counts from when the search gets a worker. With 0 the search waits for
 	// its endgame table and runs until it is exact, which for a large position
-	// is until its context ends.
+	// is until its context ends. The whole game's result may never be proved, so it then gets a minute.
 	Time time.Duration
 	// BestOnly values the best move alone, which is quicker.
 	BestOnly bool
 	// NoBook proves an opening afresh.
 	NoBook bool
-	// Match also asks how a game of several rounds ends.
-	Match bool
 	// Background marks work that can wait, which never keeps a live game from a worker for long.
 	Background bool
 	Owner      Owner
@@ -73,7 +72,7 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 		return Analysis{}, err
 	}
 	var proved proofs
-	if solver := e.solvers.of(p); solver != nil && !estimates.Exact {
+	if solver := e.solvers.of(p); solver != nil && (!estimates.Exact || e.solvers.plansMatch(p)) {
 		e.solvers.tables.need(p.Rules())
 		proved = e.prove(ctx, solver, p, limits)
 	}
@@ -83,49 +82,61 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 			a = combine(deeper, proved)
 		}
 	}
-	if limits.Match {
-		a.Match.Pit = a.Best
-		if e.solvers.plansMatch(p) && (a.Exact || proved.best.Exact) {
-			a.Match = e.solvers.plan(ctx, p, a.best(), planTime(search.Deadline))
-		}
+	a.MayWantFewer = e.solvers.mayWantFewer(p)
+	if p.Rules().Rounds() != 1 {
+		ctx, cancel := context.WithDeadline(ctx, cmp.Or(search.Deadline, time.Now().Add(maxProofTime)))
+		defer cancel()
+		e.addResults(ctx, p, &a)
 	}
 	return a, nil
 }
 
-// planTime is what the search for a match's result may take. It may never end, so it has a limit even where the round has none.
-func planTime(deadline time.Time) time.Duration {
-	if deadline.IsZero() {
-		return masterTime
+// addResults gives each move of a game of several rounds the result that can be proved for it.
+func (e *Engine) addResults(ctx context.Context, p game.Position, a *Analysis) {
+	for i := range a.Moves {
+		v, best := &a.Moves[i], a.Of(a.Best)
+		switch {
+		case v.Match != Unproved:
+		case best.Match == Lost && a.Exact:
+			v.Match = Lost
+		case v.Exact:
+			v.Match = e.solvers.resultOf(ctx, p, *v)
+		}
+		// With no limit on rounds, the plan also chose the win that ends the game soonest.
+		if v.Match != Unproved && v.Match == best.Match && v.Margin > best.Margin && p.Rules().Rounds() > 0 {
+			a.Best = v.Pit
+		}
 	}
-	return time.Until(deadline)
 }
 
-// prove settles the best move and then the others, for most of the time allowed.
+// prove settles the greatest margin, the pit for the whole game, and then the other margins, for part of the time allowed.
 // Whatever stops the solver, the timed search takes over from there.
 func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
 	proved := proofs{margins: map[game.Pit]int{}}
 	if pits, margin, ok := solver.Book(p); ok && !limits.NoBook {
-		proved.best = Value{pits[0], margin, true}
+		proved.best = Value{Pit: pits[0], Margin: margin, Exact: true}
 		for _, pit := range pits {
 			proved.margins[pit] = margin
 		}
 	}
-	if limits.Time > 0 && !e.solvers.inReach(p) {
-		return proved
-	}
-	ctx, cancel := within(ctx, limits.Time-limits.Time/5)
+	ctx, cancel := within(ctx, e.solvers.proofTime(p, limits.Time-limits.Time/5))
 	defer cancel()
 	if !proved.best.Exact {
 		pit, margin, err := solver.Best(ctx, p)
 		if err != nil {
 			return proved
 		}
-		proved.best, proved.margins[pit] = Value{pit, margin, true}, margin
+		proved.best, proved.margins[pit] = Value{Pit: pit, Margin: margin, Exact: true}, margin
 	}
+	pits := p.Legal()
 	if limits.BestOnly {
-		return proved
+		pits = nil
 	}
-	for _, pit := range p.Legal() {
+	if e.solvers.plansMatch(p) {
+		proved.planned = new(e.solvers.plan(ctx, p, proved.best))
+		pits = append([]game.Pit{proved.planned.Pit}, pits...)
+	}
+	for _, pit := range pits {
 		if _, known := proved.margins[pit]; known {
 			continue
 		}

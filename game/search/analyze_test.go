@@ -76,7 +76,7 @@ func checkVectors(t *testing.T, e *Engine, vectors []vector) {
 func checkShape(t *testing.T, a Analysis) {
 	t.Helper()
 	i := slices.IndexFunc(a.Moves, func(v Value) bool { return v.Pit == a.Best })
-	if i < 0 || slices.ContainsFunc(a.Moves, func(v Value) bool { return v.Margin > a.Moves[i].Margin }) ||
+	if i < 0 || !a.MayWantFewer && a.Greediest().Pit != a.Best ||
 		!slices.IsSortedFunc(a.Moves, func(v, w Value) int { return int(v.Pit) - int(w.Pit) }) {
 		t.Errorf("ill-formed: %+v", a)
 	}
@@ -154,24 +154,44 @@ func TestCombine(t *testing.T) {
 		want      Analysis
 	}{
 		"no estimate beats the proved best": {
-			[]timed.Value{guess(1, 9), guess(0, 2), guess(2, 1)}, proofs{Value{0, 4, true}, map[game.Pit]int{0: 4, 2: -2}},
-			Analysis{Best: 0, Exact: false, Moves: []Value{{0, 4, true}, {1, 4, false}, {2, -2, true}}},
+			[]timed.Value{guess(1, 9), guess(0, 2), guess(2, 1)}, proofs{Value{0, 4, true, Unproved}, map[game.Pit]int{0: 4, 2: -2}, nil},
+			Analysis{Best: 0, Exact: false, Moves: []Value{{0, 4, true, Unproved}, {1, 4, false, Unproved}, {2, -2, true, Unproved}}},
 		},
 		"the proved best replaces the guess": {
-			[]timed.Value{guess(1, 9)}, proofs{Value{0, 4, true}, map[game.Pit]int{0: 4}},
-			Analysis{Best: 0, Exact: true, Moves: []Value{{0, 4, true}}},
+			[]timed.Value{guess(1, 9)}, proofs{Value{0, 4, true, Unproved}, map[game.Pit]int{0: 4}, nil},
+			Analysis{Best: 0, Exact: true, Moves: []Value{{0, 4, true, Unproved}}},
 		},
 		"a sure win before a wider guess": {
 			[]timed.Value{sure(1, 2), guess(0, 7)}, proofs{},
-			Analysis{Best: 1, Exact: false, Moves: []Value{{0, 2, false}, {1, 2, true}}},
+			Analysis{Best: 1, Exact: false, Moves: []Value{{0, 2, false, Unproved}, {1, 2, true, Unproved}}},
 		},
 		"a wider guess before a sure loss": {
 			[]timed.Value{guess(1, -7), sure(0, -2)}, proofs{},
-			Analysis{Best: 1, Exact: false, Moves: []Value{{0, -2, true}, {1, -2, false}}},
+			Analysis{Best: 1, Exact: false, Moves: []Value{{0, -2, true, Unproved}, {1, -2, false, Unproved}}},
 		},
 	} {
 		if got := combine(timed.Outcome{Moves: c.estimates}, c.proved); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
+	}
+}
+
+func TestTheSolverIsTriedOnAnyNumberOfSeeds(t *testing.T) {
+	e, g := newEngine(t, Options{Memory: 64}), mustGame(t, "kalah seeds=5", "DFDABEEFCDC")
+	if testing.Short() {
+		// Any move but F leaves it to be raided.
+		rules := mustGame(t, "kalah seeds=5", "").Position().Rules()
+		p, err := rules.ParsePosition("1,1,0,2,1,0/0,0,0,0,0,50/3,2/S")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if proved := e.prove(t.Context(), e.solvers.of(p), p, Limits{Time: time.Minute, BestOnly: true}); !proved.best.Exact {
+			t.Errorf("got %+v", proved)
+		}
+		return
+	}
+	a, err := e.Analyze(t.Context(), g, Limits{Time: 10 * time.Minute, BestOnly: true})
+	if err != nil || !a.Exact || a.Best.String() != "E" || a.Of(a.Best).Margin != 0 {
+		t.Errorf("got %+v, %v", a, err)
 	}
 }

@@ -20,7 +20,7 @@ type Request struct {
 }
 
 // Choose picks a move for the seat to move. Master thinks for at most a second,
-// unless a slow machine keeps it from a proof in a game that it plays perfectly.
+// unless it needs longer for a proof in a game that it plays perfectly.
 // The error is ErrBusy or the context's, or says that the game is over.
 func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit, error) {
 	if r.Level < Easy || r.Level > Master {

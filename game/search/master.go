@@ -17,7 +17,7 @@ const (
 	masterTime = 950 * time.Millisecond
 	// leastMasterTime is what a move still gets when many are waiting.
 	leastMasterTime = 100 * time.Millisecond
-	// maxProofTime is how long a proof that perfect play needs may take on a slow or loaded machine.
+	// maxProofTime is how long a proof that perfect play needs may take, of a round or of the whole game.
 	maxProofTime = time.Minute
 	// varietyTime bounds the search for another move as good as the one proved best.
 	varietyTime = 200 * time.Millisecond
@@ -33,12 +33,11 @@ func (e *Engine) masterMove(ctx context.Context, g *game.Game, owner Owner, rand
 		return best.Pit, nil
 	}
 	err := e.live.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) (err error) {
-		deadline := time.Now().Add(e.thinkingTime())
 		if !best.Exact {
-			best, err = e.searchMove(ctx, s, g, deadline, random)
+			best, err = e.searchMove(ctx, s, g, time.Now().Add(e.thinkingTime()), random)
 		}
 		if best.Exact && mayWantFewer {
-			best.Pit = e.solvers.plan(ctx, p, best, max(time.Until(deadline), leastMasterTime)).Pit
+			best.Pit = e.solvers.plan(ctx, p, best).Pit
 		}
 		return err
 	})
@@ -50,7 +49,7 @@ func (e *Engine) bookMove(p game.Position, random *rand.Rand) Value {
 	if solver := e.solvers.of(p); solver != nil {
 		e.solvers.tables.need(p.Rules())
 		if pits, margin, ok := solver.Book(p); ok {
-			return Value{pits[random.IntN(len(pits))], margin, true}
+			return Value{Pit: pits[random.IntN(len(pits))], Margin: margin, Exact: true}
 		}
 	}
 	return Value{}
@@ -63,9 +62,9 @@ func (e *Engine) searchMove(ctx context.Context, s *timed.Searcher, g *game.Game
 	if err != nil {
 		return Value{}, err
 	}
-	if solver := e.solvers.of(p); !outcome.Exact && solver != nil && e.solvers.inReach(p) {
-		if pit, margin, err := e.proveBest(ctx, solver, p, time.Until(deadline)*2/3); err == nil {
-			best := Value{pit, margin, true}
+	if solver := e.solvers.of(p); !outcome.Exact && solver != nil {
+		if pit, margin, err := e.proveBest(ctx, solver, p, e.solvers.proofTime(p, time.Until(deadline)*2/3)); err == nil {
+			best := Value{Pit: pit, Margin: margin, Exact: true}
 			// Variety costs more proofs and adds no strength, so nobody is kept waiting for it.
 			if e.live.Waiting() == 0 {
 				best.Pit = vary(ctx, solver, p, best, min(varietyTime, time.Until(deadline)), random)
@@ -78,7 +77,7 @@ func (e *Engine) searchMove(ctx context.Context, s *timed.Searcher, g *game.Game
 			outcome = deeper
 		}
 	}
-	return Value{outcome.Moves[0].Pit, outcome.Moves[0].Margin, outcome.Exact}, nil
+	return Value{Pit: outcome.Moves[0].Pit, Margin: outcome.Moves[0].Margin, Exact: outcome.Exact}, nil
 }
 
 // thinkingTime shrinks as the queue grows, so that a crowd gets weaker moves rather than long waits.

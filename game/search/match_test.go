@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"testing"
 
 	"mancala/game"
@@ -18,7 +19,7 @@ func TestMasterPlaysForTheMatch(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return a.Best
+		return a.Greediest().Pit
 	}
 	for name, c := range map[string]struct {
 		south, north player
@@ -49,8 +50,51 @@ func TestAnAnalysisProvesTheMatch(t *testing.T) {
 		"aliguli": Won, "aliguli rounds=2": Won, "aliguli seeds=2 saadas=1": Drawn, fewerSeedsWin: Won,
 		"aliguli seeds=2 saadas=1 rounds=2": Lost, "aliguli rounds=1": Unproved, "kalah pits=4 seeds=2": Unproved,
 	} {
-		if a, err := e.Analyze(t.Context(), mustGame(t, rules, ""), Limits{BestOnly: true, Match: true}); err != nil || a.Match.Result != want {
+		if a, err := e.Analyze(t.Context(), mustGame(t, rules, ""), Limits{BestOnly: true}); err != nil || a.Of(a.Best).Match != want {
 			t.Errorf("%s: got %+v, %v, want result %d", rules, a, err, want)
+		}
+	}
+}
+
+func TestTheWholeGameRanksMovesBeforeTheRound(t *testing.T) {
+	e, g := newEngine(t, Options{Memory: 64}), mustGame(t, "aliguli saadas=3 rounds=2", "EGAADCBCACCED")
+	want := []Value{{3, 26, true, Lost}, {4, 34, true, Lost}, {5, 34, true, Won}}
+	if a, err := e.Analyze(t.Context(), g, Limits{}); err != nil || a.Best != 5 || !a.Proved() || !slices.Equal(a.Moves, want) {
+		t.Errorf("got %+v, %v", a, err)
+	}
+	if a, err := e.Analyze(t.Context(), g, Limits{BestOnly: true}); err != nil || a.Of(a.Best) != want[2] {
+		t.Errorf("asked for the best alone, got %+v, %v", a, err)
+	}
+}
+
+// A move's result is that of the position after it, and none beats the best's.
+func TestEachMovesResultAgreesWithTheNextPosition(t *testing.T) {
+	e := newEngine(t, Options{Memory: 64})
+	analyze := func(g *game.Game) Analysis {
+		a, err := e.Analyze(t.Context(), g, Limits{})
+		if err != nil || !a.Proved() {
+			t.Fatalf("%s: got %+v, %v", g.Position(), a, err)
+		}
+		return a
+	}
+	for seed, rules := range []string{fewerSeedsWin, "aliguli seeds=2 saadas=1", "aliguli seeds=2 saadas=4 rounds=2"} {
+		for g := mustGame(t, rules, ""); !g.Position().Over() && g.Plies() < 40; {
+			before := analyze(g)
+			m, err := g.Play(randomPlayer(g, uint64(seed)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if m.After.Over() {
+				break
+			}
+			after := analyze(g)
+			want := after.Of(after.Best).Match
+			if m.After.Turn() != m.Seat {
+				want = Won + Lost - want
+			}
+			if got := before.Of(m.Pit).Match; got != want || got > before.Of(before.Best).Match {
+				t.Errorf("%s after %s: got %+v, want result %d", rules, g.Moves(), before, want)
+			}
 		}
 	}
 }

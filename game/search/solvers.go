@@ -23,7 +23,7 @@ type solver struct {
 	*exact.Solver
 	// options is how many of its game's options it plays by. It is not used if a later one is set.
 	options int
-	// reach is the most seeds in play that it has any hope of solving within seconds.
+	// reach is the most seeds in play that it can be expected to solve within seconds.
 	reach int
 	// perfect reports whether master has to play a proved move, however long the proof takes.
 	perfect func(game.Rules) bool
@@ -55,9 +55,13 @@ func (s *solvers) of(p game.Position) *exact.Solver {
 	return nil
 }
 
-// inReach and playsPerfectly are for games that have a solver.
-func (s *solvers) inReach(p game.Position) bool {
-	return p.InPlay() <= s.byGame[p.Rules().Variant()].reach
+// proofTime shortens the solver's turn beyond its reach, where it answers some positions and the timed search the rest.
+// Like playsPerfectly, it is for games that have a solver.
+func (s *solvers) proofTime(p game.Position, usual time.Duration) time.Duration {
+	if p.InPlay() > s.byGame[p.Rules().Variant()].reach {
+		return usual - usual/3
+	}
+	return usual
 }
 
 func (s *solvers) playsPerfectly(rules game.Rules) bool {
@@ -74,10 +78,21 @@ func (s *solvers) mayWantFewer(p game.Position) bool {
 	return s.plansMatch(p) && s.aliGuli.MayWantFewer(p)
 }
 
-// plan plays for the whole game where plansMatch holds, given a move that is proved the best for the round.
-func (s *solvers) plan(ctx context.Context, p game.Position, best Value, limit time.Duration) MatchValue {
-	ctx, cancel := context.WithTimeout(ctx, limit)
+// plan gives the Pit and Match of the move for the whole game where plansMatch holds, given one that is proved the best for the round.
+func (s *solvers) plan(ctx context.Context, p game.Position, best Value) Value {
+	ctx, cancel := context.WithTimeout(ctx, maxProofTime)
 	defer cancel()
 	pit, result := s.aliGuli.Plan(ctx, p, best.Pit, best.Margin)
-	return MatchValue{Result(result), pit, s.aliGuli.MayWantFewer(p)}
+	return Value{Pit: pit, Match: Result(result)}
+}
+
+// resultOf proves the whole game's result after a move whose margin is proved.
+func (s *solvers) resultOf(ctx context.Context, p game.Position, v Value) Result {
+	switch {
+	case p.Round() == p.Rules().Rounds():
+		return ResultBy(v.Margin)
+	case s.plansMatch(p):
+		return Result(s.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
+	}
+	return Unproved
 }

@@ -59,7 +59,7 @@ func TestAReviewOutlivesAKill(t *testing.T) {
 	}
 	r.crash(r.holdEdit(func() { r.hub.Command(r.command("ann", "review")) }))
 	card := r.newest()
-	r.shows(card, "of choices were best")
+	r.shows(card, "seeds a move")
 	if slices.ContainsFunc(r.messages, func(v chat.View) bool { return strings.Contains(viewtest.Show(v), "Reviewing") }) {
 		t.Error("a card still shows progress")
 	}

@@ -66,12 +66,36 @@ func studyView(p view.Renderer, s studyBoard) chat.View {
 		text = append(text,
 			p.Say(certainty("study.line", line.Exact), lineArg(s.position, line.Pits)),
 			p.Say(certainty("study.values", exact), words.Line("name", board.Coloured(p, turn, names[turn]))))
+		if !isLastRound(s.position) {
+			text = slices.Insert(text, len(text)-1, resultsLine(p, s.values.Values))
+		}
 		pits, others = valueButtons(p, s), append(others, tryButton(p, s.position))
 	}
 	heading := view.Join(" · ", p.Say("study.title"), board.Heading(p, shown.Position))
 	v := board.NewGrid(p, shown, names).Page(view.Lines(heading), text, append(pits, view.Rows(2, others...)...))
 	v.Practice = true
 	return v
+}
+
+var resultKeys = map[search.Result]words.Key{search.Won: "study.win", search.Drawn: "study.draw", search.Unproved: "study.unproved", search.Lost: "study.loss"}
+
+// resultsLine groups the pits by the whole game's result, the best first.
+func resultsLine(p view.Renderer, values []search.Value) chat.Line {
+	var groups []chat.Line
+	for _, result := range []search.Result{search.Won, search.Drawn, search.Unproved, search.Lost} {
+		var pits []string
+		for _, v := range values {
+			if v.Match == result {
+				pits = append(pits, v.Pit.String())
+			}
+		}
+		if len(pits) == len(values) {
+			groups = append(groups, p.Say(resultKeys[result]))
+		} else if pits != nil {
+			groups = append(groups, view.Join(" ", p.Say(resultKeys[result]), view.Bold(strings.Join(pits, " "))))
+		}
+	}
+	return p.Say("study.match", words.Line("results", view.Join(" · ", groups...)))
 }
 
 // valueButtons gives the pits of the seat to move, each with its value in place of its seeds.

@@ -32,15 +32,17 @@ func hintLine(p view.Renderer, h coach.Hint) chat.Line {
 		outlook = "outlook.behind"
 	}
 	round := p.Say(certainty(outlook, h.Exact), words.Count(max(h.Margin, -h.Margin)))
-	if h.Match.MayWantFewer {
+	var match chat.Line
+	if h.MayWantFewer {
 		round = nil // best play for the game may end the round otherwise
 	}
-	var match chat.Line
-	switch h.Match.Result {
-	case search.Won:
+	switch {
+	case h.Match == search.Won:
 		match = p.Say("outlook.match.won")
-	case search.Lost:
+	case h.Match == search.Lost:
 		match = p.Say("outlook.match.lost")
+	case h.Match == search.Unproved && h.MayWantFewer:
+		match = p.Say("outlook.match.unproved")
 	}
 	return view.Join(" ", reasonLine(p, h), round, match)
 }

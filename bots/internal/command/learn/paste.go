@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"strconv"
+	"strings"
 	"time"
 
 	"mancala/bots/internal/button"
@@ -88,11 +89,11 @@ func (c *Commands) openPaste(r *request.Request, paste store.Paste) (none reques
 	case len(entries) > 1:
 		return request.Whisper(gamesPage(id, entries, 0)), r.Update(keep)
 	}
-	s, err := c.pastedGame(r, id, paste, entries, 0)
+	s, err := c.pastedGame(r, pasted{id: id}, paste, entries[0])
 	if err != nil {
 		return none, err
 	}
-	if s.rounds != nil {
+	if s.rounds != nil || s.readings != nil {
 		if err := r.Update(keep); err != nil {
 			return none, err
 		}
@@ -100,8 +101,11 @@ func (c *Commands) openPaste(r *request.Request, paste store.Paste) (none reques
 	return c.openPasted(s)(r)
 }
 
-// openPasted is the job that reviews a game or, if it has no moves, opens the study board at its start.
+// openPasted is the job that reviews a game. If that has several readings it asks which, and if no moves it opens the study board.
 func (c *Commands) openPasted(s subject) request.Handler {
+	if s.readings != nil {
+		return func(*request.Request) (request.Response, error) { return request.Whisper(s.readings), nil }
+	}
 	if s.rounds == nil {
 		return c.explore(trail{start: s.game.Start()}, s.read)
 	}
@@ -110,7 +114,8 @@ func (c *Commands) openPasted(s subject) request.Handler {
 
 // Pasted is a button on a pasted record: it turns its list of games, picks one, or turns that one's review.
 func (c *Commands) Pasted(r *request.Request) (none request.Response, err error) {
-	n, err := strconv.ParseInt(r.Data.Arg(0), 36, 64)
+	number, format, _ := strings.Cut(r.Data.Arg(0), ".")
+	n, err := strconv.ParseInt(number, 36, 64)
 	if err != nil {
 		return none, request.ErrBadButton
 	}
@@ -127,7 +132,7 @@ func (c *Commands) Pasted(r *request.Request) (none request.Response, err error)
 	case r.Data.Verb == button.PastedList:
 		return request.Card(gamesPage(id, entries, which)), nil
 	}
-	s, err := c.pastedGame(r, id, paste, entries, which)
+	s, err := c.pastedGame(r, pasted{id, which, record.Format(format)}, paste, entries[which])
 	switch {
 	case err != nil:
 		return none, err
@@ -137,24 +142,37 @@ func (c *Commands) Pasted(r *request.Request) (none request.Response, err error)
 	return request.Later("review", c.openPasted(s)), nil
 }
 
-// pasteArgs names a game of a pasted record in a button.
-func pasteArgs(id store.PasteID, which int) []string {
-	return []string{strconv.FormatInt(int64(id), 36), strconv.Itoa(which)}
+// pasted names a game of a pasted record, and how to read it if that was asked.
+type pasted struct {
+	id     store.PasteID
+	which  int
+	format record.Format
 }
 
-// pastedGame plays one game of a text. It has no rounds if it has no moves.
-func (c *Commands) pastedGame(r *request.Request, id store.PasteID, paste store.Paste, entries []record.Entry, which int) (subject, error) {
+// args starts a button's arguments.
+func (at pasted) args() []string {
+	return []string{strings.TrimSuffix(strconv.FormatInt(int64(at.id), 36)+"."+string(at.format), "."), strconv.Itoa(at.which)}
+}
+
+// pastedGame plays one game of a text. It has no rounds if it has no moves, or several readings.
+func (c *Commands) pastedGame(r *request.Request, at pasted, paste store.Paste, entry record.Entry) (subject, error) {
 	start, _ := button.UnpackPosition(paste.Start)
-	read, err := entries[which].Read(record.Options{Start: start, Format: record.Format(paste.Format)})
-	if failed, ok := errors.AsType[*record.Error](err); ok {
+	read, err := entry.Read(record.Options{Start: start, Format: cmp.Or(at.format, record.Format(paste.Format))})
+	if failed, ok := errors.AsType[*record.Error](err); ok && failed.Fault == record.Ambiguous {
+		return subject{readings: readingsPage(at, failed.Others)}, nil
+	} else if ok {
 		return subject{}, recordRefusal(r.Renderer(), failed)
 	}
 	if err != nil || read.Game.Plies() > longestRecord {
 		return subject{}, cmp.Or(err, request.Refuse("record.too-long"))
 	}
 	s := subject{
-		game: read.Game, read: &read, turn: button.Data{Verb: button.PastedPage, Args: pasteArgs(id, which)},
-		names: func(p view.Renderer) [2]chat.Line { return taggedNames(p, entries[which]) },
+		game: read.Game, read: &read, turn: button.Data{Verb: button.PastedPage, Args: at.args()},
+		names: func(p view.Renderer) [2]chat.Line { return taggedNames(p, entry) },
+	}
+	// A review that is already posted keeps to its reading.
+	if read.Others != nil && r.Data.Verb != button.PastedPage {
+		return subject{readings: readingsPage(at, append([]record.Reading{read}, read.Others...))}, nil
 	}
 	if s.game.Plies() == 0 {
 		return s, nil

@@ -51,15 +51,28 @@ func gamesPage(id store.PasteID, entries []record.Entry, first int) view.Page {
 			e := entries[i]
 			names := taggedNames(p, e)
 			v.Lines = append(v.Lines, view.Numbered(i, view.Join(" · ", view.Join(" – ", names[:]...), quotedTag(e.Tag("Result")), quotedTag(e.Tag("Date")))))
-			picks = append(picks, view.Toned(p.Button(strconv.Itoa(i+1), button.PastedGame, pasteArgs(id, i)...), chat.Primary))
+			picks = append(picks, view.Toned(p.Button(strconv.Itoa(i+1), button.PastedGame, pasted{id: id, which: i}.args()...), chat.Primary))
 		}
 		for _, step := range []int{-10 * gamesListed, -gamesListed, gamesListed, 10 * gamesListed} {
 			if to := first + step; 0 <= to && to < len(entries) {
 				label := fmt.Sprintf("%d–%d", to+1, min(to+gamesListed, len(entries)))
-				turns = append(turns, p.Button(label, button.PastedList, pasteArgs(id, to)...))
+				turns = append(turns, p.Button(label, button.PastedList, pasted{id: id, which: to}.args()...))
 			}
 		}
 		v.Buttons = append([][]chat.Button{picks}, view.Rows(chat.MaxRowButtons, turns...)...)
+		return v
+	}
+}
+
+// readingsPage has a button for each game that some moves can make, with the score by which to know it.
+func readingsPage(at pasted, readings []record.Reading) view.Page {
+	return func(p view.Renderer) chat.View {
+		v := view.Note(p.Say("record.ambiguous"))
+		for _, r := range readings {
+			end := r.Game.Position()
+			label := fmt.Sprintf("%s · %d:%d", p.Text(words.Key("notation").With(string(r.Format))), end.Score(game.South), end.Score(game.North))
+			v.Buttons = append(v.Buttons, []chat.Button{p.Button(label, button.PastedGame, pasted{at.id, at.which, r.Format}.args()...)})
+		}
 		return v
 	}
 }
@@ -83,8 +96,8 @@ func readingNotes(p view.Renderer, r record.Reading) []chat.Line {
 		return nil
 	}
 	note := p.Say("record.read", formatArg(p, r.Format))
-	if r.Others != nil {
-		note = view.Join(" ", note, p.Say("record.or-other", formatArg(p, r.Others[0].Format), formatOptions(p, r.Others)))
+	if r.LostName {
+		note = view.Join(" ", note, p.Say("record.lost-name"))
 	}
 	if r.Unplayed > 0 {
 		note = view.Join(" ", note, p.Say("record.runs-on", words.Int("move", r.Game.Plies()), words.Int("moves", r.Game.Plies()+r.Unplayed)),
@@ -96,7 +109,7 @@ func readingNotes(p view.Renderer, r record.Reading) []chat.Line {
 var recordFaults = map[record.Fault]words.Key{
 	record.Unreadable: "record.unreadable", record.Unclosed: "record.unclosed", record.BadHeading: "record.bad-heading",
 	record.BadPosition: "record.bad-position", record.UnknownGame: "record.unknown-game", record.WrongGame: "record.wrong-game",
-	record.NeedsRules: "record.needs-rules", record.HasStart: "record.has-start", record.Ambiguous: "record.ambiguous",
+	record.NeedsRules: "record.needs-rules", record.HasStart: "record.has-start", record.NotText: "record.not-text",
 	record.TooLong: "record.too-long", record.Illegal: "record.illegal", record.WrongSeat: "record.wrong-seat",
 	record.WrongLanding: "record.disagrees", record.WrongCount: "record.disagrees", record.WrongTuzdik: "record.disagrees",
 }

@@ -36,10 +36,12 @@ type subject struct {
 	// turn is the button that turns the pages, once a round and a page are added to its arguments.
 	turn  button.Data
 	names func(view.Renderer) [2]chat.Line
-	// near is the seat whose row is at the foot.
-	near game.Seat
+	// near is the seat whose row is at the foot, and own the reader's, whose play is told first.
+	near, own game.Seat
 	// read is how a pasted record was read, and nil for a match.
 	read *record.Reading
+	// readings stands in place of all the rest for a record that makes several games, and asks which.
+	readings view.Page
 }
 
 // page gives the button for a page of a round.
@@ -116,6 +118,7 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()}, near: r.Near(rec),
 		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
 	}
+	s.own, _ = m.SeatOf(r.Me.ID)
 	// A game that was put away may yet go on.
 	s.rounds, err = finishedRounds(s.game, m.Phase() == match.Ended && m.Outcome().Reason != match.Shelved)
 	return s, err

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -27,6 +28,8 @@ type reviewedRound struct {
 }
 
 func (s reviewedRound) moves() []game.Move { return s.rounds[s.round].moves }
+
+func (s subject) seats() [2]game.Seat { return [2]game.Seat{s.own, s.own.Other()} }
 
 // pager makes a review's buttons. Two may lead to one page, so each carries its place too.
 type pager func(label string, round, page int) chat.Button
@@ -64,7 +67,7 @@ func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
 		v.Lines = append(v.Lines, readingNotes(p, *s.read)...)
 	}
 	v.Lines = append(v.Lines, verdicts(p, s)...)
-	for _, seat := range view.Seats {
+	for _, seat := range s.seats() {
 		var row []chat.Button
 		for _, mistake := range s.review.mistakes[seat] {
 			// A kept review counts plies as in the game it was made for, where the round may have begun at another.
@@ -95,9 +98,14 @@ func mistakeLabel(p view.Renderer, v coach.MoveReview, number int) string {
 	if p.Shown() == view.Words {
 		side = p.Text(words.Key("colour").With(v.Seat.String()))
 	}
-	return fmt.Sprintf("%s %d.%s %s", side, number, v.Played, signed(-v.Loss, v.Exact))
+	cost := signed(-v.Loss, v.Exact)
+	if v.Loss == 0 {
+		cost = p.Text("review.whole-game")
+	}
+	return fmt.Sprintf("%s %d.%s %s", side, number, v.Played, cost)
 }
 
+// moveView shows the board as the mover saw it, with the pit picked and any better one.
 func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
 	last, move, verdict, names := len(s.moves()), s.moves()[page-1], s.review.Moves[page-1], s.names(p)
 	steps := []chat.Button{to("⏮", s.round, 1), to("◀", s.round, max(page-1, 1)), to("▶", s.round, min(page+1, last)), to("⏭", s.round, last)}
@@ -106,20 +114,29 @@ func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
 			steps[i].Label = p.Text(key)
 		}
 	}
-	told, outlook := board.Story(p, []game.Move{move}, names)[0], view.Join(" ", lead(p, verdict, names), matchWinner(p, verdict, move, names))
-	text := view.Lines(told, judgement(p, verdict, move), outlook)
+	p.Near = s.near
+	choices := map[game.Pit]render.Mark{verdict.Best: render.Better}
+	choices[move.Pit] = render.Chosen
+	grid := board.NewGrid(p, render.Diagram{Position: move.Before, Choices: choices}, names)
+	grid.Lettered = true
+
+	picked := grid.Marked(render.Chosen, p.Say("review.picks", words.Line("name", names[move.Seat]), words.Text("pit", move.Pit.String())))
+	outlook, judged := view.Join(" ", lead(p, verdict, names), matchWinner(p, verdict, move, names)), judgement(p, verdict, move)
+	var punishment chat.Line
 	if i := slices.IndexFunc(s.review.mistakes[move.Seat], func(m coach.Mistake) bool { return m.Verdict.Ply == verdict.Ply }); i >= 0 {
 		mistake := s.review.mistakes[move.Seat][i]
-		var punishment chat.Line
 		if line := mistake.Punishment; line.Pits != nil {
 			punishment = p.Say(certainty("review.punished", line.Exact), lineArg(move.After, line.Pits[:min(len(line.Pits), longestReply)]))
 		}
-		text = view.Lines(told, punishment, outlook, view.Join(" ", judgement(p, verdict, move), reasonLine(p, mistake.Better)))
+		if verdict.Loss > 0 {
+			judged = view.Join(" ", judged, reasonLine(p, mistake.Better))
+		}
 	}
+	if verdict.Best != move.Pit {
+		judged = grid.Marked(render.Better, judged)
+	}
+	text := view.Lines(picked, punishment, outlook, judged)
 	heading := p.Say("review.move", words.Int("move", page), words.Int("moves", last))
-	p.Near = s.near
-	grid := board.NewGrid(p, render.Diagram{Position: move.Before}, names)
-	grid.Lettered = true
 	return grid.Page(view.Lines(heading), text, [][]chat.Button{steps, {
 		to(p.Text("button.summary"), s.round, 0), exploreButton(p, trailTo(move.Before, s.moves()[:page-1])), tryButton(p, move.Before),
 	}})
@@ -148,9 +165,10 @@ func verdicts(p view.Renderer, s reviewedRound) []chat.Line {
 	var text []chat.Line
 	names := s.names(p)
 	name := func(seat game.Seat) words.Arg { return words.Line("name", board.Coloured(p, seat, names[seat])) }
-	for _, seat := range view.Seats {
+	for _, seat := range s.seats() {
 		if slices.ContainsFunc(s.moves(), func(m game.Move) bool { return m.Seat == seat && len(m.Before.Legal()) > 1 }) {
-			text = append(text, p.Say("review.accuracy", name(seat), words.Int("percent", s.review.Accuracy[seat])))
+			tenths := int(math.Round(10 * s.review.Cost[seat]))
+			text = append(text, p.Say("review.cost", name(seat), words.Int("whole", tenths/10), words.Int("tenths", tenths%10)))
 		}
 	}
 	turn := p.Say("review.no-turn")
@@ -187,12 +205,12 @@ func lead(p view.Renderer, v coach.MoveReview, names [2]chat.Line) chat.Line {
 	} else if v.Margin < 0 {
 		leader = game.North
 	}
-	return p.Say(certainty(key, v.Exact), words.Line("name", names[leader]), words.Count(max(v.Margin, -v.Margin)))
+	return p.Say(certainty(key, v.Exact), words.Text("pit", v.Played.String()), words.Line("name", names[leader]), words.Count(max(v.Margin, -v.Margin)))
 }
 
-// matchWinner says who is proved to win a game that has more rounds to come, or is nil.
+// matchWinner says who wins a game that has more rounds to come, or that this is not proved. It is otherwise nil.
 func matchWinner(p view.Renderer, v coach.MoveReview, move game.Move, names [2]chat.Line) chat.Line {
-	if move.After.Over() || move.Before.Round() == move.Before.Rules().Rounds() {
+	if move.After.Over() || isLastRound(move.Before) {
 		return nil
 	}
 	switch v.Match {
@@ -200,6 +218,10 @@ func matchWinner(p view.Renderer, v coach.MoveReview, move game.Move, names [2]c
 		return p.Say("review.match", words.Line("name", names[v.Seat]))
 	case search.Lost:
 		return p.Say("review.match", words.Line("name", names[v.Seat.Other()]))
+	case search.Unproved:
+		return p.Say("outlook.match.unproved")
 	}
 	return nil
 }
+
+func isLastRound(p game.Position) bool { return p.Round() == p.Rules().Rounds() }

@@ -73,11 +73,11 @@ func TestReviewsFit(t *testing.T) {
 		m := viewtest.OneRound(t, rules)
 		moves := viewtest.Must(m.Game().Since(0))
 		s := reviewedRound{round: 97, review: studied{shallow: n%2 != 0}, subject: subject{
-			rounds: slices.Repeat([]round{{moves: moves}}, 99), turn: button.Data{Verb: button.PastedPage, Args: pasteArgs(math.MaxInt64, 99999)},
+			rounds: slices.Repeat([]round{{moves: moves}}, 99), turn: button.Data{Verb: button.PastedPage, Args: pasted{math.MaxInt64, 99999, record.Mancala}.args()},
 			names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
-			read:  &record.Reading{Game: m.Game(), Format: record.OGN, Unplayed: 999, Ending: game.Outright, Others: []record.Reading{{Format: record.Numbers1To13}}},
+			read:  &record.Reading{Game: m.Game(), Format: record.OGN, Unplayed: 999, Ending: game.Outright, LostName: true},
 		}}
-		s.review.Review = coach.Review{Accuracy: [2]int{100, 100}, Turning: n%3 - 1, Exact: n%2 == 0}
+		s.review.Review = coach.Review{Cost: [2]float64{99.9, 99.9}, Turning: n%3 - 1, Exact: n%2 == 0}
 		// Any twelve verdicts in a row take in every kind.
 		for i, move := range moves {
 			s.review.Moves = append(s.review.Moves, coach.MoveReview{
@@ -103,7 +103,7 @@ func TestStudyBoardsFit(t *testing.T) {
 		for _, ply := range []int{1, len(moves) / 2, len(moves)} {
 			s := studyBoard{position: moves[ply-1].After, moves: moves[:ply]}
 			for _, pit := range s.position.Legal() {
-				s.values.Values, s.values.Line.Pits = append(s.values.Values, search.Value{Pit: pit, Margin: -101, Exact: pit%2 == 0}), []game.Pit{pit}
+				s.values.Values, s.values.Line.Pits = append(s.values.Values, search.Value{Pit: pit, Margin: -101, Exact: pit%2 == 0, Match: search.Result(pit % 3)}), []game.Pit{pit}
 			}
 			r.Somewhere(fmt.Sprint(rules, ply), func(p view.Renderer) chat.View { return studyView(p, s) })
 
@@ -121,12 +121,23 @@ func TestEveryFaultOfARecordIsWorded(t *testing.T) {
 		for fault := record.Unreadable; fault <= record.WrongTuzdik; fault++ {
 			for _, f := range record.Formats() {
 				for _, others := range [][]record.Reading{nil, {{Format: f}}} {
+					if fault == record.Ambiguous {
+						continue // it is asked, not refused
+					}
 					err := recordRefusal(p, &record.Error{Fault: fault, Format: f, Move: 1000, Word: viewtest.South.Name, Want: "76(100)", Others: others})
 					viewtest.CheckNotice(t, p, request.RefusalLine(p, err))
 				}
 			}
 		}
 	}
+}
+
+func TestTheChoiceOfReadingsFits(t *testing.T) {
+	var readings []record.Reading
+	for _, f := range []record.Format{record.Numbers1To13, record.Numbers0To5, record.Numbers1To6} {
+		readings = append(readings, record.Reading{Game: viewtest.OneRound(t, game.Kalah.Rules()).Game(), Format: f})
+	}
+	viewtest.NewChecker(t).Somewhere("readings", readingsPage(pasted{id: math.MaxInt64, which: 99999}, readings))
 }
 
 func TestRulesFit(t *testing.T) {
@@ -144,8 +155,8 @@ func TestHintsFitANotice(t *testing.T) {
 				for _, margin := range []int{-n, 0, n} {
 					viewtest.CheckNotice(t, p, hintLine(p, coach.Hint{Reason: reason, Seeds: n, Margin: margin}))
 					viewtest.CheckNotice(t, p, hintLine(p, coach.Hint{Reason: reason, Seeds: n, Margin: margin, Exact: true}))
-					for _, match := range []search.Result{search.Won, search.Lost} {
-						viewtest.CheckNotice(t, p, hintLine(p, coach.Hint{Reason: reason, Seeds: n, Margin: margin, Exact: true, Match: search.MatchValue{Result: match}}))
+					for _, match := range []search.Result{search.Won, search.Lost, search.Unproved} {
+						viewtest.CheckNotice(t, p, hintLine(p, coach.Hint{Reason: reason, Seeds: n, Margin: margin, Exact: true, Match: match, MayWantFewer: match == search.Unproved}))
 					}
 				}
 			}

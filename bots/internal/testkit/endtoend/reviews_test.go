@@ -50,7 +50,7 @@ func BenchmarkReviews(b *testing.B) {
 		bot = h.servePaced()
 		var reviews []*question
 		for _, at := range reviewers {
-			reviews = append(reviews, in.ask(at, "/review", saying("choices were best")))
+			reviews = append(reviews, in.ask(at, "/review", saying("seeds a move")))
 		}
 		var hint, puzzle, replay time.Duration
 		for began := time.Now(); time.Since(began) < waitLimit && slices.ContainsFunc(reviews, (*question).pending); time.Sleep(time.Second) {

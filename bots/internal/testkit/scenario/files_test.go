@@ -28,6 +28,6 @@ func TestFilesThatCannotBeReviewedAreRefused(t *testing.T) {
 
 		notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("rules: kalah pits=4 seeds=2\r\nmoves:\r\nDaCDBcC\r\n")
 		a.w.must(err)
-		send(standin.Upload{Data: []byte(notepad)}).has("% of choices")
+		send(standin.Upload{Data: []byte(notepad)}).has("seeds a move")
 	}
 }

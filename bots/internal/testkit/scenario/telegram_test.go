@@ -62,7 +62,7 @@ func TestInlineGamePlaysToItsEndAndAgain(t *testing.T) {
 		t.Errorf("an inline game is one message, got:\n%s", seen)
 	}
 	a.in("@ann").say("ann", "/stats").has("people 1-0-1")
-	a.press("ann", "Review 2").has("% of choices")
+	a.press("ann", "Review 2").has("seeds a move")
 }
 
 func TestInlineSuggestions(t *testing.T) {

@@ -134,6 +134,15 @@ func (g Grid) picture() *chat.File {
 	return moving
 }
 
+// Marked ties a line to a mark on the grid.
+func (g Grid) Marked(mark render.Mark, line chat.Line) chat.Line {
+	sign := mark.Emoji()
+	if style := g.p.Shown(); style == view.Text || style == view.Emoji && !render.FitsEmoji(g.board.Position.Rules()) {
+		sign = mark.Text()
+	}
+	return view.Join(" ", view.Plain(sign), line)
+}
+
 // Coloured ties a name to its side of the grid.
 func Coloured(p view.Renderer, seat game.Seat, name chat.Line) chat.Line {
 	if p.Shown() == view.Words {

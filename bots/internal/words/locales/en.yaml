@@ -716,7 +716,7 @@ forget.kept: Nothing was erased.
 # Replays and records
 record.file: Here is the record, as a file that the replay command of the mancala program reads.
 record.read: "Read as {format}."
-record.or-other: "If it is {format}, add {choices}."
+record.lost-name: "A name was not in UTF-8, so it is left out."
 record.runs-on: "By our rules it ends at move {move} of {moves}."
 record.which: "*Which game?* There are {games}."
 record.gone: I no longer have that record. Send it again.
@@ -731,7 +731,7 @@ record.illegal: "Read as {format}, move {move} cannot be played: {word}"
 record.wrong-seat: "Read as {format}, move {move} is from the wrong row: {word}"
 record.disagrees: "Read as {format}, move {move} is written {word}, but by the rules it is {want}"
 record.other-reading: "Move {move} cannot be played, but every move is legal as {format}. If it is that, add {choices}."
-record.ambiguous: "Programs number the pits in different ways, and these moves fit more than one. Add {choices}."
+record.ambiguous: "*How are these moves written?* Programs name the pits in different ways, and each way makes another game. Its score is on its button."
 record.unclosed: "The record has a {word} that is never closed. Was its end cut off?"
 record.bad-heading: "I cannot read that record's `rules:` or `from:` line. Copy it whole, as `/record` gives it."
 record.bad-position: "The record starts from a position that cannot be played: {word}"
@@ -763,6 +763,7 @@ outlook.level.proved: "Proved: best play ends level."
 outlook.level.estimate: "Estimate: it ends about level."
 outlook.match.won: "With best play you win the whole game."
 outlook.match.lost: "With best play they win the whole game."
+outlook.match.unproved: "Who wins the whole game is not proved."
 tips.count: "{game}, tip {tip} of {tips}"
 tips.none: "There are no tips for {game} yet. Play the CPU, and tap *Hint* when you are stuck."
 learn.which: |
@@ -782,13 +783,14 @@ puzzle.not-clean: Only a solve with no wrong pit counts toward a streak.
 puzzle.solution: "The solution is {line}, which wins by {margin}."
 review.title: Review
 review.progress: Reviewing… {done} of {total} moves.
-review.accuracy: "{name}: *{percent}%* of choices were best."
+review.cost: "{name} gave away *{whole}.{tenths}* seeds a move."
 review.turned: "It turned on move {move}, when {name} played {pit}."
-review.no-turn: No move threw away a win or a draw.
+review.no-turn: "No one move turned it."
 review.figures.proved: All of this is proved.
 review.figures.estimate: Partly an estimate.
 review.shallow: Many reviews were running at once, so this one is shallower. Ask again later for a deeper one.
 review.move: "*Move {move} of {moves}*"
+review.picks: "{name} is about to play *{pit}*."
 review.only-move: It was the only move.
 review.best.proved: No move was better (proved).
 review.best.estimate: No move looks better (an estimate).
@@ -798,20 +800,26 @@ review.better.proved:
 review.better.estimate:
   one: "*{pit}* looks better, by about {count} seed (an estimate)."
   other: "*{pit}* looks better, by about {count} seeds (an estimate)."
-review.lead.proved: "Now {name} wins by {count} (proved)."
-review.lead.estimate: "Now {name} leads by about {count}."
-review.level.proved: Now it ends level (proved).
-review.level.estimate: Now it looks level.
+review.lead.proved: "After {pit}, {name} ends {count} ahead (proved)."
+review.lead.estimate: "After {pit}, {name} leads by about {count}."
+review.level.proved: "After {pit}, it ends level (proved)."
+review.level.estimate: "After {pit}, it looks level."
 review.match: "{name} can force a win of the whole game."
 review.better-match.proved: "*{pit}* was better for the later rounds (proved)."
 review.better-match.estimate: "*{pit}* looks better for the later rounds (an estimate)."
 review.plot: "A plot of orange's lead through the round, which runs between {low} and {high} seeds."
 review.costliest: "Costliest moves, in seeds:"
+review.whole-game: "game"
 review.punished.proved: "Punished by {line}"
 review.punished.estimate: "Likely reply: {line}"
 study.title: Study
 study.line.proved: "Best line: {line}"
 study.line.estimate: "Likely line: {line}"
+study.match: "Whole game: {results}"
+study.win: "win"
+study.draw: "draw"
+study.loss: "loss"
+study.unproved: "not proved"
 study.values.proved: "{name} *to move*. Final lead, proved:"
 study.values.estimate: "{name} *to move*. Lead (? estimated):"
 

@@ -768,7 +768,7 @@ forget.kept: No se borró nada.
 # Replays and records
 record.file: Aquí está el registro, en un archivo que lee el comando replay del programa mancala.
 record.read: "Leído como {format}."
-record.or-other: "Si es {format}, añade {choices}."
+record.lost-name: "Omito un nombre que no está en UTF-8."
 record.runs-on: "Con nuestras reglas acaba en la jugada {move} de {moves}."
 record.which: "*¿Qué partida?* Hay {games}."
 record.gone: Ya no tengo esa partida. Envíala de nuevo.
@@ -783,7 +783,7 @@ record.illegal: "Leída como {format}, la jugada {move} no se puede hacer: {word
 record.wrong-seat: "Leída como {format}, la jugada {move} sale de la otra fila: {word}"
 record.disagrees: "Leída como {format}, la jugada {move} dice {word}, pero según las reglas es {want}"
 record.other-reading: "La jugada {move} no se puede hacer, pero todas valen como {format}. Si es eso, añade {choices}."
-record.ambiguous: "Los programas numeran los hoyos de varias formas, y estas jugadas encajan en más de una. Añade {choices}."
+record.ambiguous: "*¿Cómo están escritas estas jugadas?* Cada programa nombra los hoyos a su manera, y cada una da otra partida. Su marcador está en el botón."
 record.unclosed: "En la partida hay un {word} sin cerrar. ¿Se cortó el final?"
 record.bad-heading: "No entiendo la línea `rules:` o `from:`. Copia la partida entera, como la da `/record`."
 record.bad-position: "La partida empieza en una posición imposible: {word}"
@@ -818,6 +818,7 @@ outlook.level.proved: "Demostrado: con juego perfecto hay empate."
 outlook.level.estimate: "Estimación: el final es parejo."
 outlook.match.won: "Con juego perfecto ganas la partida entera."
 outlook.match.lost: "Con juego perfecto tu rival gana la partida entera."
+outlook.match.unproved: "No está demostrado quién gana la partida entera."
 tips.count: "{game}, consejo {tip} de {tips}"
 tips.none: "Aún no hay consejos para {game}. Juega con la CPU y toca *Pista* cuando dudes."
 learn.which: |
@@ -841,13 +842,14 @@ puzzle.not-clean: La racha solo cuenta si aciertas sin fallos.
 puzzle.solution: "La solución es {line}, que gana por {margin}."
 review.title: Análisis
 review.progress: Analizando… jugada {done} de {total}.
-review.accuracy: "{name}: *{percent}%* de aciertos."
-review.turned: Se decidió en la jugada {move}, cuando {name} jugó {pit}.
-review.no-turn: Ninguna jugada dejó escapar una victoria ni un empate.
+review.cost: "{name} regaló *{whole},{tenths}* semillas por jugada."
+review.turned: "Dio un giro en la jugada {move}, cuando {name} jugó {pit}."
+review.no-turn: "Ninguna jugada le dio la vuelta."
 review.figures.proved: Todo esto está demostrado.
 review.figures.estimate: En parte estimado.
 review.shallow: Había muchos análisis a la vez, así que este es menos profundo. Pídelo de nuevo más tarde.
 review.move: "*Jugada {move} de {moves}*"
+review.picks: "{name} va a jugar *{pit}*."
 review.only-move: Era la única jugada.
 review.best.proved: No había jugada mejor (demostrado).
 review.best.estimate: Ninguna jugada parece mejor (estimación).
@@ -859,20 +861,26 @@ review.better.estimate:
   one: "*{pit}* parece mejor, por cerca de {count} semilla (estimación)."
   many: "*{pit}* parece mejor, por cerca de {count} de semillas (estimación)."
   other: "*{pit}* parece mejor, por cerca de {count} semillas (estimación)."
-review.lead.proved: "Ahora {name} gana por {count} (demostrado)."
-review.lead.estimate: "Ahora {name} lleva cerca de {count}."
-review.level.proved: Ahora hay empate (demostrado).
-review.level.estimate: Ahora parece parejo.
+review.lead.proved: "Tras {pit}, {name}: +{count} (demostrado)."
+review.lead.estimate: "Tras {pit}, {name} lleva cerca de {count}."
+review.level.proved: "Tras {pit} hay empate (demostrado)."
+review.level.estimate: "Tras {pit} parece parejo."
 review.match: "{name} puede forzar la victoria en la partida entera."
 review.better-match.proved: "*{pit}* era mejor para las rondas siguientes (demostrado)."
 review.better-match.estimate: "*{pit}* parece mejor para las rondas siguientes (estimación)."
 review.plot: "Gráfico de la ventaja de naranja en la ronda, que va de {low} a {high}."
 review.costliest: "Peores jugadas, en semillas:"
+review.whole-game: "partida"
 review.punished.proved: "Se castiga con {line}"
 review.punished.estimate: "Quizá sigue: {line}"
 study.title: Estudio
 study.line.proved: "Mejor línea: {line}"
 study.line.estimate: "Probable: {line}"
+study.match: "Partida: {results}"
+study.win: "victoria"
+study.draw: "empate"
+study.loss: "derrota"
+study.unproved: "sin demostrar"
 study.values.proved: "*Juega* {name}. Ventaja final, exacta:"
 study.values.estimate: "*Juega* {name}. Ventaja (? estimada):"
 

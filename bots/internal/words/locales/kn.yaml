@@ -747,7 +747,7 @@ forget.kept: ಏನನ್ನೂ ಅಳಿಸಿಲ್ಲ.
 # Replays and records
 record.file: ಇದು ಆಟದ ದಾಖಲೆ. mancala ಪ್ರೋಗ್ರಾಮಿನ replay ಆದೇಶ ಈ ಕಡತವನ್ನು ಓದುತ್ತದೆ.
 record.read: "ಓದಿದ ರೂಪ: {format}."
-record.or-other: "ಇದು {format} ಆಗಿದ್ದರೆ {choices} ಸೇರಿಸಿ."
+record.lost-name: "UTF-8 ಅಲ್ಲದ ಹೆಸರನ್ನು ಬಿಟ್ಟಿದೆ."
 record.runs-on: "ನಮ್ಮ ನಿಯಮದಂತೆ ಆಟ {move}/{moves} ನಡೆಗೆ ಮುಗಿಯುತ್ತದೆ."
 record.which: "*ಯಾವ ಆಟ?* ಒಟ್ಟು {games} ಇವೆ."
 record.gone: ಆ ದಾಖಲೆ ಈಗ ನನ್ನಲ್ಲಿಲ್ಲ. ಮತ್ತೆ ಕಳಿಸಿ.
@@ -762,7 +762,7 @@ record.illegal: "ಓದಿದ ರೂಪ: {format}. {move}ನೇ ನಡೆ ಆಡ
 record.wrong-seat: "ಓದಿದ ರೂಪ: {format}. {move}ನೇ ನಡೆ ತಪ್ಪು ಸಾಲಿನದು: {word}"
 record.disagrees: "ಓದಿದ ರೂಪ: {format}. {move}ನೇ ನಡೆ {word} ಎಂದಿದೆ; ನಿಯಮದಂತೆ ಅದು {want}"
 record.other-reading: "{move}ನೇ ನಡೆ ಆಡಲಾಗದು, ಆದರೆ {format} ರೂಪದಲ್ಲಿ ಎಲ್ಲ ನಡೆಗಳೂ ಸರಿ. ಹಾಗಿದ್ದರೆ {choices} ಸೇರಿಸಿ."
-record.ambiguous: "ಗುಳಿಗಳಿಗೆ ಸಂಖ್ಯೆ ಕೊಡುವ ಹಲವು ವಿಧಾನಗಳಿಗೆ ಈ ನಡೆಗಳು ಹೊಂದುತ್ತವೆ. {choices} ಸೇರಿಸಿ."
+record.ambiguous: "*ಈ ನಡೆಗಳು ಯಾವ ರೂಪದಲ್ಲಿವೆ?* ಗುಳಿಗಳನ್ನು ಹೆಸರಿಸುವ ಪ್ರತಿ ವಿಧಾನವೂ ಬೇರೆ ಆಟ ಕೊಡುತ್ತದೆ. ಅದರ ಅಂಕ ಗುಂಡಿಯ ಮೇಲಿದೆ."
 record.unclosed: "ದಾಖಲೆಯಲ್ಲಿ {word} ಮುಚ್ಚಿಲ್ಲ. ಕೊನೆಯ ಭಾಗ ಬಿಟ್ಟುಹೋಗಿದೆಯೇ?"
 record.bad-heading: "`rules:` ಅಥವಾ `from:` ಸಾಲು ಅರ್ಥವಾಗಲಿಲ್ಲ. `/record` ಕೊಟ್ಟಂತೆ ಪೂರ್ತಿ ನಕಲಿಸಿ."
 record.bad-position: "ದಾಖಲೆ ಆಡಲಾಗದ ಸ್ಥಿತಿಯಿಂದ ಆರಂಭವಾಗುತ್ತದೆ: {word}"
@@ -796,6 +796,7 @@ outlook.level.proved: "ಸಾಬೀತು: ಅತ್ಯುತ್ತಮ ಆಟದ
 outlook.level.estimate: "ಅಂದಾಜು: ಕೊನೆಗೆ ಸುಮಾರು ಸಮ."
 outlook.match.won: "ಅತ್ಯುತ್ತಮ ಆಟದಲ್ಲಿ ಇಡೀ ಆಟ ನಿಮ್ಮದು."
 outlook.match.lost: "ಅತ್ಯುತ್ತಮ ಆಟದಲ್ಲಿ ಇಡೀ ಆಟ ಎದುರಾಳಿಯದು."
+outlook.match.unproved: "ಇಡೀ ಆಟ ಯಾರದು ಎಂಬುದು ಸಾಬೀತಾಗಿಲ್ಲ."
 tips.count: "{game}, ಸಲಹೆ {tip}/{tips}"
 tips.none: "{game} ಆಟಕ್ಕೆ ಇನ್ನೂ ಸಲಹೆಗಳಿಲ್ಲ. ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ, ತೋಚದಿದ್ದಾಗ *ಸುಳಿವು* ಒತ್ತಿ."
 learn.which: |
@@ -817,13 +818,14 @@ puzzle.not-clean: ತಪ್ಪಿಲ್ಲದೆ ಬಿಡಿಸಿದರೆ ಮ
 puzzle.solution: "ಉತ್ತರ: {line}; {margin} ಅಂತರದ ಗೆಲುವು."
 review.title: ವಿಮರ್ಶೆ
 review.progress: ವಿಮರ್ಶೆ ನಡೆಯುತ್ತಿದೆ… ನಡೆ {done}/{total}.
-review.accuracy: "{name}: *{percent}%* ಆಯ್ಕೆಗಳು ಅತ್ಯುತ್ತಮ."
+review.cost: "{name}: ಪ್ರತಿ ನಡೆಗೆ *{whole}.{tenths}* ಕಾಳು ನಷ್ಟ."
 review.turned: "{move}ನೇ ನಡೆಯಲ್ಲಿ {name} ಅವರು {pit} ಆಡಿದಾಗ ಆಟ ತಿರುಗಿತು."
-review.no-turn: ಯಾವ ನಡೆಯಿಂದಲೂ ಗೆಲುವು ಅಥವಾ ಡ್ರಾ ಕೈತಪ್ಪಲಿಲ್ಲ.
+review.no-turn: "ಯಾವ ಒಂದು ನಡೆಯೂ ಆಟ ತಿರುಗಿಸಲಿಲ್ಲ."
 review.figures.proved: ಇದೆಲ್ಲವೂ ಸಾಬೀತಾಗಿದೆ.
 review.figures.estimate: ಕೆಲವು ಅಂದಾಜು.
 review.shallow: ಒಮ್ಮೆಗೇ ಹಲವು ವಿಮರ್ಶೆಗಳು ನಡೆಯುತ್ತಿದ್ದವು, ಹಾಗಾಗಿ ಇದು ಅಷ್ಟು ಆಳವಾಗಿಲ್ಲ. ಆಮೇಲೆ ಮತ್ತೆ ಕೇಳಿ.
 review.move: "*ನಡೆ {move}/{moves}*"
+review.picks: "{name} ಈಗ *{pit}* ಆಡಲಿದ್ದಾರೆ."
 review.only-move: ಇದ್ದದ್ದು ಅದೊಂದೇ ನಡೆ.
 review.best.proved: ಇದಕ್ಕಿಂತ ಉತ್ತಮ ನಡೆ ಇರಲಿಲ್ಲ (ಸಾಬೀತು).
 review.best.estimate: ಇದಕ್ಕಿಂತ ಉತ್ತಮ ನಡೆ ಕಾಣುತ್ತಿಲ್ಲ (ಅಂದಾಜು).
@@ -833,20 +835,26 @@ review.better.proved:
 review.better.estimate:
   one: "*{pit}* ನಡೆ ಸುಮಾರು {count} ಕಾಳಿನಷ್ಟು ಉತ್ತಮವೆನಿಸುತ್ತದೆ (ಅಂದಾಜು)."
   other: "*{pit}* ನಡೆ ಸುಮಾರು {count} ಕಾಳುಗಳಷ್ಟು ಉತ್ತಮವೆನಿಸುತ್ತದೆ (ಅಂದಾಜು)."
-review.lead.proved: "ಈಗ {name}: +{count} (ಸಾಬೀತು)."
-review.lead.estimate: "ಈಗ {name}: ಸುಮಾರು +{count}."
-review.level.proved: ಈಗ ಸಮ (ಸಾಬೀತು).
-review.level.estimate: ಈಗ ಸುಮಾರು ಸಮ.
+review.lead.proved: "{pit} ನಂತರ {name}: +{count} (ಸಾಬೀತು)."
+review.lead.estimate: "{pit} ನಂತರ {name}: ಸುಮಾರು +{count}."
+review.level.proved: "{pit} ನಂತರ ಸಮ (ಸಾಬೀತು)."
+review.level.estimate: "{pit} ನಂತರ ಸುಮಾರು ಸಮ."
 review.match: "{name} ಇಡೀ ಆಟವನ್ನು ಖಚಿತವಾಗಿ ಗೆಲ್ಲಬಹುದು."
 review.better-match.proved: "ಮುಂದಿನ ಸುತ್ತುಗಳಿಗೆ *{pit}* ಉತ್ತಮವಾಗಿತ್ತು (ಸಾಬೀತು)."
 review.better-match.estimate: "ಮುಂದಿನ ಸುತ್ತುಗಳಿಗೆ *{pit}* ಉತ್ತಮವೆಂದು ಕಾಣುತ್ತದೆ (ಅಂದಾಜು)."
 review.plot: "ಸುತ್ತಿನಲ್ಲಿ ಕಿತ್ತಳೆ ಬದಿಯ ಮುನ್ನಡೆಯ ನಕ್ಷೆ: {low} ಇಂದ {high}."
 review.costliest: "ದುಬಾರಿ ನಡೆಗಳು (ಕಾಳು):"
+review.whole-game: "ಆಟ"
 review.punished.proved: "ಪ್ರತ್ಯುತ್ತರ: {line}"
 review.punished.estimate: "ಸಂಭಾವ್ಯ ಉತ್ತರ: {line}"
 study.title: ಅಧ್ಯಯನ
 study.line.proved: "ಉತ್ತಮ ದಾರಿ: {line}"
 study.line.estimate: "ಸಂಭಾವ್ಯ ದಾರಿ: {line}"
+study.match: "ಇಡೀ ಆಟ: {results}"
+study.win: "ಗೆಲುವು"
+study.draw: "ಡ್ರಾ"
+study.loss: "ಸೋಲು"
+study.unproved: "ಸಾಬೀತಾಗಿಲ್ಲ"
 study.values.proved: "{name} *ಸರದಿ*. ಖಚಿತ ಅಂತರ:"
 study.values.estimate: "{name} *ಸರದಿ*. ಅಂತರ (? ಅಂದಾಜು):"
 

@@ -781,7 +781,7 @@ forget.kept: Ничего не стёрто.
 # Replays and records
 record.file: Вот запись партии — файл, который читает команда replay программы mancala.
 record.read: "Формат: {format}."
-record.or-other: "Если это {format}, добавьте {choices}."
+record.lost-name: "Имя не в UTF-8 пропущено."
 record.runs-on: "По нашим правилам конец — на ходу {move} из {moves}."
 record.which: "*Какая партия?* Всего их {games}."
 record.gone: Этой записи у меня больше нет. Пришлите её снова.
@@ -796,7 +796,7 @@ record.illegal: "Формат: {format}. Ход {move} невозможен: {wo
 record.wrong-seat: "Формат: {format}. Ход {move} сделан из чужого ряда: {word}"
 record.disagrees: "Формат: {format}. Ход {move} записан как {word}, а по правилам это {want}"
 record.other-reading: "Ход {move} невозможен, но в формате «{format}» все ходы верны. Если это он, добавьте {choices}."
-record.ambiguous: "Программы нумеруют лунки по-разному, и эти ходы подходят под несколько способов. Добавьте {choices}."
+record.ambiguous: "*Как записаны эти ходы?* Программы называют лунки по-разному, и получаются разные партии. Счёт каждой — на её кнопке."
 record.unclosed: "В записи не закрыта скобка {word}. Может быть, обрезан конец?"
 record.bad-heading: "Не читается строка `rules:` или `from:`. Скопируйте запись целиком, как её даёт `/record`."
 record.bad-position: "Запись начинается с невозможной позиции: {word}"
@@ -832,6 +832,7 @@ outlook.level.proved: "Доказано: при лучшей игре ничья
 outlook.level.estimate: "Оценка: выйдет примерно поровну."
 outlook.match.won: "При лучшей игре вы выиграете всю партию."
 outlook.match.lost: "При лучшей игре всю партию выиграет соперник."
+outlook.match.unproved: "Исход всей партии не доказан."
 tips.count: "{game}, совет {tip} из {tips}"
 tips.none: "Для игры {game} советов пока нет. Сыграйте с ботом, а в трудный момент нажмите *Совет*."
 learn.which: |
@@ -857,13 +858,14 @@ puzzle.not-clean: В серию идёт только решение без ош
 puzzle.solution: "Решение: {line}, с перевесом в {margin}."
 review.title: Разбор
 review.progress: Разбираю… ход {done} из {total}.
-review.accuracy: "{name}: лучших ходов — *{percent}%*."
-review.turned: "Всё решил ход {move}: {name} сеет из {pit}."
-review.no-turn: Ни один ход не упустил победу или ничью.
+review.cost: "{name}: потери — *{whole},{tenths}* зерна за ход."
+review.turned: "Перелом — ход {move}: {name} сеет из {pit}."
+review.no-turn: "Переломного хода не было."
 review.figures.proved: Всё это доказано.
 review.figures.estimate: Отчасти это оценка.
 review.shallow: Разборов было много сразу, поэтому этот менее глубок. Запросите его позже ещё раз.
 review.move: "*Ход {move} из {moves}*"
+review.picks: "{name} сейчас посеет из *{pit}*."
 review.only-move: Это был единственный ход.
 review.best.proved: Лучшего хода не было (доказано).
 review.best.estimate: Лучшего хода не видно (оценка).
@@ -877,20 +879,26 @@ review.better.estimate:
   few: "Ход *{pit}* выглядит лучше примерно на {count} зерна (оценка)."
   many: "Ход *{pit}* выглядит лучше примерно на {count} зёрен (оценка)."
   other: "Ход *{pit}* выглядит лучше примерно на {count} зерна (оценка)."
-review.lead.proved: "Теперь {name}: +{count} (доказано)."
-review.lead.estimate: "Теперь {name}: около +{count}."
-review.level.proved: Теперь ничья (доказано).
-review.level.estimate: Теперь примерно равно.
+review.lead.proved: "После {pit} {name}: +{count} (доказано)."
+review.lead.estimate: "После {pit} {name}: около +{count}."
+review.level.proved: "После {pit} ничья (доказано)."
+review.level.estimate: "После {pit} примерно равно."
 review.match: "{name} может форсированно выиграть всю партию."
 review.better-match.proved: "*{pit}* было лучше для следующих раундов (доказано)."
 review.better-match.estimate: "*{pit}*, похоже, лучше для следующих раундов (оценка)."
 review.plot: "График перевеса оранжевых за раунд: от {low} до {high}."
 review.costliest: "Худшие ходы, в зёрнах:"
+review.whole-game: "партия"
 review.punished.proved: "Наказание: {line}"
 review.punished.estimate: "Вероятный ответ: {line}"
 study.title: Анализ
 study.line.proved: "Лучше всего: {line}"
 study.line.estimate: "Вероятно: {line}"
+study.match: "Вся партия: {results}"
+study.win: "победа"
+study.draw: "ничья"
+study.loss: "поражение"
+study.unproved: "не доказано"
 study.values.proved: "*Ходит* {name}. Точный перевес:"
 study.values.estimate: "*Ходит* {name}. Перевес (? оценка):"
 

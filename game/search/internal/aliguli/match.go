@@ -150,9 +150,23 @@ func (v *Solver) MayWantFewer(p game.Position) bool {
 // greatest margin in this round, and is kept unless another pit does better. If
 // ctx ends first, Plan gives the best pit proved so far.
 func (v *Solver) Plan(ctx context.Context, p game.Position, best game.Pit, margin int) (game.Pit, Result) {
+	return v.plan(ctx, p, worthsAt(p), best, margin, rowPits)
+}
+
+// ResultOf proves the result of the match after one pit, which has a margin in this round.
+func (v *Solver) ResultOf(ctx context.Context, p game.Position, pit game.Pit, margin int) Result {
+	all := worthsAt(p)
+	for share, w := range all {
+		all[share] = min(w, 1) // with no pit to choose, one win is as good as another
+	}
+	_, result := v.plan(ctx, p, all, pit, margin, 1)
+	return result
+}
+
+func (v *Solver) plan(ctx context.Context, p game.Position, all []worth, first game.Pit, margin int, pits uint8) (game.Pit, Result) {
 	s := v.begin(ctx, p)
 	defer v.end(s)
-	least, most, pit := s.bestWorth(worthsAt(p), exact.Place(p, best), (margin-exact.Margin(p, 0))/2)
+	least, most, pit := s.bestWorth(all, exact.Place(p, first), (margin-exact.Margin(p, 0))/2, pits)
 	result := Unproved
 	switch {
 	case least > 0:
@@ -166,15 +180,15 @@ func (v *Solver) Plan(ctx context.Context, p game.Position, best game.Pit, margi
 }
 
 // bestWorth bounds what the root's mover can be sure of, and the bounds meet unless s.err is set.
-// It keeps to the pit given, which takes the greatest share, unless another is worth more.
-func (s *search) bestWorth(all []worth, pit uint8, share int) (least, most worth, best uint8) {
+// It tries so many pits, and keeps to the first, which takes the greatest share, unless another is worth more.
+func (s *search) bestWorth(all []worth, pit uint8, share int, pits uint8) (least, most worth, best uint8) {
 	// Either seat may take the most, and the other can then only give seeds away.
 	least, most = slices.Min(all[share:]), slices.Max(all[:share+1])
 	for w := least + 1; w <= most && s.err == nil; w++ {
 		if !slices.Contains(all, w) {
 			continue
 		}
-		if better, ok := s.pitWorth(all, w, pit); ok {
+		if better, ok := s.pitWorth(all, w, pit, pits); ok {
 			least, pit = w, better
 		} else if s.err == nil {
 			most = least
@@ -184,13 +198,13 @@ func (s *search) bestWorth(all []worth, pit uint8, share int) (least, most worth
 }
 
 // pitWorth looks for a pit that is sure of so much, starting with the one given.
-func (s *search) pitWorth(all []worth, w worth, first uint8) (uint8, bool) {
+func (s *search) pitWorth(all []worth, w worth, first, pits uint8) (uint8, bool) {
 	suits := make([]bool, len(all))
 	for share := range all {
 		suits[share] = all[share] >= w
 	}
 	t := newTarget(suits)
-	for i := range uint8(rowPits) {
+	for i := range pits {
 		if pit := (first + i) % rowPits; s.root.Own.Seeds(pit) > 0 && s.pitHits(t, pit) {
 			return pit, s.err == nil
 		}

@@ -158,7 +158,7 @@ func (b *matchMaker) solve(start state, all []worth) (least, most worth) {
 		}
 		return nil
 	}
-	b.run(stop, start, func(s *search) { least, most, _ = s.bestWorth(all, m.pit, m.share) })
+	b.run(stop, start, func(s *search) { least, most, _ = s.bestWorth(all, m.pit, m.share, rowPits) })
 	return least, most
 }
 

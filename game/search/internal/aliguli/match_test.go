@@ -150,10 +150,10 @@ func greedFailsSomewhere(ctx context.Context, solver *Solver, o matchOptions, by
 		}
 		s.begin(ctx.Err, solver.table(), state{b, setting{saadas: o.saadas, emptySideEnds: o.emptySideEnds}})
 		pit, share := s.Best()
-		best, _, _ := s.bestWorth(all, pit, share)
+		best, _, _ := s.bestWorth(all, pit, share, rowPits)
 		fails := true
 		for pits := b.Own.Occupied(); pits != 0 && fails; pits = pits.Rest() {
-			_, _, kept := s.bestWorth(all, pits.First(), share)
+			_, _, kept := s.bestWorth(all, pits.First(), share, rowPits)
 			fails = !s.Reaches(pits.First(), share) || kept != pits.First()
 		}
 		if fails && best >= 0 && s.err == nil {
