@@ -70,13 +70,14 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	case page == CustomPage:
 		return customSetup(p, verb, s, fields), true
 	case page == QuickPage && verb == button.Setup && s.Format == "":
-		return chat.View{
-			Lines: Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")),
-			Buttons: append(PresetButtons(p, s), []chat.Button{
-				p.Button(p.Text("field.opponent"), verb, s.Code(), quickOpponent),
-				p.Button(p.Text("button.more"), verb, s.Code(), CustomPage),
-			}),
-		}, true
+		rows := append(PresetButtons(p, s), []chat.Button{
+			p.Button(p.Text("field.opponent"), verb, s.Code(), quickOpponent),
+			p.Button(p.Text("button.more"), verb, s.Code(), CustomPage),
+		})
+		if s.Level != 0 && len(rows) < chat.MaxRows {
+			rows = append(rows, PeopleButtons(p, s.Rules)...)
+		}
+		return chat.View{Lines: Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")), Buttons: rows}, true
 	}
 	name, sheet, _ := strings.Cut(page, ".")
 	back := CustomPage

@@ -34,9 +34,10 @@ func (p Renderer) options(rules game.Rules, options []game.Option) chat.Line {
 	return Join(" ", parts...)
 }
 
-// Conditions words what is not a rule of the game: who starts, the clock and rating.
+// Conditions words what is not a rule of the game: who starts unless chance decides, the clock and rating.
 func Conditions(p Renderer, starter chat.Line, clock time.Duration, rated bool) chat.Line {
-	first, time, rating := p.Say("terms.tossed"), p.Say("terms.no-clock"), p.Say("terms.unrated")
+	var first chat.Line
+	time, rating := p.Say("terms.no-clock"), p.Say("terms.unrated")
 	if starter != nil {
 		first = p.Say("terms.first", words.Line("name", starter))
 	}

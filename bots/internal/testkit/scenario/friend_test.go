@@ -62,6 +62,15 @@ func TestACrowdThatAsksAtOnceIsPairedOffAcrossPlatforms(t *testing.T) {
 	}
 }
 
+func TestMyDataTellsOfAWaitForAnOpponent(t *testing.T) {
+	t.Parallel()
+	_, a := onlyOn(t, onTelegram)
+	a.in("@ann").say("ann", "/play kalah anyone")
+	if data := a.say("ann", "/mydata").items[0].Files[0].Data; !strings.Contains(string(data), "SoughtAnyone") {
+		t.Errorf("the file has %s", data)
+	}
+}
+
 func TestASeriesPlaysEachDealFromBothSides(t *testing.T) {
 	t.Parallel()
 	// There are so many deals of this size that two are all but never alike by chance.

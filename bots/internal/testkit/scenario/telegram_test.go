@@ -242,7 +242,7 @@ func TestAFriendIsOneTapAway(t *testing.T) {
 	w.restart(0)
 	a.say("ann", "/start")
 	invitation := a.press("ann", "Challenge a friend")
-	if button(invitation, "Copy code").Copy != invitation.find(`/join (\S+)`) {
+	if !strings.Contains(button(invitation, "Send to a friend").URL, invitation.find(`start=(\w+)`)) {
 		t.Errorf("the invitation has %+v", invitation.items[0].Buttons)
 	}
 	a.say("ann", "/play kalah").has("file board.png")

@@ -33,6 +33,11 @@ func challenge(p view.Renderer, s State) chat.View {
 	say := func(key words.Key) chat.Line {
 		return p.Say(key, words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)), gameArg(p, m))
 	}
+	if again, ok := setup.FromCode(rec.Setup); ok && rec.Pool != "" && m.Outcome().Reason == match.Expired {
+		v := closed(say("challenge.nobody-came"))
+		v.Buttons = view.Rows(1, view.NewGameButton(p, p.Text("button.find"), again))
+		return v
+	}
 	if m.Phase() == match.Ended {
 		return closed(say(words.Key("challenge").With(string(m.Outcome().Reason))))
 	}
@@ -80,25 +85,24 @@ func challenge(p view.Renderer, s State) chat.View {
 
 // sharing gives the lines and buttons with which an invitation is passed on.
 func sharing(p view.Renderer, s State) (lines []chat.Line, rows [][]chat.Button) {
-	rec, code := s.Record, spelled(s.Record.Code)
-	lines = view.Lines(p.Say("challenge.code", words.Line("command", chat.Line{{Text: "join " + code, Markup: chat.Usage}})))
+	rec := s.Record
+	lines = view.Lines(p.Say("challenge.code"), chat.Line{{Text: "join " + spelled(rec.Code), Markup: chat.Usage}})
 	for _, link := range s.Links {
-		lines = append(lines, chat.Line{{Text: link, Markup: chat.Link}})
+		lines = append(lines, p.Say("challenge.link", words.Line("link", chat.Line{{Text: link, Markup: chat.Link}})))
 		if p.Bot.ShareURL != "" {
 			// Some clients leave a plus as it is.
 			query := strings.ReplaceAll(url.Values{"url": {link}, "text": {p.Text("challenge.share", gameArg(p, rec.Match))}}.Encode(), "+", "%20")
 			rows = view.Rows(1, chat.Button{Label: p.Text("button.share"), Kind: chat.OpenURL, Target: p.Bot.ShareURL + query, Tone: chat.Success})
 		}
 	}
-	others := []chat.Button{{Label: p.Text("button.copy-code"), Kind: chat.CopyText, Target: code}}
 	if p.Bot.Inline && !rec.FromPosition {
 		query := fmt.Sprintf("%s rated=%t games=%d", rec.Match.Rules(), rec.Match.Rated(), max(rec.Series.Games, 1))
 		if m := rec.Match; !m.Tossed() {
 			query += " first=" + string([2]setup.Starter{game.South: setup.Me, game.North: setup.Them}[m.Starter()])
 		}
-		others = slices.Insert(others, 0, chat.Button{Label: p.Text("button.in-chat"), Kind: chat.ShareQuery, Target: query})
+		rows = append(rows, []chat.Button{{Label: p.Text("button.in-chat"), Kind: chat.ShareQuery, Target: query}})
 	}
-	return lines, append(rows, others)
+	return lines, rows
 }
 
 // Invitation shows an invitation to someone who has followed its link.
@@ -115,7 +119,7 @@ func gameArg(p view.Renderer, m *match.Match) words.Arg {
 	return words.Text("game", p.Title(m.Rules().Variant()))
 }
 
-// Terms words what a challenge is for, and leaves out the rules that are as usual. A nil starter is a coin toss.
+// Terms words what a challenge is for, and leaves out what is as usual. A nil starter is a coin toss.
 func Terms(p view.Renderer, rules game.Rules, starter chat.Line, clock time.Duration, rated bool, games int) []chat.Line {
 	lines := view.Lines(view.Join(" ", p.HouseRules(rules), view.SeriesTerms(p, games), view.Conditions(p, starter, clock, rated)))
 	if rules.Rounds() == 0 {

@@ -154,7 +154,6 @@ button.cpu-meanwhile: "Play the CPU meanwhile"
 button.show-game: "Show the game"
 button.group: Add to a group
 button.copy: Copy
-button.copy-code: Copy code
 button.first: First
 button.last: Last
 button.private: Continue in private
@@ -288,7 +287,6 @@ rule-word.capture.none: There are no captures.
 rule-word.board.random: The seeds are dealt at random.
 reminder.capture.occupied: captures only facing seeds
 reminder.capture.none: no captures
-terms.tossed: A coin toss picks who starts.
 terms.first: "First move: {name}."
 terms.clock: "Clock: {time} a move."
 terms.no-clock: No clock.
@@ -302,8 +300,10 @@ challenge.invite: "{name} invites a friend to *{game}*."
 challenge.invited: "{name} challenges you to *{game}*!"
 challenge.share: "Play {game} with me!"
 challenge.waiting: "Looking for someone to play *{game}*…"
-challenge.pool: "The game starts here as soon as someone asks for the same one. They see only your name and your moves."
-challenge.code: "Your friend can send me {command}"
+challenge.pool: "It starts here when someone asks for the same game. They see only your name and moves."
+challenge.nobody-came: "Nobody else asked for {game} in time."
+challenge.code: "To play, your friend sends me"
+challenge.link: "or opens {link}"
 challenge.expiry: "Open until {time}"
 challenge.accepted: "{opponent} accepted {name}'s challenge to {game}."
 challenge.declined: "{opponent} declined {name}'s challenge to {game}."

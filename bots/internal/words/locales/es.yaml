@@ -165,7 +165,6 @@ button.cpu-meanwhile: "Jugar con la CPU mientras"
 button.show-game: "Ver la partida"
 button.group: Añadir a un grupo
 button.copy: Copiar
-button.copy-code: Copiar código
 button.first: Primera
 button.last: Última
 button.private: Seguir en privado
@@ -313,7 +312,6 @@ rule-word.capture.none: No hay capturas.
 rule-word.board.random: Las semillas se reparten al azar.
 reminder.capture.occupied: captura solo con semillas enfrente
 reminder.capture.none: sin capturas
-terms.tossed: Se sortea quién empieza.
 terms.first: "Primera jugada: {name}."
 terms.clock: "Reloj: {time} por jugada."
 terms.no-clock: Sin reloj.
@@ -327,8 +325,10 @@ challenge.invite: "{name} invita a alguien a jugar *{game}*."
 challenge.invited: "¡{name} te desafía a una partida de *{game}*!"
 challenge.share: "¡Juega {game} conmigo!"
 challenge.waiting: "Buscando a alguien para jugar *{game}*…"
-challenge.pool: "La partida empieza aquí en cuanto alguien pida la misma. Solo verá tu nombre y tus jugadas."
-challenge.code: "Tu rival puede enviarme {command}"
+challenge.pool: "Empieza aquí cuando alguien pida el mismo juego. Solo verá tu nombre y tus jugadas."
+challenge.nobody-came: "Nadie más pidió {game} a tiempo."
+challenge.code: "Para jugar, tu rival me envía"
+challenge.link: "o abre {link}"
 challenge.expiry: "Caduca: {time}"
 challenge.accepted: "{opponent} aceptó el desafío de {name} ({game})."
 challenge.declined: "{opponent} rechazó el desafío de {name} ({game})."

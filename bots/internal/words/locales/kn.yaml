@@ -162,7 +162,6 @@ button.cpu-meanwhile: "ಅಲ್ಲಿಯವರೆಗೆ ಕಂಪ್ಯೂಟ�
 button.show-game: "ಆಟ ತೋರಿಸಿ"
 button.group: ಗುಂಪಿಗೆ ಸೇರಿಸಿ
 button.copy: ನಕಲಿಸಿ
-button.copy-code: ಕೋಡ್ ನಕಲು
 button.first: ಮೊದಲು
 button.last: ಕೊನೆ
 button.private: ಖಾಸಗಿಯಾಗಿ ಆಡಿ
@@ -305,7 +304,6 @@ rule-word.capture.none: ವಶ ಇಲ್ಲ.
 rule-word.board.random: ಕಾಳುಗಳನ್ನು ಅದೃಷ್ಟದಂತೆ ಹಂಚಲಾಗುತ್ತದೆ.
 reminder.capture.occupied: ಎದುರು ಕಾಳಿದ್ದರೆ ಮಾತ್ರ ವಶ
 reminder.capture.none: ವಶ ಇಲ್ಲ
-terms.tossed: ಮೊದಲ ನಡೆಯನ್ನು ಟಾಸ್ ನಿರ್ಧರಿಸುತ್ತದೆ.
 terms.first: "ಮೊದಲ ನಡೆ: {name}."
 terms.clock: "ಗಡಿಯಾರ: ನಡೆಗೆ {time}."
 terms.no-clock: ಗಡಿಯಾರ ಇಲ್ಲ.
@@ -319,8 +317,10 @@ challenge.invite: "{name} ಅವರಿಂದ *{game}* ಆಟಕ್ಕೆ ಆಹ�
 challenge.invited: "{name} ಅವರಿಂದ ನಿಮಗೆ *{game}* ಸವಾಲು!"
 challenge.share: "ನನ್ನ ಜೊತೆ {game} ಆಡಿ!"
 challenge.waiting: "*{game}* ಆಡಲು ಎದುರಾಳಿಯನ್ನು ಹುಡುಕುತ್ತಿದ್ದೇನೆ…"
-challenge.pool: "ಯಾರಾದರೂ ಇದೇ ಆಟ ಕೇಳಿದ ತಕ್ಷಣ ಇಲ್ಲಿ ಆಟ ಆರಂಭವಾಗುತ್ತದೆ. ಅವರಿಗೆ ನಿಮ್ಮ ಹೆಸರು ಮತ್ತು ನಡೆಗಳು ಮಾತ್ರ ಕಾಣುತ್ತವೆ."
-challenge.code: "ನಿಮ್ಮ ಸ್ನೇಹಿತರು ನನಗೆ ಇದನ್ನು ಕಳಿಸಬಹುದು: {command}"
+challenge.pool: "ಯಾರಾದರೂ ಇದೇ ಆಟ ಕೇಳಿದಾಗ ಇಲ್ಲಿ ಆರಂಭವಾಗುತ್ತದೆ. ಅವರಿಗೆ ನಿಮ್ಮ ಹೆಸರು ಮತ್ತು ನಡೆಗಳು ಮಾತ್ರ ಕಾಣುತ್ತವೆ."
+challenge.nobody-came: "ಸಮಯದೊಳಗೆ ಬೇರೆ ಯಾರೂ {game} ಕೇಳಲಿಲ್ಲ."
+challenge.code: "ಆಡಲು, ನಿಮ್ಮ ಸ್ನೇಹಿತರು ನನಗೆ ಇದನ್ನು ಕಳಿಸಲಿ:"
+challenge.link: "ಅಥವಾ ಇದನ್ನು ತೆರೆಯಲಿ: {link}"
 challenge.expiry: "ಕೊನೆಯ ಸಮಯ: {time}"
 challenge.accepted: "{name} ಅವರ {game} ಸವಾಲನ್ನು {opponent} ಒಪ್ಪಿದರು."
 challenge.declined: "{name} ಅವರ {game} ಸವಾಲನ್ನು {opponent} ನಿರಾಕರಿಸಿದರು."

@@ -170,7 +170,6 @@ button.cpu-meanwhile: "Пока сыграть с ботом"
 button.show-game: "Показать партию"
 button.group: Добавить в группу
 button.copy: Скопировать
-button.copy-code: Копия кода
 button.first: В начало
 button.last: В конец
 button.private: Продолжить в личке
@@ -323,7 +322,6 @@ rule-word.capture.none: Захватов нет.
 rule-word.board.random: Зёрна разложены случайно.
 reminder.capture.occupied: захват, если напротив есть зёрна
 reminder.capture.none: без захватов
-terms.tossed: Первый ход решит жребий.
 terms.first: "Первый ход: {name}."
 terms.clock: "Часы: {time} на ход."
 terms.no-clock: Без часов.
@@ -337,8 +335,10 @@ challenge.invite: "{name} приглашает друга на партию: *{g
 challenge.invited: "{name} вызывает вас на партию: *{game}*!"
 challenge.share: "Сыграем? Игра: {game}"
 challenge.waiting: "Ищу соперника: *{game}*…"
-challenge.pool: "Партия начнётся здесь, как только кто-то попросит такую же. Соперник увидит только ваше имя и ходы."
-challenge.code: "Друг может отправить мне {command}"
+challenge.pool: "Партия начнётся здесь, когда кто-то попросит такую же. Соперник увидит только ваше имя и ходы."
+challenge.nobody-came: "Соперник не нашёлся: {game}."
+challenge.code: "Чтобы сыграть, друг отправляет мне"
+challenge.link: "или открывает {link}"
 challenge.expiry: "Открыт до {time}"
 challenge.accepted: "{name} и {opponent} начинают партию: {game}."
 challenge.declined: "{name}, {opponent} отклоняет ваш вызов ({game})."
