@@ -61,6 +61,7 @@ func TestBot(t *testing.T) {
 		r.run()
 		r.helpIn(r.dm)
 		want.StartURL, want.GroupURL, want.Inline = "https://t.me/Mancala_Bot?start=", "https://t.me/Mancala_Bot?startgroup", inline
+		want.ShareURL = "https://t.me/share/url?"
 		equal(t, "Bot", r.bot.Bot(), want)
 		equal(t, "the log says it is on", strings.Contains(r.logged(), "inline_mode=true"), inline)
 	}

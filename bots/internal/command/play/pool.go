@@ -9,6 +9,7 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
+	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -33,7 +34,7 @@ func (c *Commands) findOpponent(r *request.Request, s setup.Setup, on chat.Messa
 	for _, rec := range waiting {
 		err := c.matches.With(rec.Match.ID(), func(d *matches.Draft) error {
 			if d.Match.Open() && d.Match.Player(game.South).ID == r.Me.ID {
-				return r.Commit(d) // the sender waits already, and is shown that again
+				return request.RefuseWith("refusal.waiting", view.BoardButton(d.Match))
 			}
 			return c.acceptAcross(r, d, "", on)
 		})

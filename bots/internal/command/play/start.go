@@ -45,7 +45,7 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 	if err != nil {
 		return none, err
 	}
-	if replied := r.Command.RepliedPerson; named == nil && !s.Open && s.Level == 0 && !s.Shared && replied != nil && replied.ID != r.From.ID && replied.Kind != chat.Masked {
+	if replied := r.Command.RepliedPerson; named == nil && !s.Open && !s.Invited && s.Level == 0 && !s.Shared && replied != nil && replied.ID != r.From.ID && replied.Kind != chat.Masked {
 		named = replied
 	}
 	switch {

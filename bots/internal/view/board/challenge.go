@@ -86,13 +86,14 @@ func challenge(p view.Renderer, s State) chat.View {
 // sharing gives the lines and buttons with which an invitation is passed on.
 func sharing(p view.Renderer, s State) (lines []chat.Line, rows [][]chat.Button) {
 	rec := s.Record
+	var buttons []chat.Button
 	lines = view.Lines(p.Say("challenge.code"), chat.Line{{Text: "join " + spelled(rec.Code), Markup: chat.Usage}})
 	for _, link := range s.Links {
 		lines = append(lines, p.Say("challenge.link", words.Line("link", chat.Line{{Text: link, Markup: chat.Link}})))
 		if p.Bot.ShareURL != "" {
 			// Some clients leave a plus as it is.
 			query := strings.ReplaceAll(url.Values{"url": {link}, "text": {p.Text("challenge.share", gameArg(p, rec.Match))}}.Encode(), "+", "%20")
-			rows = view.Rows(1, chat.Button{Label: p.Text("button.share"), Kind: chat.OpenURL, Target: p.Bot.ShareURL + query, Tone: chat.Success})
+			buttons = append(buttons, chat.Button{Label: p.Text("button.share"), Kind: chat.OpenURL, Target: p.Bot.ShareURL + query, Tone: chat.Success})
 		}
 	}
 	if p.Bot.Inline && !rec.FromPosition {
@@ -100,9 +101,9 @@ func sharing(p view.Renderer, s State) (lines []chat.Line, rows [][]chat.Button)
 		if m := rec.Match; !m.Tossed() {
 			query += " first=" + string([2]setup.Starter{game.South: setup.Me, game.North: setup.Them}[m.Starter()])
 		}
-		rows = append(rows, []chat.Button{{Label: p.Text("button.in-chat"), Kind: chat.ShareQuery, Target: query}})
+		buttons = append(buttons, chat.Button{Label: p.Text("button.in-chat"), Kind: chat.ShareQuery, Target: query})
 	}
-	return lines, rows
+	return lines, view.Rows(2, buttons...)
 }
 
 // Invitation shows an invitation to someone who has followed its link.

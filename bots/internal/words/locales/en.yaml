@@ -529,6 +529,7 @@ refusal.not-a-person: "That account cannot take a seat. Name a person, or play t
 refusal.yourself: "You cannot challenge yourself. Name someone else, or play the CPU with `/play cpu=easy`."
 refusal.nobody-here: "They cannot see this chat. Send them an invitation."
 refusal.pool-terms: "With a stranger, a coin toss picks who starts, from the usual board. To choose those, invite a friend."
+refusal.waiting: "You are waiting for that game already."
 refusal.invite-opponent: "An invitation is for whoever holds its code, so it takes no opponent. To name one, use `/play`."
 refusal.cannot-follow: I cannot update a board here on my own. Use this in a direct chat with me, or in a channel where I may post.
 refusal.wrong-channel: The admins allow new games only in certain channels or topics. Try there, or in a direct chat with me.

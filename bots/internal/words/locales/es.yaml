@@ -571,6 +571,7 @@ refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega co
 refusal.yourself: No puedes desafiarte a ti. Nombra a otra persona o juega contra la CPU con `/play cpu=easy`.
 refusal.nobody-here: "Esa persona no ve este chat. Envíale una invitación."
 refusal.pool-terms: "Con alguien desconocido se sortea quién empieza, con el tablero habitual. Para elegirlo, invita a alguien."
+refusal.waiting: "Ya estás esperando rival para ese juego."
 refusal.invite-opponent: Una invitación es para quien tenga su código, así que no lleva rival. Para nombrar a alguien, usa `/play`.
 refusal.cannot-follow: Aquí no puedo actualizar un tablero por mi cuenta. Usa esto en un chat directo conmigo o en un canal donde pueda escribir.
 refusal.wrong-channel: Los admins solo permiten partidas nuevas en ciertos canales o temas. Prueba allí o en un chat directo conmigo.
