@@ -10,13 +10,12 @@ var aliGuli = description{
 	spellings: `agm, alu guli, alu guli mane, ala guli, ala guli mane, ali guli mani, halaguli mane, haluguli mane,
 		ಅಳಿಗುಳಿ, ಅಳಿಗುಳಿ ಮಣೆ, ಅಳಿಗುಳಿ ಮನೆ, ಅಳಗುಳಿ, ಅಳಗುಳಿ ಮಣೆ, ಅಳಗುಳಿ ಮನೆ, ಅಳುಗುಳಿ, ಅಳುಗುಳಿ ಮಣೆ, ಅಳುಗುಳಿ ಮನೆ, ಹಳಗುಳಿ ಮಣೆ,
 		али гули, али гули мане`,
-	relatives: `pallanguzhi, pallankuzhi, pallanguli, pallankuli, பல்லாங்குழி, паллангужи, chennemane, channemane,
-		ಚೆನ್ನೆಮಣೆ, ಚನ್ನೆಮಣೆ, ಚೆನ್ನೆಮನೆ, vamana guntalu, వామన గుంటలు, kanji guti, olinda keliya, ô ăn quan`,
+	relatives: `chennemane, channemane, ಚೆನ್ನೆಮಣೆ, ಚನ್ನೆಮಣೆ, ಚೆನ್ನೆಮನೆ, ô ăn quan`,
 	usual: Mechanics{
 		Pits: 7, Seeds: 5,
 		Relay: RelayFromNext, Saadas: 2,
 		EmptyRow: PassIfEmpty, FewestSeeds: 2, QuietLimit: 20, AutoPlay: 4,
 		Refills: true,
 	},
-	options: []Option{seedsOption(2, 12), saadasOption, endingOption, roundsOption},
+	options: []Option{seedsOption(2, 12), saadasOption, endingOption, roundsOption, facingOption, pasuOption, takerOption, nextOption, directionOption},
 }

@@ -6,7 +6,7 @@ package game
 var avalanche = description{
 	name: "avalanche", title: "Avalanche",
 	spellings: `avalanche mancala, mancala avalanche, avalancha, лавина, лавину, аваланч, ಅವಲಾಂಚ್`,
-	relatives: `congkak, congklak, dakon, sungka, ohvalhu, bao, omweso, igisoro, ayoayo, чонгкак, сунгка, бао`,
+	relatives: `bao, omweso, igisoro, ayoayo, бао`,
 	usual:     Mechanics{Pits: 6, Seeds: 4, SowsStore: true, Relay: RelayFromLast, EmptyRow: EndIfEitherEmpty},
 	options:   []Option{pitsOption(4, 7), seedsOption(2, 8), boardOption},
 }

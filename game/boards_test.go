@@ -88,10 +88,13 @@ func account(m game.Move) string {
 	for _, take := range m.Taken {
 		add(true, "took %s%d", spot(take.Spot), take.Seeds)
 	}
+	for _, pasu := range m.Pasus {
+		add(true, "pasu %s", spot(pasu))
+	}
 	add(m.Stored != [2]int{}, "stored %v", m.Stored)
 	add(m.Passed, "passed")
 	add(m.Again(), "again")
-	add(m.Ending != game.Unfinished, "%s", []string{"", "cleared", "stalled", "empty row", "unfed", "outright", "repeated"}[m.Ending])
+	add(m.Ending != game.Unfinished, "%s", []string{"", "cleared", "stalled", "empty row", "unfed", "outright", "repeated", "overlong"}[m.Ending])
 	add(m.Swept != [2]int{}, "swept %v", m.Swept)
 	return strings.Join(parts, ", ")
 }

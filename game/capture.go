@@ -7,6 +7,9 @@ func (s *sowing) capture() {
 		s.reap()
 	case s.at == s.store(s.mover):
 		s.report.Result = InStore
+		if m.Saadas > 0 {
+			s.saadas++
+		}
 	case s.inRow(s.at, s.mover):
 		s.captureFacing()
 	case m.Tuzdiks && s.cells[s.at] == 3 && s.mayBeTuzdik(s.at):
@@ -28,14 +31,16 @@ func (s *sowing) reap() {
 	if beyond := s.next(s.at); s.cells[beyond] > 0 {
 		s.report.Result = Reaped
 		s.seize(beyond)
-		s.seize(s.facing(beyond))
+		if s.rules.mechanics.Reap == ReapBoth {
+			s.seize(s.facing(beyond))
+		}
 		s.saadas++
 	}
 }
 
 func (s *sowing) captureFacing() {
 	rule, facing := s.rules.Capture(), s.facing(s.at)
-	if s.cells[s.at] == 1 && (rule == CaptureAlways || rule == CaptureOccupied && s.cells[facing] > 0) {
+	if s.cells[s.at] == 1 && (rule == CaptureAlways || rule == CaptureOccupied && s.cells[facing] > 0 || rule == CaptureAfterLap && s.report.Stored[s.mover] > 0) {
 		s.report.Result = Captured
 		s.seize(s.at)
 		s.seize(facing)
@@ -69,6 +74,18 @@ func (p *Position) mayBeTuzdik(c cell) bool {
 	return p.tuzdiks&p.rowCells(row) == 0 && c != p.store(row)-1 && !p.tuzdiks.has(twin)
 }
 
+// takePasu is for a seed that has brought its pit to the pasu's count.
+func (s *sowing) takePasu() {
+	taker := s.spotOf(s.at).Seat
+	if s.rules.mechanics.Taker == SowerTakes {
+		taker = s.mover
+	}
+	s.report.Stored[taker] += s.bank(Pasu, s.at, taker)
+	if s.reporting {
+		s.report.Pasus = append(s.report.Pasus, s.spotOf(s.at))
+	}
+}
+
 // seize takes a pit for the mover.
 func (s *sowing) seize(c cell) {
 	if seeds := s.bank(Seize, c, s.mover); seeds > 0 && s.reporting {
@@ -82,7 +99,9 @@ func (s *sowing) bank(kind StepKind, c cell, seat Seat) int {
 	if seeds > 0 {
 		s.cells[c] = 0
 		s.cells[s.store(seat)] += seeds
-		s.step(kind, c, int(seeds))
+		if s.step(kind, c, int(seeds)); s.stepping {
+			s.steps[len(s.steps)-1].To = seat
+		}
 	}
 	return int(seeds)
 }

@@ -5,7 +5,6 @@ package game
 var kalah = description{
 	name: "kalah", title: "Kalah",
 	spellings: `kalaha, mancala, mankala, bantumi, калах, калаха, манкала, манкалу, ಕಲಾ, ಕಲಾಹ್, ಮಂಕಾಲಾ`,
-	relatives: `mangala, мангала`,
 	usual:     Mechanics{Pits: 6, Seeds: 4, SowsStore: true, OwnRow: CaptureAlways, EmptyRow: EndIfEitherEmpty},
 	options:   []Option{pitsOption(4, 7), seedsOption(2, 8), captureOption, boardOption},
 }

@@ -6,6 +6,8 @@ type Mechanics struct {
 	// Pits counts those in a row, and Seeds those in a pit at the start.
 	Pits, Seeds uint8
 	Deal        Deal
+	// Direction changes only the drawing: a clockwise board is the mirror image of the other.
+	Direction Direction
 
 	// SowsStore drops a seed in the mover's store on the way round. A last seed there earns another move.
 	SowsStore bool
@@ -17,8 +19,12 @@ type Mechanics struct {
 	OtherRow CountCapture
 	// Tuzdiks lets each player make one opposing pit their own, by bringing it to three.
 	Tuzdiks bool
-	// Saadas is the most sowings in a turn under RelayFromNext, where each reaping earns another.
+	// Saadas is the most sowings in a turn, or 0 for any number. A reaping earns another, as does a last seed in the store.
 	Saadas uint8
+	Reap   Reap
+	// Pasu, under RelayFromNext, is the count at which a pit is won as soon as a seed brings it there. Taker says by whom.
+	Pasu  uint8
+	Taker Taker
 
 	EmptyRow EmptyRowRule
 	// FewestSeeds must be in play for a round to go on.
@@ -36,7 +42,48 @@ type Mechanics struct {
 	Refills bool
 	// Rounds is the most rounds in a game that Refills, or 0 to go on until someone cannot fill a pit.
 	Rounds uint8
+	// Burns refills from beside the store, not from the far end, and calls a closed pit burnt.
+	Burns bool
+	Next  NextStarter
 }
+
+// Direction is the way that seeds are seen to travel.
+type Direction uint8
+
+// The directions.
+const (
+	Anticlockwise Direction = iota
+	Clockwise
+)
+
+// Reap is what a sowing takes beyond its saada.
+type Reap uint8
+
+// The reapings.
+const (
+	// ReapBoth takes the pit and the one that faces it.
+	ReapBoth Reap = iota
+	ReapOne
+)
+
+// Taker is who wins a pasu.
+type Taker uint8
+
+// The takers.
+const (
+	OwnerTakes Taker = iota
+	SowerTakes
+)
+
+// NextStarter is who starts the next round. After a level round the start alternates.
+type NextStarter uint8
+
+// The rules for it.
+const (
+	StartAlternates NextStarter = iota
+	LoserStarts
+	WinnerStarts
+)
 
 // Deal is how the seeds are laid out at the start.
 type Deal uint8
@@ -69,7 +116,7 @@ const (
 	// RelayFromLast lifts the pit where the last seed fell, unless that was empty.
 	RelayFromLast
 	// RelayFromNext lifts the pit after it. An empty one is a saada: the
-	// sowing stops, and reaps the pit beyond, if that has seeds, and the one facing it.
+	// sowing stops, and reaps the pit beyond, if that has seeds.
 	RelayFromNext
 )
 
@@ -82,6 +129,8 @@ const (
 	CaptureAlways
 	// CaptureOccupied needs seeds in the facing pit.
 	CaptureOccupied
+	// CaptureAfterLap needs the move to have sown the mover's store.
+	CaptureAfterLap
 )
 
 // CountCapture is the rule for a last seed in an opposing pit.
@@ -96,7 +145,7 @@ const (
 	CaptureTwosAndThrees
 )
 
-// EmptyRowRule is what follows when a row has no seeds. If a round ends, each player takes their own row.
+// EmptyRowRule is what follows when a row has no seeds. If a round ends, each player takes their own row, unless the rule says otherwise.
 type EmptyRowRule uint8
 
 // The rules for it.
@@ -109,4 +158,6 @@ const (
 	PassIfEmpty
 	// FeedIfEmpty allows only moves that reach an empty opposing row, and ends the round if there is none.
 	FeedIfEmpty
+	// EmptyTakesRest is EndIfEitherEmpty, but the empty row's owner takes the other row.
+	EmptyTakesRest
 )

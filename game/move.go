@@ -14,13 +14,15 @@ type Move struct {
 	Saada Spot
 	// Taken lists the pits captured or reaped, none of them empty.
 	Taken []Take
-	// Stored counts the seeds dropped into each store on the way, through a tuzdik too.
+	// Pasus lists the pits won on the way by reaching Mechanics.Pasu, in order.
+	Pasus []Spot
+	// Stored counts the seeds that reached each store on the way: dropped there, through a tuzdik or as a pasu.
 	Stored [2]int
 	// Passed means that the seat due to sow next had an empty row and lost its turn.
 	Passed bool
 	// Ending is why the round ended, if it did.
 	Ending Ending
-	// Swept counts the seeds that each seat took from its own row at the end of the round.
+	// Swept counts the seeds that each seat took from the board at the end of the round.
 	Swept [2]int
 	// Settled is the board as the move left it. It differs from After only when
 	// a round ends and the game goes on: After is then the refilled board.
@@ -40,11 +42,11 @@ type Result uint8
 const (
 	// Sown took nothing.
 	Sown Result = iota
-	// InStore ended in the mover's store, which earns another move.
+	// InStore ended in the mover's store, which earns another move if the turn has one left.
 	InStore
 	// Captured took seeds with its last one.
 	Captured
-	// Reaped took the pit beyond a saada and the one facing it.
+	// Reaped took the pit beyond a saada.
 	Reaped
 	// Barren met a saada with an empty pit beyond it.
 	Barren
@@ -72,6 +74,8 @@ const (
 	Outright
 	// Repeated brought up a board for the second time.
 	Repeated
+	// Overlong stopped a sowing at MaxPasuLaps.
+	Overlong
 )
 
 // Captures counts the seeds in Taken.
@@ -126,6 +130,8 @@ type Step struct {
 	Spot Spot
 	// Seeds counts the seeds moved by this step, and Hand those held after it.
 	Seeds, Hand int
+	// To is whose store gets the seeds of a Seize, a Sweep or a Pasu.
+	To Seat
 	// Board is the board after the step, for drawing: it is not a position to play from.
 	Board Position
 }
@@ -143,8 +149,10 @@ const (
 	Pat
 	// Seize moves the pit's seeds to the mover's store.
 	Seize
-	// Sweep moves the pit's seeds to its owner's store at the end of a round.
+	// Sweep moves the pit's seeds to a store at the end of a round.
 	Sweep
+	// Pasu moves to a store the pit that the last Drop filled.
+	Pasu
 )
 
 // Steps plays the move again seed by seed.

@@ -11,7 +11,7 @@ import (
 const positionForm = "South's row/North's row/South's store,North's store/S, N or -"
 
 // String writes the position as South's row/North's row/stores/seat to move,
-// then saadas=, quiet=, round= and starter= where they say anything.
+// then saadas= or sowings=, quiet=, round= and starter= where they say anything.
 func (p Position) String() string {
 	var text strings.Builder
 	l := p.Layout()
@@ -36,7 +36,9 @@ func (p Position) String() string {
 		turn = "-"
 	}
 	fmt.Fprintf(&text, "%d,%d/%s", p.Score(South), p.Score(North), turn)
-	if p.saadas > 0 {
+	if p.saadas > 0 && p.rules.SowsStores() {
+		fmt.Fprintf(&text, "/sowings=%d", p.saadas)
+	} else if p.saadas > 0 {
 		fmt.Fprintf(&text, "/saadas=%d", p.saadas)
 	}
 	if p.quiet > 0 {
@@ -134,7 +136,7 @@ func (l *Layout) readState(field string) error {
 	name, value, _ := strings.Cut(field, "=")
 	n, err := strconv.Atoi(value)
 	switch name {
-	case "saadas":
+	case "saadas", "sowings":
 		l.Saadas = n
 	case "quiet":
 		l.Quiet = n
@@ -147,7 +149,7 @@ func (l *Layout) readState(field string) error {
 		}
 		return nil
 	default:
-		return fmt.Errorf("%q is not part of a position: after the seat come only saadas=, quiet=, round= and starter=", field)
+		return fmt.Errorf("%q is not part of a position: after the seat come only saadas=, sowings=, quiet=, round= and starter=", field)
 	}
 	if err != nil {
 		return fmt.Errorf("%s is %q: write a number", name, value)

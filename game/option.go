@@ -43,6 +43,25 @@ var (
 		name: "capture", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.OwnRow) },
 		words: []word{{"always", uint8(CaptureAlways)}, {"occupied", uint8(CaptureOccupied)}, {"none", uint8(CaptureNone)}},
 	}
+	lapCaptureOption = Option{name: "capture", field: captureOption.field, words: append(slices.Clip(captureOption.words), word{"lap", uint8(CaptureAfterLap)})}
+	sowingsOption    = Option{name: "sowings", field: saadasOption.field, words: []word{{"all", 0}}, low: 1, high: 4}
+	pasuOption       = Option{name: "pasu", field: func(m *Mechanics) *uint8 { return &m.Pasu }, words: []word{{"none", 0}, {"4", 4}, {"6", 6}}}
+	facingOption     = Option{
+		name: "facing", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Reap) },
+		words: []word{{"yes", uint8(ReapBoth)}, {"no", uint8(ReapOne)}},
+	}
+	takerOption = Option{
+		name: "taker", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Taker) },
+		words: []word{{"owner", uint8(OwnerTakes)}, {"sower", uint8(SowerTakes)}},
+	}
+	nextOption = Option{
+		name: "next", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Next) },
+		words: []word{{"alternate", uint8(StartAlternates)}, {"loser", uint8(LoserStarts)}, {"winner", uint8(WinnerStarts)}},
+	}
+	directionOption = Option{
+		name: "direction", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Direction) },
+		words: []word{{"anticlockwise", uint8(Anticlockwise)}, {"clockwise", uint8(Clockwise)}},
+	}
 	boardOption = Option{
 		name: "board", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Deal) },
 		words: []word{{"even", uint8(DealEven)}, {"random", uint8(DealRandom)}},

@@ -86,7 +86,7 @@ func (p Position) Row(seat Seat) int {
 // InPlay counts the seeds in both rows.
 func (p Position) InPlay() int { return p.Row(South) + p.Row(North) }
 
-// Closed reports whether a twig closes a pit for this round.
+// Closed reports whether a pit is closed, or burnt, for this round.
 func (p Position) Closed(seat Seat, pit Pit) bool { return p.closed.has(p.cellOf(seat, pit)) }
 
 // Tuzdik reports whether a pit in seat's row pays the other seat.
@@ -98,7 +98,7 @@ func (p Position) Round() int { return int(p.round) }
 // Starter gives the seat that began this round. It is South in a game of one round.
 func (p Position) Starter() Seat { return p.starter }
 
-// Saadas counts the sowings already made in this turn, in a game that reaps.
+// Saadas counts the sowings already made in this turn, where Rules.Saadas limits them.
 func (p Position) Saadas() int { return int(p.saadas) }
 
 // Quiet counts the moves in a row that gained nothing, where Rules.QuietLimit limits them.

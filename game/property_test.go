@@ -139,7 +139,7 @@ func TestStepsAgreeWithTheMove(t *testing.T) {
 				retell(&told, step)
 			}
 			if told.Laps != m.Laps || told.Last != m.Last ||
-				told.Saada != m.Saada || !slices.Equal(told.Taken, m.Taken) || told.Swept != m.Swept {
+				told.Saada != m.Saada || !slices.Equal(told.Taken, m.Taken) || !slices.Equal(told.Pasus, m.Pasus) || told.Swept != m.Swept {
 				t.Fatalf("the steps tell %+v, and the move %+v", told, m)
 			}
 			if last := steps[len(steps)-1].Board; !slices.Equal(strings.Split(last.String(), "/")[:3], strings.Split(m.Settled.String(), "/")[:3]) {
@@ -160,7 +160,9 @@ func retell(m *game.Move, step game.Step) {
 	case game.Seize:
 		m.Taken = append(m.Taken, game.Take{Spot: step.Spot, Seeds: step.Seeds})
 	case game.Sweep:
-		m.Swept[step.Spot.Seat] += step.Seeds
+		m.Swept[step.To] += step.Seeds
+	case game.Pasu:
+		m.Pasus = append(m.Pasus, step.Spot)
 	}
 }
 

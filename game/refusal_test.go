@@ -74,7 +74,7 @@ func TestBadPositions(t *testing.T) {
 		{"aliguli", aliGuli + "saadas=2", "from 0 to 1"},
 		{"aliguli", aliGuli + "quiet=20", "from 0 to 19"},
 		{"aliguli", aliGuli + "starter=W", "write S or N"},
-		{"aliguli", aliGuli + "lap=1", "only saadas=, quiet=, round= and starter="},
+		{"aliguli", aliGuli + "lap=1", "only saadas=, sowings=, quiet=, round= and starter="},
 		{"aliguli", "x,x,x,x,x,x,x/5,5,5,5,5,5,5/0,35/N", "every pit of South's is closed"},
 		{"aliguli", "0,0,0,0,0,0,0/5,5,5,5,5,5,5/35,0/S", "the turn would pass to North"},
 		{"aliguli", "1,0,1,0,1,0,1/1,2,0,1,0,1,0/30,31/S", "South's A would be sown for ever"},

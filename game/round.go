@@ -7,7 +7,7 @@ func (p *Position) ending() Ending {
 		return Outright
 	case p.InPlay() < int(m.FewestSeeds):
 		return Cleared
-	case m.EmptyRow != PassIfEmpty && p.Row(p.turn) == 0, m.EmptyRow == EndIfEitherEmpty && p.Row(p.turn.Other()) == 0:
+	case m.EmptyRow != PassIfEmpty && p.Row(p.turn) == 0, (m.EmptyRow == EndIfEitherEmpty || m.EmptyRow == EmptyTakesRest) && p.Row(p.turn.Other()) == 0:
 		return EmptyRow
 	case p.MustFeed() && len(p.Legal()) == 0:
 		return Unfed
@@ -29,28 +29,43 @@ func (s *sowing) endRound() {
 	}
 }
 
-func (s *sowing) sweep(seat Seat) {
-	for c := s.rowStart(seat); c < s.store(seat); c++ {
-		s.report.Swept[seat] += s.bank(Sweep, c, seat)
+func (s *sowing) sweep(row Seat) {
+	taker := row
+	if s.rules.mechanics.EmptyRow == EmptyTakesRest {
+		taker = row.Other()
+	}
+	for c := s.rowStart(row); c < s.store(row); c++ {
+		s.report.Swept[taker] += s.bank(Sweep, c, taker)
 	}
 }
 
 // refill starts the next round from the winnings, closing the pits that they cannot fill.
 func (p *Position) refill() {
-	seeds := uint8(p.rules.Seeds())
+	m := &p.rules.mechanics
+	switch winner, decided := p.Leader(); {
+	case !decided, m.Next == StartAlternates:
+		p.starter = p.starter.Other()
+	case m.Next == WinnerStarts:
+		p.starter = winner
+	default:
+		p.starter = winner.Other()
+	}
 	p.closed = 0
 	for _, seat := range seats {
 		store := p.store(seat)
-		for c := p.rowStart(seat); c < store; c++ {
-			if p.cells[store] < seeds {
+		for i := range cell(m.Pits) {
+			c := p.rowStart(seat) + i
+			if m.Burns {
+				c = store - 1 - i
+			}
+			if p.cells[store] < m.Seeds {
 				p.closed |= only(c)
 				continue
 			}
-			p.cells[store] -= seeds
-			p.cells[c] = seeds
+			p.cells[store] -= m.Seeds
+			p.cells[c] = m.Seeds
 		}
 	}
 	p.round++
-	p.starter = p.starter.Other()
 	p.turn, p.over = p.starter, false
 }

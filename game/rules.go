@@ -32,8 +32,11 @@ func (r Rules) Total() int { return 2 * r.Pits() * r.Seeds() }
 // SowsStores reports whether seeds are dropped in the mover's store on the way round.
 func (r Rules) SowsStores() bool { return r.mechanics.SowsStore }
 
-// Saadas gives the most sowings in a turn, in a game that reaps.
+// Saadas gives the most sowings in a turn, or 0 for any number.
 func (r Rules) Saadas() int { return int(r.mechanics.Saadas) }
+
+// Clockwise reports whether the board is drawn mirrored.
+func (r Rules) Clockwise() bool { return r.mechanics.Direction == Clockwise }
 
 // EmptySideEnds reports whether a round ends, rather than the turn passing, when the player due to sow has an empty row.
 func (r Rules) EmptySideEnds() bool { return r.mechanics.EmptyRow != PassIfEmpty }

@@ -6,6 +6,10 @@ import "slices"
 // laps, while a typed board can take billions to come round to its start.
 const maxLaps = 50_000
 
+// MaxPasuLaps is the most handfuls in a sowing where there are pasus, which can
+// lead play into a relay that never stops. One that needs more ends the round.
+const MaxPasuLaps = 1000
+
 // sowing is a move under way, played seed by seed as the game's Mechanics say.
 type sowing struct {
 	Position
@@ -36,13 +40,18 @@ func (s *sowing) run(pit Pit) error {
 		s.skip |= only(s.store(s.mover))
 	}
 	if !s.sow() {
-		return s.refuse(Endless, pit)
+		if m.Pasu == 0 {
+			return s.refuse(Endless, pit)
+		}
+		s.report.Ending = Overlong
+		s.endRound()
+		return nil
 	}
 	s.capture()
 	if s.quiet++; m.QuietLimit == 0 || s.InPlay() < inPlay {
 		s.quiet = 0
 	}
-	if again := s.report.Result == InStore || s.report.Result == Reaped && s.saadas < m.Saadas; !again {
+	if earned := s.report.Result == InStore || s.report.Result == Reaped; !earned || m.Saadas > 0 && s.saadas == m.Saadas {
 		s.passTurn()
 	}
 	if s.Row(s.turn) == 0 && s.ending() == Unfinished {
@@ -64,8 +73,8 @@ func (s *sowing) run(pit Pit) error {
 // sow sows the chosen pit and any relays, and reports whether they ever stop.
 // It leaves the hand at the last seed, or at a saada.
 func (s *sowing) sow() bool {
-	origin, board := s.at, s.cells
-	for s.report.Laps < maxLaps {
+	origin, board, pasus := s.at, s.cells, s.rules.mechanics.Pasu > 0
+	for s.report.Laps < maxLaps && (!pasus || s.report.Laps < MaxPasuLaps) {
 		s.lift()
 		s.scatter()
 		switch s.rules.mechanics.Relay {
@@ -80,8 +89,8 @@ func (s *sowing) sow() bool {
 				return true
 			}
 		}
-		// A relay can be run backwards, so one that loops passes through its own start.
-		if s.at == origin && s.cells == board {
+		// A relay with no pasus can be run backwards, so one that loops passes through its own start.
+		if !pasus && s.at == origin && s.cells == board {
 			break
 		}
 	}
@@ -119,6 +128,9 @@ func (s *sowing) drop() {
 		s.report.Stored[s.spotOf(into).Seat]++
 	}
 	s.step(Drop, s.at, 1)
+	if s.cells[into] == s.rules.mechanics.Pasu {
+		s.takePasu()
+	}
 }
 
 // scatter empties the hand, a seed to each following cell.
@@ -137,7 +149,7 @@ func (s *sowing) scatter() {
 
 func (s *sowing) step(kind StepKind, c cell, seeds int) {
 	if s.stepping {
-		s.steps = append(s.steps, Step{kind, s.spotOf(c), seeds, int(s.hand), s.Position})
+		s.steps = append(s.steps, Step{Kind: kind, Spot: s.spotOf(c), Seeds: seeds, Hand: int(s.hand), Board: s.Position})
 	}
 }
 

@@ -5,13 +5,18 @@ import "slices"
 // Variant is one of the games. Buttons carry its number, so that never changes.
 type Variant uint8
 
-// The games that have a solver, a net, a lesson or another program's records. Others need no name here.
+// The games, in the order of descriptions.
 const (
 	AliGuli Variant = iota
 	Kalah
 	Avalanche
 	Oware
 	Toguz
+	Bestemshe
+	Pallanguzhi
+	Congkak
+	Sungka
+	Mangala
 )
 
 // descriptions lists every game, in the order that menus show them. A new one goes last.
@@ -22,6 +27,10 @@ var descriptions = []description{
 	oware,
 	toguz,
 	bestemshe,
+	pallanguzhi,
+	congkak,
+	sungka,
+	mangala,
 }
 
 // description is all that sets one game apart.

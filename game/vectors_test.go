@@ -74,6 +74,7 @@ func TestAllVectorGames(t *testing.T) {
 	for _, v := range game.Variants() {
 		checkVectors(t, filepath.Join(folder, "vectors", "games-"+v.String()+".jsonl"))
 	}
+	checkVectors(t, filepath.Join(folder, "vectors", "games-aliguli-house.jsonl"))
 	checkVectors(t, filepath.Join(folder, "vectors", "public-games.jsonl"))
 }
 
@@ -103,6 +104,10 @@ func TestMoveCounts(t *testing.T) {
 		"oware":                     {6, 36, 190, 1014, 5219, 27332, 139157, 711414, 3592872},
 		"toguz":                     {9, 73, 613, 5199, 43184},
 		"bestemshe":                 {5, 21, 91, 407, 1761},
+		"pallanguzhi rounds=1":      {7, 37, 198, 934, 4136},
+		"congkak":                   {7, 36, 230, 1406, 8293},
+		"sungka":                    {7, 36, 230, 1406, 8295},
+		"mangala":                   {6, 36, 213, 1233, 6956},
 	} {
 		if testing.Short() {
 			want = want[:min(len(want), 6)]

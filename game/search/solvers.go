@@ -21,8 +21,8 @@ type solvers struct {
 
 type solver struct {
 	*exact.Solver
-	// options is how many of its game's options it plays by. It is not used if a later one is set.
-	options int
+	// knows reports whether it plays a round by these rules of its game.
+	knows func(game.Mechanics) bool
 	// reach is the most seeds in play that it can be expected to solve within seconds.
 	reach int
 	// perfect reports whether master has to play a proved move, however long the proof takes.
@@ -36,8 +36,8 @@ func newSolvers(open context.Context, o Options, memory int) *solvers {
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
 	s.byGame = map[game.Variant]solver{
-		game.AliGuli: {s.aliGuli.Solver, 4, math.MaxInt, func(game.Rules) bool { return true }},
-		game.Kalah:   {s.kalah.Solver, 4, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
+		game.AliGuli: {s.aliGuli.Solver, func(m game.Mechanics) bool { return m.Reap == game.ReapBoth && m.Pasu == 0 }, math.MaxInt, func(game.Rules) bool { return true }},
+		game.Kalah:   {s.kalah.Solver, func(game.Mechanics) bool { return true }, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
 	}
 	return s
 }
@@ -49,7 +49,7 @@ func (s *solvers) close() {
 
 // of gives the solver for a position, or nil.
 func (s *solvers) of(p game.Position) *exact.Solver {
-	if found, ok := s.byGame[p.Rules().Variant()]; ok && len(p.Rules().Indices()) <= found.options && found.Covers(p) {
+	if found, ok := s.byGame[p.Rules().Variant()]; ok && found.knows(p.Rules().Mechanics()) && found.Covers(p) {
 		return found.Solver
 	}
 	return nil
@@ -70,7 +70,7 @@ func (s *solvers) playsPerfectly(rules game.Rules) bool {
 
 // plansMatch reports whether the position's solver also looks past the end of the round.
 func (s *solvers) plansMatch(p game.Position) bool {
-	return p.Rules().Rounds() != 1 && s.of(p) == s.aliGuli.Solver
+	return p.Rules().Rounds() != 1 && p.Rules().Mechanics().Next == game.StartAlternates && s.of(p) == s.aliGuli.Solver
 }
 
 // mayWantFewer reports whether the best margin in this round may not be best for the game.

@@ -7,27 +7,20 @@ import (
 	"mancala/game"
 )
 
-// everyRules lists each combination of a game's options. Of the numbers of rounds, which the board never sees, it takes the first few.
-func everyRules(t *testing.T, variant game.Variant) []game.Rules {
-	all := []game.Rules{variant.Rules()}
+// anyRules picks a value for each of a game's options. Of the numbers of rounds, which the board never sees, it takes the first few.
+func anyRules(t *testing.T, variant game.Variant, random *rand.Rand) game.Rules {
+	rules := variant.Rules()
 	for _, option := range variant.Options() {
 		values := option.Values()
 		if option.Name() == "rounds" {
 			values = values[:2]
 		}
-		var combined []game.Rules
-		for _, rules := range all {
-			for _, value := range values {
-				changed, err := rules.With(option.Name(), value)
-				if err != nil {
-					t.Fatal(err)
-				}
-				combined = append(combined, changed)
-			}
+		var err error
+		if rules, err = rules.With(option.Name(), values[random.IntN(len(values))]); err != nil {
+			t.Fatal(err)
 		}
-		all = combined
 	}
-	return all
+	return rules
 }
 
 // checkMoves holds every pit of a position, legal or not, to package game.
@@ -57,10 +50,9 @@ func TestMovesAgreeWithGame(t *testing.T) {
 	var r Round
 	for _, variant := range game.Variants() {
 		t.Run(variant.String(), func(t *testing.T) {
-			const fewestGames = 200
-			random, all := rand.New(rand.NewPCG(uint64(variant), 0)), everyRules(t, variant)
-			for i := range max(fewestGames, len(all)) {
-				p := all[i%len(all)].Deal(game.Seat(random.IntN(2)), random)
+			random := rand.New(rand.NewPCG(uint64(variant), 0))
+			for range 200 + 50*len(variant.Options()) {
+				p := anyRules(t, variant, random).Deal(game.Seat(random.IntN(2)), random)
 				for ply := 0; ply < 300 && !p.Over(); ply++ {
 					checkMoves(t, &r, p)
 					legal := p.Legal()

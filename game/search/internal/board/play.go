@@ -12,26 +12,30 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 		return false
 	}
 	*b = *from
-	last, store, again := r.lapOf(mover, origin, b.cells.at(origin)).sow(b), r.store[mover], false
-	switch r.play.Relay {
-	case game.RelayFromLast:
-		for last != store && b.cells.at(last) > 1 {
+	last, store, again := origin, r.store[mover], false
+	switch {
+	case r.play.Relay != game.RelayFromNext:
+		last = r.lapOf(mover, last, b.cells.at(last)).sow(b)
+		for r.play.Relay == game.RelayFromLast && last != store && b.cells.at(last) > 1 {
 			last = r.lapOf(mover, last, b.cells.at(last)).sow(b)
 		}
-	case game.RelayFromNext:
-		next := &r.next[mover]
-		for last = next[last%maxCells]; b.cells.at(last) > 0; {
+		if again = last == store; again && r.play.Saadas > 0 {
+			again = r.countSowing(b)
+		}
+	case r.play.Pasu > 0:
+		if last = r.sowWithPasus(b, origin); b.cells.at(last) > 0 {
+			r.Sweep(b)
+			return true
+		}
+		again = r.reap(b, last)
+	default:
+		for b.cells.at(last) > 0 {
+			last = r.next[mover][r.lapOf(mover, last, b.cells.at(last)).sow(b)%maxCells]
 			if last == origin && b.cells == from.cells {
 				return false // The relay would never stop.
 			}
-			last = next[r.lapOf(mover, last, b.cells.at(last)).sow(b)%maxCells]
 		}
-		if beyond := next[last%maxCells]; b.cells.at(beyond) > 0 {
-			r.seize(b, beyond)
-			r.seize(b, r.facing(beyond))
-			b.saadas++
-			again = b.saadas < r.play.Saadas
-		}
+		again = r.reap(b, last)
 	}
 	if r.play.EmptyRow == game.FeedIfEmpty && r.row(b, mover^1) == 0 {
 		return false
@@ -40,7 +44,8 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 		r.payTuzdiks(b)
 	}
 	if r.play.OwnRow != game.CaptureNone && b.cells.at(last) == 1 && r.inRow(last, mover) {
-		if facing := r.facing(last); r.play.OwnRow == game.CaptureAlways || b.cells.at(facing) > 0 {
+		if rule, facing := r.play.OwnRow, r.facing(last); rule == game.CaptureAlways || rule == game.CaptureOccupied && b.cells.at(facing) > 0 ||
+			rule == game.CaptureAfterLap && b.cells.at(store) > from.cells.at(store) {
 			r.seize(b, last)
 			r.seize(b, facing)
 		}
@@ -54,7 +59,7 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 			b.quiet = 0
 		}
 	}
-	if last != store && !again {
+	if !again {
 		b.passTurn()
 	}
 
@@ -68,6 +73,48 @@ func (r *Round) Play(from *Board, pit game.Pit, b *Board) bool {
 		r.meetEmptyRow(b)
 	}
 	return true
+}
+
+// sowWithPasus relays seed by seed, and gives the saada, or the pit that game.MaxPasuLaps left unlifted.
+func (r *Round) sowWithPasus(b *Board, at cell) cell {
+	mover := b.turn & 1
+	next := &r.next[mover]
+	for laps := 0; laps < game.MaxPasuLaps && b.cells[at] > 0; laps++ {
+		hand := b.cells[at]
+		for b.cells[at] = 0; hand > 0; hand-- {
+			at = next[at%maxCells]
+			if b.cells[at]++; b.cells[at] != r.play.Pasu {
+				continue
+			}
+			taker := mover
+			if r.play.Taker == game.OwnerTakes && !r.inRow(at, mover) {
+				taker ^= 1
+			}
+			b.cells[at] = 0
+			b.cells[r.store[taker]] += r.play.Pasu
+		}
+		at = next[at%maxCells]
+	}
+	return at
+}
+
+// reap takes what lies beyond a saada, and reports whether the mover sows again.
+func (r *Round) reap(b *Board, saada cell) bool {
+	beyond := r.next[b.turn&1][saada%maxCells]
+	if b.cells.at(beyond) == 0 {
+		return false
+	}
+	r.seize(b, beyond)
+	if r.play.Reap == game.ReapBoth {
+		r.seize(b, r.facing(beyond))
+	}
+	return r.countSowing(b)
+}
+
+// countSowing is for a sowing that earns another, and reports whether the turn has one left.
+func (r *Round) countSowing(b *Board) bool {
+	b.saadas++
+	return b.saadas < r.play.Saadas
 }
 
 // seize moves a cell's seeds to the store of the seat to move.
@@ -111,6 +158,13 @@ func (r *Round) captureAcross(b *Board, last cell) {
 // meetEmptyRow applies the game's rule for a board on which a row is empty.
 func (r *Round) meetEmptyRow(b *Board) {
 	switch rule, own := r.play.EmptyRow, r.row(b, b.turn) == 0; {
+	case rule == game.EmptyTakesRest:
+		for _, seat := range seats {
+			for c := r.first[seat]; c < r.store[seat]; c++ {
+				b.cells.move(c, r.store[seat^1])
+			}
+		}
+		b.over = true
 	case own && rule == game.PassIfEmpty:
 		b.passTurn()
 	case own, rule == game.EndIfEitherEmpty, rule == game.FeedIfEmpty && !r.canFeed(b):
