@@ -10,6 +10,8 @@ const (
 	GameOver MoveFault = iota + 1
 	NoSuchPit
 	ClosedPit
+	// BurntPit is a ClosedPit in a game that Burns.
+	BurntPit
 	TuzdikPit
 	EmptyPit
 	// NotFeeding is a move that leaves an empty opposing row empty.
@@ -38,6 +40,8 @@ func (e *MoveError) Error() string {
 		cause = "is not on this board"
 	case ClosedPit:
 		cause = "is closed for this round"
+	case BurntPit:
+		cause = "is burnt for this round"
 	case TuzdikPit:
 		cause = "is a tuzdik"
 	case EmptyPit:
@@ -88,6 +92,8 @@ func (p *Position) fault(pit Pit) MoveFault {
 		return NoSuchPit
 	}
 	switch c := p.cellOf(p.turn, pit); {
+	case p.closed.has(c) && p.rules.mechanics.Burns:
+		return BurntPit
 	case p.closed.has(c):
 		return ClosedPit
 	case p.tuzdiks.has(c):

@@ -13,6 +13,8 @@ type Option struct {
 	words []word
 	// A number stands for itself, so no word's value may lie between low and high.
 	low, high uint8
+	// moot, if set, reports whether the other options leave this one with no effect.
+	moot func(Mechanics) bool
 	// usual is set by Variant.Options.
 	usual uint8
 }
@@ -53,10 +55,12 @@ var (
 	takerOption = Option{
 		name: "taker", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Taker) },
 		words: []word{{"owner", uint8(OwnerTakes)}, {"sower", uint8(SowerTakes)}},
+		moot:  func(m Mechanics) bool { return m.Pasu == 0 },
 	}
 	nextOption = Option{
 		name: "next", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Next) },
 		words: []word{{"alternate", uint8(StartAlternates)}, {"loser", uint8(LoserStarts)}, {"winner", uint8(WinnerStarts)}},
+		moot:  func(m Mechanics) bool { return m.Rounds == 1 },
 	}
 	directionOption = Option{
 		name: "direction", field: func(m *Mechanics) *uint8 { return (*uint8)(&m.Direction) },

@@ -58,6 +58,16 @@ func (r Rules) Dealt() bool { return r.mechanics.Deal == DealRandom }
 // QuietLimit gives how many moves in a row may gain nothing before the round ends, or 0 for any number.
 func (r Rules) QuietLimit() int { return int(r.mechanics.QuietLimit) }
 
+// WinsInOneTurn reports whether nothing stops the starter of Congkak or Sungka from winning unanswered.
+func (r Rules) WinsInOneTurn() bool {
+	return r.mechanics.Relay == RelayFromLast && r.mechanics.Refills && r.mechanics.Saadas == 0
+}
+
+// Options lists those of the game's options that have any effect under these rules.
+func (r Rules) Options() []Option {
+	return slices.DeleteFunc(r.variant.Options(), func(o Option) bool { return o.moot != nil && o.moot(r.mechanics) })
+}
+
 // Value gives the value of one of this game's options.
 func (r Rules) Value(o Option) string { return o.format(*o.field(&r.mechanics)) }
 

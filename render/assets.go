@@ -11,11 +11,11 @@ import (
 // assets holds all that is slow to draw. It is made on first use and never changes.
 type assets struct {
 	small, medium, large, huge paint.Font
-	// boards is indexed by the length of a row, and then the near seat.
-	boards [game.MaxPits + 1][2]func() *emptyBoard
+	// boards is indexed by the length of a row, the near seat and the game.Direction.
+	boards [game.MaxPits + 1][2][2]func() *emptyBoard
 
-	seeds                          []paint.Sprite
-	hand, burst, star, twig, saada paint.Sprite
+	seeds                                      []paint.Sprite
+	hand, burst, star, twig, saada, flame, cow paint.Sprite
 	// These are indexed by the seat whose colour they have, and then by an edge.
 	pennants, sowingHands [2][2]paint.Sprite
 }
@@ -30,11 +30,13 @@ var sharedAssets = sync.OnceValues(func() (*assets, error) {
 	}
 	a := &assets{
 		small: small, medium: medium, large: large, huge: huge,
-		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), star: star(), twig: twig(), saada: saadaSign(),
+		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), star: star(), twig: twig(), saada: saadaSign(), flame: flame(), cow: cow(),
 	}
 	for _, seat := range seats {
 		for pits := range a.boards {
-			a.boards[pits][seat] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout{pits, seat}, medium) })
+			for direction := range game.Clockwise + 1 {
+				a.boards[pits][seat][direction] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout{pits, seat, direction}, medium) })
+			}
 		}
 		for _, edge := range seats {
 			a.pennants[seat][edge], a.sowingHands[seat][edge] = pennant(seat, edge), sowingHand(seat, edge)
@@ -43,4 +45,4 @@ var sharedAssets = sync.OnceValues(func() (*assets, error) {
 	return a, nil
 })
 
-func (a *assets) board(l layout) *emptyBoard { return a.boards[l.pits][l.near]() }
+func (a *assets) board(l layout) *emptyBoard { return a.boards[l.pits][l.near][l.direction]() }

@@ -19,19 +19,19 @@ type Diagram struct {
 	// Moves are the moves that led here, oldest first. There may be none. Only the
 	// last is marked, and not on a board refilled for the next round.
 	Moves []game.Move
-	// Near is the seat whose row is at the foot, and runs from left to right.
+	// Near is the seat whose row is at the foot, and runs from left to right unless the game is clockwise.
 	Near game.Seat
 	// Choices marks pits of the seat to move as Chosen or Better, before any is sown.
 	Choices map[game.Pit]Mark
 }
 
-// Columns lists the pits from left to right. Letters stay with their pits, so North reads them backwards.
+// Columns lists the pits from left to right. Letters stay with their pits, so North reads them backwards, and a clockwise board is mirrored.
 func (b Diagram) Columns() []game.Pit {
 	columns := make([]game.Pit, b.Position.Rules().Pits())
 	for i := range columns {
 		columns[i] = game.Pit(i)
 	}
-	if b.Near == game.North {
+	if (b.Near == game.North) != b.Position.Rules().Clockwise() {
 		slices.Reverse(columns)
 	}
 	return columns
@@ -40,7 +40,7 @@ func (b Diagram) Columns() []game.Pit {
 // Mark is a sign on a pit.
 type Mark uint8
 
-// The marks. A pit shows Taken rather than Chosen.
+// The marks. A pit shows Taken or Pasu rather than Chosen.
 const (
 	// Chosen is a pit that a player picked.
 	Chosen Mark = iota + 1
@@ -52,6 +52,10 @@ const (
 	Tuzdik
 	// Better is a pit that a player should have picked.
 	Better
+	// Pasu is a pit that was won as a pasu, and is still empty.
+	Pasu
+	// Burnt is Closed, in a game that calls it so.
+	Burnt
 )
 
 const unmarked Mark = 0
@@ -62,6 +66,8 @@ var signs = map[Mark]struct{ emoji, text string }{
 	Closed: {"🌿", "#"},
 	Tuzdik: {"🚩", "T"},
 	Better: {"⭐", "!"},
+	Pasu:   {"🐄", "p"},
+	Burnt:  {"🔥", "#"},
 }
 
 // Emoji gives the mark as the emoji board shows it.
@@ -83,9 +89,9 @@ var seats = [2]game.Seat{game.South, game.North}
 // pit is what every style shows of one pit.
 type pit struct {
 	seeds int
-	// state is Closed or Tuzdik, which stand in place of the count.
+	// state is Closed, Burnt or Tuzdik, which stand in place of the count.
 	state Mark
-	// event is Chosen or Taken, which stand beside it.
+	// event is Chosen, Taken or Pasu, which stand beside it.
 	event Mark
 	// choice is Chosen or Better, on a pit that has yet to be sown.
 	choice Mark
@@ -102,12 +108,14 @@ func (b Diagram) rows() [2][]pit {
 			column := game.Pit(i)
 			p := pit{seeds: b.Position.Seeds(seat, column)}
 			switch {
+			case b.Position.Closed(seat, column) && b.Position.Rules().Mechanics().Burns:
+				p.state = Burnt
 			case b.Position.Closed(seat, column):
 				p.state = Closed
 			case b.Position.Tuzdik(seat, column):
 				p.state = Tuzdik
 			}
-			if p.state != Closed {
+			if !b.Position.Closed(seat, column) {
 				p.event, p.taken = b.event(game.Spot{Seat: seat, Pit: column})
 			}
 			if seat == b.Position.Turn() {
@@ -132,6 +140,9 @@ func (b Diagram) event(spot game.Spot) (mark Mark, taken int) {
 		if take.Spot == spot && b.Position.Seeds(spot.Seat, spot.Pit) == 0 {
 			return Taken, take.Seeds
 		}
+	}
+	if slices.Contains(last.Pasus, spot) && b.Position.Seeds(spot.Seat, spot.Pit) == 0 {
+		return Pasu, 0
 	}
 	if spot == (game.Spot{Seat: last.Seat, Pit: last.Pit}) {
 		return Chosen, 0

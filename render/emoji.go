@@ -21,13 +21,17 @@ func FitsEmoji(rules game.Rules) bool { return rules.Seeds() < 8 && rules.Pits()
 // and one of the Choices has its mark in place of its letter.
 func Emoji(b Diagram) (far, letters, near []string) {
 	rows := b.rows()
-	far, letters, near = []string{Colour(b.Near.Other())}, []string{"⬇️"}, []string{"➡️"}
+	left, right := [3]string{Colour(b.Near.Other()), "⬇️", "➡️"}, [3]string{"⬅️", "⬆️", Colour(b.Near)}
+	if b.Position.Rules().Clockwise() {
+		left, right = [3]string{"➡️", "⬆️", Colour(b.Near)}, [3]string{Colour(b.Near.Other()), "⬇️", "⬅️"}
+	}
+	far, letters, near = []string{left[0]}, []string{left[1]}, []string{left[2]}
 	for _, column := range b.Columns() {
 		far = append(far, pitEmoji(rows[b.Near.Other()][column]))
 		letters = append(letters, cmp.Or(b.Choices[column].Emoji(), string('🇦'+rune(column))))
 		near = append(near, pitEmoji(rows[b.Near][column]))
 	}
-	return append(far, "⬅️"), append(letters, "⬆️"), append(near, Colour(b.Near))
+	return append(far, right[0]), append(letters, right[1]), append(near, right[2])
 }
 
 func pitEmoji(p pit) string {

@@ -67,8 +67,11 @@ func moveFrames(m game.Move, keep filter) []frame {
 			add(seizing, m.Seat, step.Spot, 0, steps[i-1].Board)
 			marked[0].Taken = append(marked[0].Taken, game.Take{Spot: step.Spot, Seeds: step.Seeds})
 			add(banking, m.Seat, storeOf(m.Seat), step.Seeds, step.Board)
+		case game.Pasu:
+			marked[0].Pasus = append(marked[0].Pasus, step.Spot)
+			add(seizing, m.Seat, step.Spot, step.Hand, step.Board)
 		case game.Sweep:
-			add(sweeping, step.Spot.Seat, step.Spot, step.Seeds, step.Board)
+			add(sweeping, step.To, step.Spot, step.Seeds, step.Board)
 		}
 	}
 	return frames
@@ -92,7 +95,7 @@ func refillFrames(m game.Move) []frame {
 		for _, seat := range seats {
 			row := f.scene.rows[seat]
 			waiting := row[filled:]
-			if seat == game.North {
+			if (seat == game.North) != m.After.Rules().Mechanics().Burns {
 				waiting = row[:len(row)-filled]
 			}
 			for i := range waiting {

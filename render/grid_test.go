@@ -21,6 +21,8 @@ func TestDrawnBoards(t *testing.T) {
 	boards["reaping"] = played(t, "aliguli", "", "D")
 	boards["smallest"] = played(t, "kalah pits=4 seeds=2", "", "CA")
 	boards["start"] = played(t, "oware", "", "")
+	boards["pasu"] = played(t, "pallanguzhi", "1,0,0,0,0,3,3/1,0,0,0,0,0,3/30,29/S", "F")
+	boards["clockwise"] = played(t, "congkak rounds=2", "x,x,7,7,7,7,7/7,7,7,7,7,7,7/2,12/S/round=2", "C")
 	boards["turned"] = Diagram{Position: boards["reaping"].Position, Moves: boards["reaping"].Moves, Near: game.North}
 	var got strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(boards)) {
@@ -72,7 +74,7 @@ func TestGridsFitAndReadBack(t *testing.T) {
 
 // place gives how far from the left a pit should be.
 func place(b Diagram, column int) int {
-	if b.Near == game.North {
+	if (b.Near == game.North) != b.Position.Rules().Clockwise() {
 		return b.Position.Rules().Pits() - 1 - column
 	}
 	return column
@@ -81,6 +83,8 @@ func place(b Diagram, column int) int {
 // shown gives what should stand in a pit.
 func shown(p game.Position, seat game.Seat, column int, sign func(Mark) string, empty string) string {
 	switch pit := game.Pit(column); {
+	case p.Closed(seat, pit) && p.Rules().Mechanics().Burns:
+		return sign(Burnt)
 	case p.Closed(seat, pit):
 		return sign(Closed)
 	case p.Tuzdik(seat, pit):
@@ -101,7 +105,11 @@ func checkText(t *testing.T, b Diagram) {
 			t.Fatalf("%q is not 28 columns of ASCII in\n%s", line, text)
 		}
 	}
-	if !strings.HasPrefix(text, fmt.Sprintf("[%d]<", p.Score(b.Near.Other()))) || !strings.HasSuffix(text, fmt.Sprintf(">[%d]", p.Score(b.Near))) {
+	left, right, leftRim, rightRim := b.Near.Other(), b.Near, lines[0], lines[4]
+	if p.Rules().Clockwise() {
+		left, right, leftRim, rightRim = right, left, rightRim, leftRim
+	}
+	if !strings.HasPrefix(leftRim, fmt.Sprintf("[%d]<", p.Score(left))) || !strings.HasSuffix(rightRim, fmt.Sprintf(">[%d]", p.Score(right))) {
 		t.Fatalf("the stores of %s are wrong in\n%s", p, text)
 	}
 	for column := range p.Rules().Pits() {
@@ -110,7 +118,7 @@ func checkText(t *testing.T, b Diagram) {
 		}
 		end := strings.Index(lines[2], game.Pit(column).String()) + 1
 		for seat, line := range map[game.Seat]string{b.Near: lines[3], b.Near.Other(): lines[1]} {
-			if want := shown(p, seat, column, Mark.Text, "."); line[strings.LastIndexAny(line[:end], " *x")+1:end] != want {
+			if want := shown(p, seat, column, Mark.Text, "."); line[strings.LastIndexAny(line[:end], " *xp")+1:end] != want {
 				t.Fatalf("%q of %s is not in line with its letter in\n%s", want, p, text)
 			}
 		}
@@ -121,10 +129,14 @@ func checkText(t *testing.T, b Diagram) {
 func checkEmoji(t *testing.T, b Diagram) {
 	t.Helper()
 	far, letters, near := Emoji(b)
-	if far[0] != Colour(b.Near.Other()) || near[len(near)-1] != Colour(b.Near) {
+	farStore, nearStore := 0, len(near)-1
+	if b.Position.Rules().Clockwise() {
+		farStore, nearStore = nearStore, farStore
+	}
+	if far[farStore] != Colour(b.Near.Other()) || near[nearStore] != Colour(b.Near) {
 		t.Fatalf("the stores are misplaced in %v and %v", far, near)
 	}
-	read := strings.NewReplacer(keycap, "", "🔟", "10", Chosen.Emoji(), emptyEmoji, Taken.Emoji(), emptyEmoji)
+	read := strings.NewReplacer(keycap, "", "🔟", "10", Chosen.Emoji(), emptyEmoji, Taken.Emoji(), emptyEmoji, Pasu.Emoji(), emptyEmoji)
 	for column := range b.Position.Rules().Pits() {
 		at := 1 + place(b, column)
 		for seat, row := range map[game.Seat][]string{b.Near: near, b.Near.Other(): far} {

@@ -30,8 +30,9 @@ const (
 
 // layout places things in the picture of a board with so many pits in a row, and one seat at the foot.
 type layout struct {
-	pits int
-	near game.Seat
+	pits      int
+	near      game.Seat
+	direction game.Direction
 }
 
 // edge gives the edge of the picture that a seat has: South for the foot, and North for the top.
@@ -51,12 +52,20 @@ func (l layout) pitShape() paint.Shape {
 	return paint.Box(float64(l.pitWidth()), pitHeight, float64(min(l.pitWidth(), pitHeight))/2)
 }
 
-// outward is the way down the picture to an edge, and the way across that its row sows.
+// outward is the way down the picture to an edge, and the way across that its row sows anticlockwise.
 func outward(edge game.Seat) int {
 	if edge == game.South {
 		return 1
 	}
 	return -1
+}
+
+// heading is 1 if a seat sows to the right, and -1 if to the left.
+func (l layout) heading(seat game.Seat) int {
+	if l.direction == game.Clockwise {
+		return -outward(l.edge(seat))
+	}
+	return outward(l.edge(seat))
 }
 
 // at gives the point in a spot's column, on its seat's side of the middle line.
@@ -65,7 +74,7 @@ func (l layout) at(spot game.Spot, line int) image.Point {
 	if spot.Pit == game.Store {
 		x = outward(spot.Seat) * (pictureWidth/2 - storeInset)
 	}
-	return image.Pt(x, outward(spot.Seat)*line).Mul(outward(l.near)).Add(image.Pt(pictureWidth/2, pictureHeight/2))
+	return image.Pt(x*l.heading(game.South), outward(l.edge(spot.Seat))*line).Add(image.Pt(pictureWidth/2, pictureHeight/2))
 }
 
 // centre gives where a spot's seeds lie. Those of a store keep clear of its count.

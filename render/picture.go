@@ -16,6 +16,7 @@ import (
 // side that must wait has dark ones. A Chosen pit has a white ring, and a hand
 // if it is empty. A Taken one has a red burst with its loss. A twig lies across a
 // Closed pit, and a Tuzdik flies the flag of the seat that it pays. Choices have a hand or a star.
+// A Burnt pit has a flame, and a Pasu a cow.
 func Picture(b Diagram) ([]byte, error) {
 	if b.Position.Rules().Pits() == 0 {
 		return nil, errNoPosition
@@ -31,9 +32,10 @@ var errNoPosition = errors.New("there is no position to draw")
 
 // scene is what a picture shows. Unlike a position, it can be caught in mid-move.
 type scene struct {
-	rows   [2][]pit
-	stores [2]int
-	turn   game.Seat
+	rows      [2][]pit
+	stores    [2]int
+	turn      game.Seat
+	direction game.Direction
 	// idle shows neither side as the one to move.
 	idle bool
 	// sowing leaves the hand off the Chosen pit, because another is at work.
@@ -42,13 +44,13 @@ type scene struct {
 
 func (b Diagram) scene() scene {
 	p := b.Position
-	return scene{rows: b.rows(), stores: [2]int{p.Score(game.South), p.Score(game.North)}, turn: p.Turn(), idle: p.Over()}
+	return scene{rows: b.rows(), stores: [2]int{p.Score(game.South), p.Score(game.North)}, turn: p.Turn(), direction: p.Rules().Mechanics().Direction, idle: p.Over()}
 }
 
 func (s scene) pits() int { return len(s.rows[game.South]) }
 
 func (a *assets) draw(s scene, near game.Seat) paint.Canvas {
-	l := layout{s.pits(), near}
+	l := layout{s.pits(), near, s.direction}
 	board := a.board(l)
 	c := board.background.Clone()
 	for _, seat := range seats {
@@ -82,6 +84,10 @@ func (a *assets) drawPit(c paint.Canvas, l layout, s scene, spot game.Spot, p pi
 	switch {
 	case p.state == Closed:
 		c.Stamp(a.twig, centre)
+	case p.state == Burnt:
+		c.Stamp(a.flame, centre)
+	case p.event == Pasu:
+		c.Stamp(a.cow, centre)
 	case p.state == Tuzdik:
 		c.Stamp(a.pennants[spot.Seat.Other()][l.edge(spot.Seat.Other())], centre)
 	case p.seeds > 0:

@@ -96,7 +96,7 @@ func timing(frames []frame, total int) []int {
 }
 
 func (a *assets) drawFrame(f frame, near game.Seat) paint.Canvas {
-	c, l := a.draw(f.scene, near), layout{f.scene.pits(), near}
+	c, l := a.draw(f.scene, near), layout{f.scene.pits(), near, f.scene.direction}
 	if f.kind == resting || f.kind == refilling {
 		return c
 	}

@@ -63,7 +63,7 @@ func countPlate(l layout, seat game.Seat, lit bool) paint.Sprite {
 	shape := paint.Polygon(
 		[2]float64{-x - slant, -y}, [2]float64{x - slant, -y}, [2]float64{x + slant, 0},
 		[2]float64{x - slant, y}, [2]float64{-x - slant, y}, [2]float64{-x + slant, 0},
-	).Turn(math.Pi * float64(l.edge(seat)))
+	).Turn(math.Pi * float64(1-l.heading(seat)) / 2)
 	plate := paint.NewSprite(l.pitch()+4*slant, plateHeight+2).Fill(shape, tints[seat])
 	if !lit {
 		// Only the long edges stay bright: a whole outline would crowd the digits.
@@ -78,6 +78,19 @@ func twig() paint.Sprite {
 	blade := paint.Shape(func(x, y float64) float64 { return math.Hypot(x, math.Abs(y)+12) - 20 })
 	leaves := paint.Union(blade.Turn(0.7).Move(25, 19), blade.Turn(0.9).Move(-12, -31))
 	return token(112, paint.Union(stick, leaves).Grow(-1), paint.Leaf, paint.Ink).Fill(stick.Grow(-0.5), paint.Wood.At(0.3))
+}
+
+func flame() paint.Sprite {
+	fire := paint.Union(paint.Disc(25).Move(0, 12), paint.Polygon([2]float64{-24, 6}, [2]float64{-18, -22}, [2]float64{-8, -12}, [2]float64{5, -40}, [2]float64{24, 4}))
+	return token(96, fire, paint.Red, paint.Ink).Fill(fire.Scale(0.5).Move(0, 14), paint.Orange)
+}
+
+// cow is a cow's face, for a pasu.
+func cow() paint.Sprite {
+	horns := paint.Union(paint.Line(-14, -20, -25, -35, 7), paint.Line(14, -20, 25, -35, 7))
+	head := paint.Union(paint.Box(44, 58, 19).Move(0, 3), paint.Line(-34, -10, 34, -10, 13), horns)
+	dots := paint.Union(paint.Disc(4).Move(-10, -6), paint.Disc(4).Move(10, -6), paint.Disc(3).Move(-9, 22), paint.Disc(3).Move(9, 22))
+	return token(96, head, paint.Cream, paint.Ink).Fill(paint.Box(44, 24, 12).Move(0, 21), paint.Wood.At(0.7)).Fill(dots, paint.Ink)
 }
 
 // pennant stands in a tuzdik. It has the colour of the seat that it pays, and points to the store of that seat's edge.

@@ -37,14 +37,20 @@ func Text(b Diagram) string {
 		inside = "%s"
 	}
 	width := len(fmt.Sprintf(inside, letters))
-	farStore, nearStore := fmt.Sprintf("[%d]", b.Position.Score(far)), fmt.Sprintf("[%d]", b.Position.Score(near))
-	left, right := strings.Repeat("<---", width), strings.Repeat("--->", width)
+	rim := func(seat game.Seat) string {
+		store := fmt.Sprintf("[%d]", b.Position.Score(seat))
+		length := width - len(store) - 1
+		if (seat == far) != b.Position.Rules().Clockwise() {
+			return store + strings.Repeat("<---", width)[:length] + "+"
+		}
+		return "+" + strings.Repeat("--->", width)[4*width-length:] + store
+	}
 	return strings.Join([]string{
-		farStore + left[:width-len(farStore)-1] + "+",
+		rim(far),
 		fmt.Sprintf(inside, counts[far]),
 		fmt.Sprintf(inside, letters),
 		fmt.Sprintf(inside, counts[near]),
-		"+" + right[len(right)-(width-len(nearStore)-1):] + nearStore,
+		rim(near),
 	}, "\n")
 }
 

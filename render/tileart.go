@@ -60,6 +60,10 @@ func (a *tileArt) pit(seat game.Seat, p pit) paint.Sprite {
 		return a.count(tile, p.seeds, paint.Cream)
 	case p.state == Closed:
 		return tile.Stamp(a.twig, 1.2)
+	case p.state == Burnt:
+		return tile.Stamp(a.flame, 1.1)
+	case p.event == Pasu:
+		return tile.Stamp(a.cow, 1.1)
 	case p.state == Tuzdik:
 		return tile.Fill(bowl.Grow(-8), paint.Cream).Stamp(a.pennants[seat.Other()][game.South], 1.25)
 	case p.event == Chosen:
@@ -83,10 +87,10 @@ func (a *tileArt) store(seat game.Seat, seeds int) paint.Sprite {
 // storeEnd rounds off the board. The corner at which a row starts has an arrow along it.
 func storeEnd(seat game.Seat, c corner) paint.Sprite {
 	// These point from the corner into the board.
-	across, down := float64(1-2*(c%2)), float64(1-2*(c/2))
+	across, down := float64(1-2*(c%2)), float64(1-2*(c/2%2))
 	wood := paint.Box(3*tileSize, 3*tileSize, tileSize/2).Move(across*tileSize, down*tileSize)
 	tile := trough(paint.NewSprite(tileSize, tileSize).Fill(wood, boardWood), seat, down*tileSize)
-	if c == bottomLeft || c == topRight {
+	if (across != down) != (c >= clockwiseCorner) {
 		tip := 26 * across
 		arrow := paint.Union(paint.Line(-tip, 0, tip, 0, 12), paint.Line(tip/5, -22, tip, 0, 12), paint.Line(tip/5, 22, tip, 0, 12))
 		tile.Fill(arrow, paint.Cream)

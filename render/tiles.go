@@ -43,7 +43,11 @@ func (t Tile) PNG() ([]byte, error) {
 // TileRows lays the board out as the far row, the letters and the near row, between the two stores.
 func TileRows(b Diagram) [3][]Tile {
 	rows, far := b.rows(), b.Near.Other()
-	tiles := [3][]Tile{{cornerTile(far, topLeft)}, {storeTile(far, b.Position.Score(far))}, {cornerTile(far, bottomLeft)}}
+	left, right, mirror := far, b.Near, corner(0)
+	if b.Position.Rules().Clockwise() {
+		left, right, mirror = right, left, clockwiseCorner
+	}
+	tiles := [3][]Tile{{cornerTile(left, topLeft|mirror)}, {storeTile(left, b.Position.Score(left))}, {cornerTile(left, bottomLeft|mirror)}}
 	for _, column := range b.Columns() {
 		tiles[0] = append(tiles[0], pitTile(far, rows[far][column]))
 		tiles[1] = append(tiles[1], letterTile(column))
@@ -52,7 +56,7 @@ func TileRows(b Diagram) [3][]Tile {
 		}
 		tiles[2] = append(tiles[2], pitTile(b.Near, rows[b.Near][column]))
 	}
-	for i, end := range []Tile{cornerTile(b.Near, topRight), storeTile(b.Near, b.Position.Score(b.Near)), cornerTile(b.Near, bottomRight)} {
+	for i, end := range []Tile{cornerTile(right, topRight|mirror), storeTile(right, b.Position.Score(right)), cornerTile(right, bottomRight|mirror)} {
 		tiles[i] = append(tiles[i], end)
 	}
 	return tiles
@@ -66,11 +70,13 @@ const (
 	topRight
 	bottomLeft
 	bottomRight
+	// clockwiseCorner is added to any of them on a clockwise board.
+	clockwiseCorner
 )
 
 var (
 	seatCodes = [2]string{game.South: "s", game.North: "n"}
-	markCodes = [...]string{unmarked: "p", Chosen: "h", Taken: "x", Closed: "w", Tuzdik: "t", Better: "b"}
+	markCodes = [...]string{unmarked: "p", Chosen: "h", Taken: "x", Closed: "w", Tuzdik: "t", Better: "b", Pasu: "k", Burnt: "f"}
 )
 
 func tileNamed(seat game.Seat, kind string, n int) Tile {
@@ -107,10 +113,10 @@ var tileSet = sync.OnceValue(func() map[Tile]tileEntry {
 		addPit := func(p pit, rarity int) {
 			all[pitTile(seat, p)] = tileEntry{rarity, func(a *tileArt) paint.Sprite { return a.pit(seat, p) }}
 		}
-		for c := range bottomRight + 1 {
+		for c := range 2 * clockwiseCorner {
 			all[cornerTile(seat, c)] = tileEntry{0, func(*tileArt) paint.Sprite { return storeEnd(seat, c) }}
 		}
-		for _, p := range []pit{{event: Taken}, {state: Closed}, {state: Tuzdik}} {
+		for _, p := range []pit{{event: Taken}, {state: Closed}, {state: Tuzdik}, {event: Pasu}, {state: Burnt}} {
 			addPit(p, 0)
 		}
 		// In play, stores reach about three times the counts that pits do, and a pit just picked holds few.

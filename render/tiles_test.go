@@ -56,8 +56,12 @@ func TestEveryBoardReadsBackFromItsTiles(t *testing.T) {
 				t.Fatalf("%s needs %s, which is not listed", p, tile)
 			}
 		}
-		check(b, rows[1][0], far, p.Score(far))
-		check(b, rows[1][len(rows[1])-1], b.Near, p.Score(b.Near))
+		left, right := far, b.Near
+		if p.Rules().Clockwise() {
+			left, right = right, left
+		}
+		check(b, rows[1][0], left, p.Score(left))
+		check(b, rows[1][len(rows[1])-1], right, p.Score(right))
 		for pit := range game.Pit(p.Rules().Pits()) {
 			at := 1 + place(b, int(pit))
 			check(b, rows[0][at], far, p.Seeds(far, pit))

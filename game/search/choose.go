@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"mancala/game"
 	"mancala/game/search/internal/pool"
@@ -37,6 +38,9 @@ func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit,
 func (e *Engine) choose(ctx context.Context, g *game.Game, r Request) (pit game.Pit, err error) {
 	p, random := g.Position(), rand.New(rand.NewPCG(r.Seed, uint64(g.Plies())))
 	moves := p.Moves()
+	if r.Level < Master {
+		moves = sporting(g, moves)
+	}
 	switch {
 	case len(moves) == 0:
 		return 0, errNoMove
@@ -48,7 +52,13 @@ func (e *Engine) choose(ctx context.Context, g *game.Game, r Request) (pit game.
 		return e.masterMove(ctx, g, r.Owner, random)
 	}
 	err = e.quick.Do(ctx, pool.Owner(r.Owner), func(s *timed.Searcher) error {
-		pit = s.Search(ctx, g, handicapOf(r.Level, p.Rules()).limits(random)).Moves[0].Pit
+		limits := handicapOf(r.Level, p.Rules()).limits(random)
+		limits.EveryMove = p.Rules().WinsInOneTurn() // the best may be one that sporting left out
+		for _, ranked := range s.Search(ctx, g, limits).Moves {
+			if pit = ranked.Pit; slices.ContainsFunc(moves, func(m game.Move) bool { return m.Pit == pit }) {
+				break
+			}
+		}
 		return nil
 	})
 	return pit, err

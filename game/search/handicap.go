@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"mancala/game"
@@ -32,6 +33,30 @@ func handicapOf(level Level, rules game.Rules) handicap {
 		levels = [2]handicap{{1, 2 * rules.Seeds()}, {4, rules.Seeds() / 2}}
 	}
 	return levels[level-Medium]
+}
+
+// sporting keeps a round's first turn from winning it unanswered. With a quarter of
+// the seeds stored it leaves only the moves that end the turn, and never one that stores over half.
+func sporting(g *game.Game, moves []game.Move) []game.Move {
+	p, ply := g.Position(), g.Plies()
+	if !p.Rules().WinsInOneTurn() {
+		return moves
+	}
+	for ply > 0 && g.Mover(ply-1) == p.Turn() {
+		ply--
+	}
+	turn, _ := g.Since(max(ply-1, 0)) // they were played once already
+	if ply > 0 && !slices.ContainsFunc(turn, func(m game.Move) bool { return m.Ending != game.Unfinished }) {
+		return moves
+	}
+	modest := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool {
+		stored, total := m.Settled.Score(m.Seat), p.Rules().Total()
+		return 2*stored > total || m.Again() && 4*stored > total
+	})
+	if len(modest) == 0 {
+		return moves
+	}
+	return modest
 }
 
 func (h handicap) limits(random *rand.Rand) timed.Limits {

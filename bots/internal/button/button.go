@@ -55,7 +55,7 @@ const (
 	Inline     Verb = "in" // a setup, the minute it was offered, Accept or Cancel, perhaps the number of rounds; the owner is a ticket
 	Open       Verb = "op" // a command, its word; the answer is a new message
 	Turn       Verb = "tu" // a command, its word; the answer replaces the card
-	GameList   Verb = "gl" // the command that each game's button runs, the page
+	GameList   Verb = "gl" // the command that each game's button runs
 	Tip        Verb = "ti" // a game, which tip
 	Lesson     Verb = "le" // a game, the step, the pit tried
 	Puzzle     Verb = "pz" // the seed, the line so far and the pit tried

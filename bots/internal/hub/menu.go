@@ -32,8 +32,10 @@ func (h *Hub) Menu() chat.Menu {
 	return menu
 }
 
-// ruleOptions names the game and the options of every game.
-func ruleOptions() []string { return append([]string{string(setup.Game)}, setup.OptionNames()...) }
+// ruleOptions names the game and its options. Discord has no room for them all, so setup.House takes the rest.
+func ruleOptions() []string {
+	return []string{string(setup.Game), "seeds", "saadas", "ending", "rounds", "pits", "capture", "board", string(setup.House)}
+}
 
 // setupOptions names the options that every new game takes.
 func setupOptions() []string {

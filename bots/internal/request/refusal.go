@@ -49,7 +49,7 @@ func (*question) Error() string { return "the request needs a choice first" }
 func Ask(page view.Page) error { return &question{page} }
 
 var moveFaultKeys = map[game.MoveFault]words.Key{
-	game.GameOver: "refusal.already-over", game.NoSuchPit: "pit.no-such", game.ClosedPit: "pit.closed",
+	game.GameOver: "refusal.already-over", game.NoSuchPit: "pit.no-such", game.ClosedPit: "pit.closed", game.BurntPit: "pit.burnt",
 	game.TuzdikPit: "pit.tuzdik", game.EmptyPit: "pit.empty", game.NotFeeding: "pit.not-feeding", game.Endless: "pit.endless",
 }
 

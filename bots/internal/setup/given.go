@@ -27,7 +27,7 @@ const Record Name = "record"
 var (
 	formatOption = regexp.MustCompile(`(?i)(?:^|\s)format\s*=\s*(\S*)`)
 	// recordField parts the record from the fields of a form that were filled after it.
-	recordField = regexp.MustCompile(`(?is)(?:^|\s)record\s*=(.*?)((?:\s+\w+=\w+)*)\s*$`)
+	recordField = regexp.MustCompile(`(?is)(?:^|\s)record\s*=(.*?)((?:\s+\w+=[\w=-]+)*)\s*$`)
 	// barePosition is the start of a position in our notation, which needs no from=.
 	barePosition = regexp.MustCompile(`^\W*(?:[\dxt,\s]+/){3}`)
 	firstWord    = regexp.MustCompile(`^\s*([^\s=]+(?:\s*=\s*\S+)?)`)

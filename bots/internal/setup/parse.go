@@ -66,7 +66,7 @@ var (
 // split sorts words into the settings that read the same in every game, and the
 // rest. The value of Game goes with the rest, as a name may run on for more words.
 func split(text string) (settings []setting, bare []string, gameGiven bool) {
-	text = separators.Replace(nameAndColon.ReplaceAllString(text, "$1="))
+	text = separators.Replace(nameAndColon.ReplaceAllString(houseField.ReplaceAllString(text, ""), "$1="))
 	for _, word := range game.Words(joinClocks(bestOf().ReplaceAllString(text, " games=$1 "))) {
 		name, value, paired := strings.Cut(word, "=")
 		each := setting{Name(strings.ToLower(name)), value}

@@ -32,7 +32,7 @@ const (
 // Against is Opponent for a form in which that takes only a person.
 const Against Name = "against"
 
-const rounds Name = "rounds"
+const rounds, sowings Name = "rounds", "sowings"
 
 // The values of Opponent that are neither a person nor a level.
 const (
@@ -129,13 +129,13 @@ func (s Setup) Clock() time.Duration {
 	}
 }
 
-// Rated reports whether the game counts for ratings. Unless told, it does with the usual pits and seeds.
+// Rated reports whether the game counts for ratings. Unless told, it does with the usual pits and seeds, if one turn cannot win it.
 func (s Setup) Rated() bool {
 	if s.Level != 0 || s.Shared || s.Unrated || s.HasFrom() {
 		return false
 	}
 	usual := s.Rules.Variant().Rules()
-	return s.rated || s.Rules.Pits() == usual.Pits() && s.Rules.Seeds() == usual.Seeds()
+	return s.rated || s.Rules.Pits() == usual.Pits() && s.Rules.Seeds() == usual.Seeds() && !s.Rules.WinsInOneTurn()
 }
 
 // RoundsChosen reports whether someone picked the number of rounds, even if they picked the default.
@@ -259,7 +259,7 @@ func (s Setup) With(name Name, value string) (Setup, error) {
 		}
 		if variant != s.Rules.Variant() {
 			s.Rules, s.allRounds = variant.Rules(), false
-			s = s.withOneRound()
+			s = s.withOneRound().withFairTurns()
 		}
 	case Opponent, CPU:
 		level, err := search.ParseLevel(word)

@@ -46,7 +46,7 @@ func Formats() []string {
 
 // titleOption finds a name, which is quoted or runs to the next option. A colon before a space is taken for punctuation.
 var titleOption = regexp.MustCompile(`(?is)(?:^|\s)name\s*[=:]\s*(?:["“«](.*?)["”»](?:\s|$)|(.*?)(\s+(?:` +
-	strings.Join(append(OptionNames(), "game", "games", "format", "stages", "starts", "every", "pace", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
+	strings.Join(append(OptionNames(), string(House), "game", "games", "format", "stages", "starts", "every", "pace", "clock", "rated"), "|") + `)(?:\s*=|:\S)|\s*$))`)
 
 // formatPhrase finds a format's value, and the word after it.
 var formatPhrase = regexp.MustCompile(`(?i)\bformat\s*[=:]\s*(\S+\s+\S+)`)
@@ -70,7 +70,7 @@ func ParseTournament(text string, rules game.Rules) (s Setup, name string, err e
 	if err != nil {
 		return s, "", err
 	}
-	s, err = Parse(text, Setup{Rules: rules, Format: tournament.Swiss, At: at}, false)
+	s, err = Parse(text, Setup{Rules: rules, Format: tournament.Swiss, At: at}.withFairTurns(), false)
 	switch {
 	case err != nil:
 	case s.At != at:
@@ -119,6 +119,14 @@ func formatNamed(word string) tournament.Format {
 func (s Setup) withOneRound() Setup {
 	if s.Format != "" {
 		return s.withRoundsUnlessChosen("1")
+	}
+	return s
+}
+
+// withFairTurns keeps a tournament's starter from winning in one turn.
+func (s Setup) withFairTurns() Setup {
+	if s.Format != "" && s.Rules.WinsInOneTurn() {
+		s.Rules, _ = s.Rules.With(string(sowings), "3") // such a game has that option
 	}
 	return s
 }

@@ -2,41 +2,49 @@ package view
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/game"
 )
 
-// GamesPerPage is two games to a row, and leaves a row for turning the pages.
-const GamesPerPage = 2 * (chat.MaxRows - 1)
+// mainGames is how many of game.Variants come first in every language.
+const mainGames = 2
 
-// GameButtons gives two rows at most, which turn a card to a command's answer for another game.
-func GameButtons(p Renderer, command string, shown game.Variant) [][]chat.Button {
-	const most = 4
-	buttons := gameButtons(p, command, slices.DeleteFunc(game.Variants(), func(v game.Variant) bool { return v == shown }))
-	if len(buttons) > most {
-		buttons = append(buttons[:most-1], p.Button(p.Text("button.more"), button.GameList, command, "0"))
+// Games lists every game: the main ones, then those that the reader's language names, then the rest.
+func (p Renderer) Games() []game.Variant {
+	games := game.Variants()[:mainGames]
+	for _, name := range append(strings.Split(p.Text("game-order"), ","), setup.Games()...) {
+		if v, err := game.ParseVariant(name); err == nil && !slices.Contains(games, v) {
+			games = append(games, v)
+		}
 	}
-	return Rows(2, buttons...)
+	return games
 }
 
-// GameList gives a page of such buttons for every game, the last if there are too few.
-func GameList(p Renderer, command string, page int) [][]chat.Button {
-	pages := slices.Collect(slices.Chunk(game.Variants(), GamesPerPage))
-	page = min(page, len(pages)-1)
-	turns := PageTurns(page, len(pages), func(label string, to int) chat.Button {
-		return p.Button(label, button.GameList, command, strconv.Itoa(to))
-	})
-	return append(Rows(2, gameButtons(p, command, pages[page])...), Rows(2, turns...)...)
-}
-
-func gameButtons(p Renderer, command string, games []game.Variant) (buttons []chat.Button) {
-	for _, v := range games {
+// GameButtons gives two rows, which turn a card to a command's answer for another game.
+func GameButtons(p Renderer, command string, shown game.Variant) [][]chat.Button {
+	var buttons []chat.Button
+	for _, v := range slices.DeleteFunc(p.Games(), func(v game.Variant) bool { return v == shown })[:3] {
 		buttons = append(buttons, p.Button(p.Title(v), button.Turn, command, v.String()))
 	}
-	return buttons
+	return Rows(2, append(buttons, p.Button(p.Text("button.more"), button.GameList, command))...)
+}
+
+// GameList gives such a button for every game.
+func GameList(p Renderer, command string) [][]chat.Button {
+	return gameRows(p, func(v game.Variant) chat.Button { return p.Button(p.Title(v), button.Turn, command, v.String()) })
+}
+
+// gameRows gives the main games a row of their own, and leaves a last row free.
+func gameRows(p Renderer, press func(game.Variant) chat.Button) [][]chat.Button {
+	var buttons []chat.Button
+	for _, v := range p.Games() {
+		buttons = append(buttons, press(v))
+	}
+	return append(Rows(mainGames, buttons[:mainGames]...), Rows(3, buttons[mainGames:]...)...)
 }
 
 // PageTurns gives a button for the page before and for the one after, where there are such.

@@ -29,7 +29,7 @@ func TestRefusalsFitANotice(t *testing.T) {
 				continue
 			}
 			choices := view.Letters(game.Toguz.Rules().Start(game.South).Legal())
-			if family == "input" {
+			if key == "input.unknown-game" {
 				choices = setup.Games()
 			}
 			for _, n := range viewtest.Counts {

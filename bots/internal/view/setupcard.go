@@ -25,11 +25,7 @@ const (
 
 // sheetsOf splits a field's values into pages, leaving a row for turning them.
 func sheetsOf(f setup.Field) [][]string {
-	perPage := (chat.MaxRows - 1) * chat.MaxRowButtons
-	if f.Name == setup.Game {
-		perPage = GamesPerPage
-	}
-	return slices.Collect(slices.Chunk(f.Values, perPage))
+	return slices.Collect(slices.Chunk(f.Values, (chat.MaxRows-1)*chat.MaxRowButtons))
 }
 
 // PresetButtons gives a row for each game that starts in one tap, the chat's own first if it has one.
@@ -89,13 +85,21 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	if i < 0 || err != nil || n >= len(sheetsOf(fields[i])) {
 		return chat.View{}, false
 	}
+	if setup.IsHouseRule(fields[i].Name) {
+		return houseRulePage(p, verb, s, fields[i]), true
+	}
 	return picker(p, verb, s, fields[i], n, back), true
 }
 
 func customSetup(p Renderer, verb button.Verb, s setup.Setup, fields []setup.Field) chat.View {
 	var buttons []chat.Button
 	for _, f := range fields {
-		buttons = append(buttons, p.Button(p.Text(words.Key("field").With(string(f.Name))), verb, s.Code(), string(f.Name)))
+		if !setup.IsHouseRule(f.Name) {
+			buttons = append(buttons, p.Button(p.Text(words.Key("field").With(string(f.Name))), verb, s.Code(), string(f.Name)))
+		}
+	}
+	if questions := s.Questions(); len(questions) > 0 {
+		buttons = slices.Insert(buttons, 1, p.Button(p.Text("button.house-rules"), verb, s.Code(), string(questions[0])))
 	}
 	variant := s.Rules.Variant()
 	rules := Lines(Bold(p.Title(variant)), p.Rules(s.Rules))
@@ -147,9 +151,28 @@ func Periods(p Renderer, every, pace time.Duration) (lines []chat.Line) {
 // picker offers one field's values. Each button carries the setup that it would make.
 func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet int, back string) chat.View {
 	sheets := sheetsOf(f)
-	values := sheets[sheet]
-	var buttons []chat.Button
-	perRow := chat.MaxRowButtons
+	buttons, perRow := valueButtons(p, s, f, sheets[sheet], func(label string, changed setup.Setup) chat.Button {
+		return p.Button(label, verb, changed.Code(), back)
+	})
+	rows := Rows(perRow, buttons...)
+	if f.Name == setup.Game {
+		rows = gameRows(p, func(v game.Variant) chat.Button { return buttons[v] })
+	}
+	// The last argument keeps this apart from the button of the value in force.
+	nav := []chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}
+	nav = append(nav, PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
+		return p.Button(label, verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to))
+	})...)
+	name := string(f.Name)
+	return chat.View{
+		Lines:   append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),
+		Buttons: append(rows, nav),
+	}
+}
+
+// valueButtons gives a button for each of some values of a field, and how many suit a row.
+func valueButtons(p Renderer, s setup.Setup, f setup.Field, values []string, press func(label string, changed setup.Setup) chat.Button) (buttons []chat.Button, perRow int) {
+	perRow = chat.MaxRowButtons
 	for _, value := range values {
 		changed, err := s.With(f.Name, value)
 		if err != nil || !p.playsAcrossChats() && (value == setup.Friend || value == setup.Anyone && !p.Can.Has(chat.CanShare)) {
@@ -159,18 +182,9 @@ func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet in
 		if len([]rune(label)) > 4 {
 			perRow = max(2, (len(values)+chat.MaxRows-2)/(chat.MaxRows-1))
 		}
-		buttons = append(buttons, Ticked(p.Button(label, verb, changed.Code(), back), value == f.Value))
+		buttons = append(buttons, Ticked(press(label, changed), value == f.Value))
 	}
-	turns := PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
-		return p.Button(label, verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to))
-	})
-	// The last argument keeps this apart from the button of the value in force.
-	nav := append([]chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}, turns...)
-	name := string(f.Name)
-	return chat.View{
-		Lines:   append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),
-		Buttons: append(Rows(perRow, buttons...), nav),
-	}
+	return buttons, perRow
 }
 
 // fieldLabel labels the value that a field has in a setup.

@@ -11,14 +11,19 @@ import (
 	"mancala/game"
 )
 
-// Rules gives every option in force in plain words.
+// takenAsRead lists the values that go without saying in a game whose default they are.
+var takenAsRead = []string{"facing=yes", "pasu=none", "next=alternate", "direction=anticlockwise"}
+
+// Rules gives the options in force in plain words.
 func (p Renderer) Rules(rules game.Rules) chat.Line {
-	return p.options(rules, rules.Variant().Options())
+	return p.options(rules, slices.DeleteFunc(rules.Options(), func(o game.Option) bool {
+		return rules.Value(o) == o.Default() && slices.Contains(takenAsRead, o.Name()+"="+o.Default())
+	}))
 }
 
 // HouseRules is Rules for the options that differ from the usual.
 func (p Renderer) HouseRules(rules game.Rules) chat.Line {
-	return p.options(rules, slices.DeleteFunc(slices.Clone(rules.Variant().Options()), func(o game.Option) bool { return rules.Value(o) == o.Default() }))
+	return p.options(rules, slices.DeleteFunc(rules.Options(), func(o game.Option) bool { return rules.Value(o) == o.Default() }))
 }
 
 func (p Renderer) options(rules game.Rules, options []game.Option) chat.Line {

@@ -184,7 +184,6 @@ func TestMessagesQuoteButtonsByTheirLabels(t *testing.T) {
 		"refusal.already-over":   {"button.rematch"},
 		"refusal.not-resigning":  {"button.resign"},
 		"explain.rounds":         {"value.rounds.all"},
-		"explain.capture":        {"value.capture.always", "value.capture.occupied", "value.capture.none"},
 	}
 	eachLocale(t, func(t *testing.T, _ chat.Language, messages locale) {
 		for key, buttons := range quoted {

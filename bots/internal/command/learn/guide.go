@@ -23,13 +23,12 @@ func (c *Commands) Rules(r *request.Request) (request.Response, error) {
 // GameList turns a card to the list of every game.
 func (*Commands) GameList(r *request.Request) (request.Response, error) {
 	command := r.Data.Arg(0)
-	page, ok := r.Data.Index(1, len(game.Variants()))
-	if !ok || !slices.Contains([]string{"learn", "rules", "tips", "top"}, command) {
+	if !slices.Contains([]string{"learn", "rules", "tips", "top"}, command) {
 		return request.Response{}, request.ErrBadButton
 	}
 	return request.Replace(func(p view.Renderer) chat.View {
 		p.Owner = r.Data.Owner // a leaderboard stays anyone's to turn
-		return chat.View{Lines: p.Lines("explain.game"), Buttons: view.GameList(p, command, page)}
+		return chat.View{Lines: p.Lines("explain.game"), Buttons: view.GameList(p, command)}
 	}), nil
 }
 

@@ -92,5 +92,9 @@ func rulesView(p view.Renderer, v game.Variant) chat.View {
 }
 
 func rulesText(p view.Renderer, v game.Variant) []chat.Line {
-	return view.Paragraphs(view.Lines(view.Bold(p.Title(v))), p.Lines(words.Key("rules").With(v.String())))
+	text := view.Paragraphs(view.Lines(view.Bold(p.Title(v))), p.Lines(words.Key("rules").With(v.String())))
+	if house := words.Key("rules.house").With(v.String()); p.Has(house) {
+		text = view.Paragraphs(text, p.Lines(house))
+	}
+	return text
 }

@@ -17,7 +17,7 @@ import (
 
 // lessonsView offers a guided first game of each kind.
 func lessonsView(p view.Renderer) chat.View {
-	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.GameList(p, "learn", 0)}
+	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.GameList(p, "learn")}
 }
 
 // noLessonView teaches a game that has no lesson by its rules and a first game.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -42,6 +43,12 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 		defaults.Level, named = search.Easy, nil
 	}
 	s, err := setup.ParseFrom(r.Command.Words, defaults, named != nil)
+	if e, ok := errors.AsType[*setup.Error](err); ok && e.Fault == setup.RelatedGame {
+		defaults.Rules = e.Game.Rules()
+		return none, request.Ask(func(p view.Renderer) chat.View {
+			return chat.View{Lines: view.Lines(request.RefusalLine(p, e)), Buttons: view.Rows(1, view.NewGameButton(p, p.Title(e.Game), defaults))}
+		})
+	}
 	if err != nil {
 		return none, err
 	}

@@ -54,9 +54,10 @@ func Succeed(t *testing.T, errs ...error) {
 }
 
 // Extremes lists each game as it is usually played, with every option at its
-// first value, at its last, and at each of its words.
+// first value, at its last, and at each of its words that no earlier game has.
 func Extremes() []game.Rules {
 	var all []game.Rules
+	seen := map[string]bool{}
 	for _, v := range game.Variants() {
 		first, last := v.Rules(), v.Rules()
 		for _, o := range v.Options() {
@@ -66,7 +67,10 @@ func Extremes() []game.Rules {
 		some := []game.Rules{v.Rules(), first, last}
 		for _, o := range v.Options() {
 			for _, word := range o.Words() {
-				some = append(some, Must(last.With(o.Name(), word)))
+				if !seen[o.Name()+word] {
+					some = append(some, Must(last.With(o.Name(), word)))
+				}
+				seen[o.Name()+word] = true
 			}
 		}
 		for _, rules := range some {

@@ -58,7 +58,7 @@ func resultLines(p view.Renderer, rec *store.SavedMatch, shown render.Diagram) [
 
 var endingKeys = map[game.Ending]words.Key{
 	game.Cleared: "ending.cleared", game.Stalled: "ending.stalled", game.EmptyRow: "ending.empty-row",
-	game.Unfed: "ending.unfed", game.Outright: "ending.outright", game.Repeated: "ending.repeated",
+	game.Unfed: "ending.unfed", game.Outright: "ending.outright", game.Repeated: "ending.repeated", game.Overlong: "ending.overlong",
 }
 
 // Ending says why a move ended its round, and where the seeds left over went.
@@ -67,9 +67,13 @@ func Ending(p view.Renderer, m game.Move) chat.Line {
 		return nil
 	}
 	line := p.Say(endingKeys[m.Ending], words.Int("limit", m.Before.Rules().QuietLimit()))
+	swept := words.Key("ending.swept")
+	if m.Before.Rules().Mechanics().EmptyRow == game.EmptyTakesRest && m.Swept != [2]int{} {
+		line, swept = nil, "ending.rest"
+	}
 	for _, seat := range view.Seats {
 		if m.Swept[seat] > 0 {
-			line = view.Join(" ", line, p.Say("ending.swept", words.Count(m.Swept[seat]), words.Text("side", render.Colour(seat))))
+			line = view.Join(" ", line, p.Say(swept, words.Count(m.Swept[seat]), words.Text("side", render.Colour(seat))))
 		}
 	}
 	return line
@@ -91,6 +95,10 @@ func aftermath(p view.Renderer, s State) []chat.Line {
 	if m.Phase() != match.Paused {
 		return nil
 	}
+	closing := words.Key("round.closing")
+	if m.Rules().Mechanics().Burns {
+		closing = "round.burning"
+	}
 	for _, seat := range view.Seats {
 		var closed []string
 		for pit := range game.Pit(m.Rules().Pits()) {
@@ -99,7 +107,7 @@ func aftermath(p view.Renderer, s State) []chat.Line {
 			}
 		}
 		if closed != nil {
-			return view.Lines(p.Say("round.closing", words.Line("name", ShortNames(p, m)[seat]), words.Text("pits", strings.Join(closed, " "))))
+			return view.Lines(p.Say(closing, words.Line("name", ShortNames(p, m)[seat]), words.Text("pits", strings.Join(closed, " "))))
 		}
 	}
 	return nil

@@ -28,7 +28,7 @@ func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 	}
 	shown := map[words.Key]int{}
 	pick := func(moves []game.Move) words.Key {
-		for _, key := range rulesInPlay(m.Rules().Variant().String(), moves) {
+		for _, key := range rulesInPlay(m.Rules().Mechanics(), moves) {
 			if shown[key] < timesExplained {
 				return key
 			}
@@ -50,7 +50,7 @@ func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 }
 
 // rulesInPlay lists the messages for the rules that some moves have shown, the most striking first.
-func rulesInPlay(variant string, moves []game.Move) []words.Key {
+func rulesInPlay(rules game.Mechanics, moves []game.Move) []words.Key {
 	var keys []words.Key
 	add := func(key words.Key, happened func(game.Move) bool) {
 		if slices.ContainsFunc(moves, happened) {
@@ -59,9 +59,17 @@ func rulesInPlay(variant string, moves []game.Move) []words.Key {
 	}
 	add("note.tuzdik", func(m game.Move) bool { return m.Result == game.MadeTuzdik })
 	add("note.grand-slam", func(m game.Move) bool { return m.Result == game.GrandSlam })
-	add(words.Key("note.relay").With(variant), func(m game.Move) bool { return m.Laps > 1 })
-	add(words.Key("note.take").With(variant), func(m game.Move) bool { return m.Result == game.Captured || m.Result == game.Reaped })
-	add("note.store", func(m game.Move) bool { return m.Result == game.InStore })
+	add("note.pasu", madePasu)
+	// Each of these is named for the first game that has the rule.
+	add("note.relay.aliguli", func(m game.Move) bool { return m.Laps > 1 && rules.Relay == game.RelayFromNext })
+	add("note.relay.avalanche", func(m game.Move) bool { return m.Laps > 1 && rules.Relay == game.RelayFromLast })
+	add("note.take.aliguli", func(m game.Move) bool { return m.Result == game.Reaped && rules.Reap == game.ReapBoth })
+	add("note.take.pallanguzhi", func(m game.Move) bool { return m.Result == game.Reaped && rules.Reap == game.ReapOne })
+	across := func(m game.Move) bool { return m.Result == game.Captured && m.Last.Seat != m.Seat }
+	add("note.take.kalah", func(m game.Move) bool { return m.Result == game.Captured && !across(m) })
+	add("note.take.oware", func(m game.Move) bool { return across(m) && rules.OtherRow == game.CaptureTwosAndThrees })
+	add("note.take.toguz", func(m game.Move) bool { return across(m) && rules.OtherRow == game.CaptureEven })
+	add("note.store", func(m game.Move) bool { return m.Result == game.InStore && m.Again() })
 	add("note.second-sowing", func(m game.Move) bool { return m.Result == game.Reaped && m.Again() && !m.Passed })
 	return keys
 }

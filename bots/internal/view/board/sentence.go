@@ -1,6 +1,9 @@
 package board
 
 import (
+	"strconv"
+	"strings"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
@@ -48,7 +51,7 @@ func landingLine(p view.Renderer, m game.Move) chat.Line {
 	case game.MadeTuzdik:
 		return p.Say("move.tuzdik", last, count)
 	default:
-		if m.Laps > 1 {
+		if m.Laps > 1 && m.Ending != game.Overlong {
 			return p.Say("move.ended-empty", last)
 		}
 		return p.Say("move.ended", last)
@@ -57,6 +60,9 @@ func landingLine(p view.Renderer, m game.Move) chat.Line {
 
 // storedSeedsLine tells of the seeds that reached a store on the way.
 func storedSeedsLine(p view.Renderer, m game.Move) chat.Line {
+	if len(m.Pasus) > 0 {
+		return p.Say("move.pasu", pasuGains(m))
+	}
 	var line chat.Line
 	for _, seat := range view.Seats {
 		switch n := m.Stored[seat]; {
@@ -68,6 +74,21 @@ func storedSeedsLine(p view.Renderer, m game.Move) chat.Line {
 		}
 	}
 	return line
+}
+
+// pasuGains fills {gains} with the seeds that each side won as pasus.
+func pasuGains(moves ...game.Move) words.Arg {
+	var gains []string
+	for _, seat := range view.Seats {
+		seeds := 0
+		for _, m := range moves {
+			seeds += m.Stored[seat]
+		}
+		if seeds > 0 {
+			gains = append(gains, render.Colour(seat)+"\u00a0"+strconv.Itoa(seeds))
+		}
+	}
+	return words.Text("gains", strings.Join(gains, " "))
 }
 
 func nextTurnLine(p view.Renderer, m game.Move) chat.Line {
@@ -82,21 +103,25 @@ func nextTurnLine(p view.Renderer, m game.Move) chat.Line {
 	return nil
 }
 
-// Laps gives a line for each handful of a move.
+// Laps gives a line for each handful of a move, and after it for each pasu that it made.
 func Laps(p view.Renderer, m game.Move) []chat.Line {
 	var lines []chat.Line
 	var lift game.Step
+	// lapLine is the place kept for the line of the handful being sown.
+	lap, lapLine := 0, 0
 	for _, step := range m.Steps() {
 		switch {
 		case step.Kind == game.Lift:
-			lift = step
+			lift, lap, lapLine, lines = step, lap+1, len(lines), append(lines, nil)
+		case step.Kind == game.Pasu:
+			lines = append(lines, p.Say("replay.pasu", words.Text("spot", pitName(step.Spot)), words.Count(step.Seeds), words.Text("side", render.Colour(step.To))))
 		case step.Kind == game.Drop && step.Hand == 0:
 			last := pitName(step.Spot)
 			if step.Spot.Pit == game.Store {
 				last = p.Text("replay.store", words.Text("side", render.Colour(step.Spot.Seat)))
 			}
-			lines = append(lines, p.Say("replay.lap", words.Int("lap", len(lines)+1), words.Count(lift.Seeds),
-				words.Text("from", pitName(lift.Spot)), words.Text("to", last)))
+			lines[lapLine] = p.Say("replay.lap", words.Int("lap", lap), words.Count(lift.Seeds),
+				words.Text("from", pitName(lift.Spot)), words.Text("to", last))
 		}
 	}
 	return lines

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"mancala/bots/internal/chat"
@@ -25,7 +26,7 @@ func Story(p view.Renderer, moves []game.Move, names [2]chat.Line) []chat.Line {
 	var turns [2][]game.Move
 	forced := 0
 	for i, m := range moves {
-		if _, only := m.Before.Forced(); only && i > 0 && m.Captures() == 0 {
+		if _, only := m.Before.Forced(); only && i > 0 && m.Captures()+len(m.Pasus) == 0 {
 			forced++
 		} else {
 			turns[m.Seat] = append(turns[m.Seat], m)
@@ -34,7 +35,7 @@ func Story(p view.Renderer, moves []game.Move, names [2]chat.Line) []chat.Line {
 	var story []chat.Line
 	for _, seat := range []game.Seat{moves[0].Seat, moves[0].Seat.Other()} {
 		if turns[seat] != nil {
-			story = append(story, view.Join(": ", names[seat], turnSummary(p, turns[seat])))
+			story = append(story, view.Join(": ", names[seat], view.Join(", ", turnSummary(p, turns[seat]), pasuSummary(p, turns[seat]))))
 		}
 	}
 	if forced > 0 {
@@ -52,7 +53,7 @@ func turnSummary(p view.Renderer, turn []game.Move) chat.Line {
 	gained := 0
 	for _, m := range turn {
 		summaries, pits = append(summaries, sowingSummary(p, m)), append(pits, m.Pit.String())
-		gained += m.Captures() + m.Stored[m.Seat]
+		gained += m.Captures() + sownToStore(m)
 	}
 	if len(turn) <= maxDescribed {
 		return view.Join("; ", summaries...)
@@ -67,6 +68,23 @@ func turnSummary(p view.Renderer, turn []game.Move) chat.Line {
 	return p.Say("story.gained", words.Text("pit", sown), words.Count(gained))
 }
 
+func pasuSummary(p view.Renderer, turn []game.Move) chat.Line {
+	if !slices.ContainsFunc(turn, madePasu) {
+		return nil
+	}
+	return p.Say("story.pasu", pasuGains(turn...))
+}
+
+func madePasu(m game.Move) bool { return len(m.Pasus) > 0 }
+
+// sownToStore leaves out pasus, which are told apart.
+func sownToStore(m game.Move) int {
+	if madePasu(m) {
+		return 0
+	}
+	return m.Stored[m.Seat]
+}
+
 var resultKeys = map[game.Result]words.Key{
 	game.Captured: "story.captured", game.Reaped: "story.reaped", game.GrandSlam: "story.grand-slam", game.MadeTuzdik: "story.tuzdik",
 }
@@ -76,7 +94,7 @@ func sowingSummary(p view.Renderer, m game.Move) chat.Line {
 	if key, ok := resultKeys[m.Result]; ok {
 		return p.Say(key, pit, words.Count(m.Captures()), words.Text("other", m.Last.Pit.String()))
 	}
-	if stored := m.Stored[m.Seat]; stored > 0 {
+	if stored := sownToStore(m); stored > 0 {
 		return p.Say("story.stored", pit, words.Count(stored))
 	}
 	return p.Say("story.sown", pit)

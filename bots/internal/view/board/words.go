@@ -20,6 +20,8 @@ func (g Grid) describe(seat game.Seat) chat.Line {
 	for _, pit := range g.board.Columns() {
 		count := strconv.Itoa(position.Seeds(seat, pit))
 		switch {
+		case position.Closed(seat, pit) && position.Rules().Mechanics().Burns:
+			count = p.Text("mark.burnt")
 		case position.Closed(seat, pit):
 			count = p.Text("mark.closed")
 		case position.Tuzdik(seat, pit):

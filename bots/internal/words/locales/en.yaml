@@ -32,6 +32,11 @@ game.avalanche: Avalanche
 game.oware: Oware
 game.toguz: Toguz Kumalak
 game.bestemshe: Bestemshe
+game.pallanguzhi: "Pallanguzhi"
+game.congkak: "Congkak"
+game.sungka: "Sungka"
+game.mangala: "Mangala"
+game-order: "oware, congkak, pallanguzhi"
 
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Start a game with a friend or the CPU
@@ -68,13 +73,14 @@ option.against: "Play anyone, a friend whom you invite, or someone beside you"
 option.first: Who moves first
 option.clock: "Time for each move, from 1m to 30d, or none"
 option.rated: Whether the game counts toward ratings
-option.seeds: Seeds in each pit at the start
-option.pits: "Kalah and Avalanche: pits in each row"
-option.saadas: "Ali Guli Mane: the most sowings in a turn"
-option.ending: "Ali Guli Mane: when a round ends"
-option.rounds: "Ali Guli Mane: 1 to 99, or all"
-option.capture: "Kalah: when a last seed in your empty pit captures"
-option.board: "Kalah and Avalanche: an even or a random start"
+option.seeds: "Seeds in each pit"
+option.pits: "Pits in each row"
+option.saadas: "The most sowings in a turn"
+option.ending: "If your row is empty on your turn"
+option.rounds: "1 to 99, or all"
+option.capture: "When your empty pit captures"
+option.board: "An even or a random start"
+option.house: "More rules, such as pasu=4"
 option.pit: The pit's letter
 option.code: The invitation's code
 option.player: Whose record to show
@@ -108,7 +114,9 @@ button.learn: Learn to play
 button.more: More games
 button.back: Back
 button.save: Save
+button.done: "Done"
 button.rules: Rules
+button.house-rules: "House rules"
 button.hint: Hint
 button.undo: Undo
 button.replay: Replay
@@ -199,6 +207,7 @@ setup.against-anyone: "Opponent: anyone here who accepts."
 setup.against-friend: "Opponent: a friend whom you invite."
 setup.against-next: "Opponent: the next person who wants the same game."
 setup.tournament: "*New tournament*"
+setup.question: "*House rules* · question {step} of {steps}"
 field.game: Game
 field.opponent: Opponent
 field.first: First move
@@ -206,11 +215,7 @@ field.clock: Clock
 field.rated: Rating
 field.seeds: Seeds
 field.pits: Pits
-field.saadas: Saadas
-field.ending: Ending
 field.rounds: Rounds
-field.capture: Capture
-field.board: Board
 field.games: Games
 field.format: Format
 field.stages: Stages
@@ -222,15 +227,17 @@ explain.clock: How long may each move take? Whoever runs out is warned first, th
 explain.rated: Should the result change your ratings?
 explain.seeds: How many seeds start in each pit?
 explain.pits: How many pits are in each row?
-explain.saadas: Each reaping earns another sowing. How many sowings may one turn have?
-explain.ending: Does a round go on until the board is cleared, or end as soon as the player due to sow has an empty row?
+explain.saadas: "You have just won seeds, and may sow again. How many times can you sow in one turn?"
+explain.sowings: "A last seed in your store lets you move again. How many moves can one turn have? With no limit, whoever starts can win in one turn."
+explain.ending: "It is your turn, but your row is empty. What happens?"
+explain.next: "A round is over. Who starts the next one?"
 explain.rounds: How many rounds? An even number is fair to both. "All" goes on until someone cannot fill a pit, often 20 rounds or more.
-explain.capture: |
-  When your last seed lands in an empty pit of yours:
-  *Always*: you take it and whatever faces it.
-  *Occupied*: you do so only if seeds face it.
-  *Never*: it stays there.
+explain.capture: "Your last seed lands in an empty pit of your row. When do you capture it, along with the pit facing it?"
 explain.board: Does every pit start the same, or are the seeds dealt at random, alike for both?
+explain.facing: "Your seeds run out, and the next pit is empty. You win the 3 seeds beyond it. Do you also win the 5 that face them?"
+explain.pasu: "As you sow, a pit fills up to four seeds, or six. Is it won there and then? That is called a *pasu* (cow) or *karu* (calf)."
+explain.taker: "Your seed makes a pasu in your opponent's row. Who wins it?"
+explain.direction: "Which way do you sow along your own row?"
 explain.games: How many games? The start alternates, so 2 is the fair match. More wins takes it, then more seeds.
 explain.format: Swiss suits an evening, and knocks nobody out. A knockout is a bracket. In a league everyone plays everyone, over days.
 explain.stages: How many opponents does each player meet? Auto is enough to find one winner.
@@ -247,14 +254,28 @@ value.first.random: Random
 value.clock.none: No clock
 value.rated.yes: Rated
 value.rated.no: Unrated
-value.ending.cleared: Cleared
-value.ending.empty-side: Empty side
+value.ending.cleared: "I pass"
+value.ending.empty-side: "The round ends"
 value.rounds.all: All
 value.capture.always: Always
-value.capture.occupied: Occupied
+value.capture.occupied: "If seeds face it"
 value.capture.none: Never
+value.capture.lap: "After my store"
 value.board.even: Even
 value.board.random: Random
+value.sowings.all: "No limit"
+value.direction.anticlockwise: "To the right ↺"
+value.direction.clockwise: "To the left ↻"
+value.facing.yes: "Yes, all 8"
+value.facing.no: "No, just the 3"
+value.pasu.none: "No"
+value.pasu.4: "Yes, at four"
+value.pasu.6: "Yes, at six"
+value.taker.owner: "My opponent"
+value.taker.sower: "I do"
+value.next.alternate: "We take turns"
+value.next.loser: "The loser"
+value.next.winner: "The winner"
 value.opponent.here: Two on this phone
 value.which.daily: Today's
 value.which.more: Another
@@ -274,17 +295,35 @@ goal.avalanche: Tap a pit to sow toward your store. More seeds there wins.
 goal.oware: Tap a pit to sow it. 25 seeds wins.
 goal.toguz: Tap a pit to sow it. 82 seeds wins.
 goal.bestemshe: Tap a pit to sow it. 26 seeds wins.
+goal.pallanguzhi: Tap a pit to sow it. More seeds wins.
+goal.congkak: Tap a pit to sow toward your store. More seeds there wins.
+goal.sungka: Tap a pit to sow toward your store. More seeds there wins.
+goal.mangala: Tap a pit to sow toward your store. More seeds there wins.
 rule.pits: {one: "{count} pit a side.", other: "{count} pits a side."}
 rule.seeds: {one: "{count} seed a pit.", other: "{count} seeds a pit."}
 rule.saadas: {one: "{count} sowing a turn.", other: "Up to {count} sowings a turn."}
+rule.sowings: {one: "{count} sowing a turn.", other: "Up to {count} sowings a turn."}
 rule.rounds: {one: "{count} round.", other: "{count} rounds."}
+rule.pasu: "A pit that reaches {count} is won: a pasu."
 rule-word.rounds.all: Rounds go on until someone cannot fill a pit.
 rule-word.ending.cleared: A round ends when the board is cleared.
 rule-word.ending.empty-side: A round ends when the player due to sow has an empty row.
 rule-word.capture.always: A last seed in your own empty pit captures, even if nothing faces it.
 rule-word.capture.occupied: A last seed in your own empty pit captures only if seeds face it.
 rule-word.capture.none: There are no captures.
+rule-word.capture.lap: "A last seed in your own empty pit captures only after passing your store."
 rule-word.board.random: The seeds are dealt at random.
+rule-word.sowings.all: "A turn has no limit on extra moves."
+rule-word.facing.yes: "You win the facing pit too."
+rule-word.facing.no: "The facing pit stays."
+rule-word.pasu.none: "No pasu."
+rule-word.taker.owner: "It goes to its row's owner."
+rule-word.taker.sower: "A pasu goes to the sower."
+rule-word.next.alternate: "Rounds start in turn."
+rule-word.next.loser: "A round's loser starts the next."
+rule-word.next.winner: "A round's winner starts the next."
+rule-word.direction.anticlockwise: "Counter-clockwise."
+rule-word.direction.clockwise: "Clockwise."
 reminder.capture.occupied: captures only facing seeds
 reminder.capture.none: no captures
 terms.first: "First move: {name}."
@@ -339,6 +378,7 @@ board.thread: "{name} – {opponent} · {game}"
 mark.chosen: picked
 mark.taken: taken
 mark.closed: closed
+mark.burnt: "burnt"
 mark.tuzdik: tuzdik
 result.game.won: "🏆 {name} *wins*, {score}"
 result.game.level: "🤝 *A draw*, {score}"
@@ -351,12 +391,13 @@ note.take.aliguli: "💡 Stop at an empty pit, and you reap the next one and the
 note.take.kalah: "💡 A last seed in your own empty pit captures the pit facing it."
 note.take.oware: "💡 A last seed that makes two or three in their row captures."
 note.take.toguz: "💡 Make their pit even to capture it."
-note.take.bestemshe: "💡 End in their row and make that pit even to capture it."
+note.take.pallanguzhi: "💡 Stop at an empty pit, and you win the one after it."
 note.store: "💡 A last seed in your store earns another move."
 note.second-sowing: "💡 Reaping earns another sowing."
 note.tuzdik: "💡 A tuzdik pays its maker every seed."
 note.grand-slam: "💡 A move that would take their whole row takes nothing."
 note.refilled: "💡 The pits are refilled from the stores."
+note.pasu: "💡 A pit that fills up to a pasu is won at once."
 story.reaped: "{pit}, reaped *{count}*"
 story.captured: "{pit}, captured *{count}*"
 story.stored: "{pit}, stored {count}"
@@ -371,6 +412,7 @@ story.sowings:
   one: "{count} sowing"
   other: "{count} sowings"
 story.sown: "sowed {pit}"
+story.pasu: "pasu {gains}"
 colour.South: orange
 colour.North: blue
 move.sown: {one: "Sowed {count} seed from {pit}.", other: "Sowed {count} seeds from {pit}."}
@@ -385,6 +427,7 @@ move.barren: Stopped at empty {spot}, with nothing beyond it to reap.
 move.grand-slam: That would take every seed in the other row, so it takes none (a grand slam).
 move.tuzdik: "Made {spot} a *tuzdik*: its {count} seeds, and all that fall there later, are won."
 move.banked: "{count} went to the store."
+move.pasu: "*Pasu* on the way: {gains}."
 move.tuzdik-paid: "{count} went through the tuzdik to {side}."
 move.again: Sow again.
 move.passed: "{side} has no seeds, and passes."
@@ -394,8 +437,11 @@ ending.empty-row: A row is empty.
 ending.unfed: No move feeds the empty row.
 ending.outright: That is over half of the seeds.
 ending.repeated: The board came up twice.
+ending.overlong: "That sowing would not stop."
 ending.swept: "{side} keeps {count}."
+ending.rest: "{side} ran out, and so takes the last {count}."
 round.closing: "🌿 {name} cannot refill {pits}"
+round.burning: "🔥 {name} cannot refill {pits}: burnt"
 offer.playing: "{name} offers a draw."
 offer.paused: "{name} taps Stop here. Do you too?"
 resign.ask: "{name}, do you really want to resign?"
@@ -571,6 +617,7 @@ refusal.tournament.already-decided: That is its result already, or a later stage
 refusal.in-play: That position is in a game that you are playing against someone. Study it once the game has moved on.
 pit.no-such: This board has no pit {pit}. Choose {choices}.
 pit.closed: Pit {pit} is closed with a twig for this round. Choose {choices}.
+pit.burnt: "Pit {pit} is burnt, and out of play for this round. Choose {choices}."
 pit.tuzdik: Pit {pit} is your opponent's tuzdik. Choose {choices}.
 pit.empty: Pit {pit} is empty. Choose {choices}.
 pit.not-feeding: The other row is empty, and {pit} does not reach it. Choose {choices}.
@@ -751,6 +798,7 @@ notation.1-6: pits 1–6
 replay.turn: "*{game}*: the last turn"
 replay.game: {one: "*{game}*: the whole game, {count} move", other: "*{game}*: the whole game, {count} moves"}
 replay.lap: "Lap {lap}: {count} from {from}, ending in {to}"
+replay.pasu: "🐄 Pasu in {spot}: {count} to {side}"
 replay.store: the {side} store
 replay.cut: "…and so on, until:"
 replay.not-sent: I could not send the file, so here it is as text.
@@ -826,6 +874,7 @@ study.values.estimate: "{name} *to move*. Lead (? estimated):"
 
 # How to play
 rules.options: "*Options* for `/play`"
+rules.house.aliguli: "*House rules.* Some families leave the facing pit, or win a pit as soon as it fills to four: a *pasu* 🐄. Choose yours in `/play`."
 rules.option: "{name}: {choices} (usually {default})"
 rules.aliguli: |
   From Karnataka, South India. Each player has seven pits. Seeds travel counter-clockwise, and stores only hold winnings.
@@ -883,6 +932,44 @@ rules.toguz: |
   *Tuzdik.* If your last seed makes exactly three there, that pit is yours: every seed that falls in it goes to your store. You may have one. Counting along its row, it cannot be the ninth pit, or have the same number as your opponent's.
 
   *The end.* 82 seeds wins. If you have no seeds to sow, or no store has grown for 200 moves, each player keeps their own row and more seeds wins.
+rules.pallanguzhi: |
+  From Tamil Nadu. Seven pits of five seeds each. Seeds travel counter-clockwise.
+
+  *Sow.* Pick up one of your pits and drop a seed in each pit that follows. Out of seeds? Pick up the *next* pit and keep going. If it is empty you stop, and win the pit after it.
+
+  *Pasu* 🐄. Any pit that a seed brings to four goes at once to its row's owner.
+
+  *A round* ends when the player to move has no seeds, or only one is left. Each keeps their own row. We also end it after 20 moves that win nothing.
+
+  *The next round.* Refill your pits from your winnings. Those that you cannot fill are closed. Whoever cannot fill one loses.
+rules.congkak: |
+  From Malaysia and Indonesia. Seven pits of seven seeds each. Seeds travel clockwise.
+
+  *Sow.* Pick up one of your pits and drop a seed in each pit that follows, and in your store. If the last lands on other seeds, pick them up and keep going. If it lands in your store, *move again*.
+
+  *Capture* if it lands in an empty pit of yours: you win it and the pit facing it.
+
+  *The end* comes when the player to move has no seeds. Each keeps their own row, and more seeds wins. In a further round, pits that you cannot refill are *burnt* 🔥.
+
+  The starter can win in one turn. Our `sowings=3` prevents that.
+rules.sungka: |
+  From the Philippines. Seven pits of seven seeds each. Seeds travel clockwise.
+
+  *Sow.* Pick up one of your pits and drop a seed in each pit that follows, and in your store. If the last lands on other seeds, pick them up and keep going. If it lands in your store, *move again*.
+
+  *Capture* if it lands in an empty pit of yours that faces seeds: you win both.
+
+  *The end* comes when the board is empty; with no seeds, you pass. More seeds wins. In a further round, pits that you cannot refill are *burnt* 🔥.
+
+  The first turn can run very long. Our `sowings=3` prevents that.
+rules.mangala: |
+  From Turkey. Six pits of four seeds each. Seeds travel counter-clockwise.
+
+  *Sow.* Pick up one of your pits. Put one seed back, then one in each pit that follows, and in your store. A lone seed just moves on. If the last lands in your store, *move again*.
+
+  *Capture* a pit in the other row if your last seed makes it even. If it lands in an empty pit of yours that faces seeds, you win both.
+
+  *The end* comes when a row is empty. *Its owner takes all the seeds left*, and more seeds wins.
 
 # Hints, tips and lessons. {pit} is the move to make, and {other} another pit
 hint.win:
@@ -924,6 +1011,7 @@ hint.threaten:
 hint.bank:
   one: "Play *{pit}*: it drops {count} seed in your store on the way."
   other: "Play *{pit}*: it drops {count} seeds in your store on the way."
+hint.pasu: "Play *{pit}*: it makes a *pasu*, and wins you {count} that way."
 hint.lookahead: "Play *{pit}*: it captures nothing now, but I see no move that turns out better."
 hint.next-round: "Play *{pit}*: it gives you the best start to the next round."
 

@@ -43,6 +43,11 @@ game.avalanche: Avalancha
 game.oware: Oware
 game.toguz: Toguz Kumalak
 game.bestemshe: Bestemshe
+game.pallanguzhi: "Pallanguzhi"
+game.congkak: "Congkak"
+game.sungka: "Sungka"
+game.mangala: "Mangala"
+game-order: "oware, avalanche, sungka"
 
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Empieza una partida con alguien o con la CPU
@@ -79,13 +84,14 @@ option.against: "Juega con cualquiera, con alguien que invites o con quien esté
 option.first: Quién empieza
 option.clock: Tiempo por jugada, de 1m a 30d, o none
 option.rated: Si la partida cuenta para la puntuación
-option.seeds: Semillas por hoyo al empezar
-option.pits: "Kalah y Avalancha: hoyos por fila"
-option.saadas: "Ali Guli Mane: máximo de siembras por turno"
-option.ending: "Ali Guli Mane: cuándo termina una ronda"
-option.rounds: "Ali Guli Mane: de 1 a 99, o all"
-option.capture: "Kalah: cuándo captura la última semilla en tu hoyo vacío"
-option.board: "Kalah y Avalancha: inicio uniforme o al azar"
+option.seeds: "Semillas por hoyo"
+option.pits: "Hoyos por fila"
+option.saadas: "Máximo de siembras por turno"
+option.ending: "Si te toca con la fila vacía"
+option.rounds: "De 1 a 99, o all"
+option.capture: "Cuándo captura tu hoyo vacío"
+option.board: "Inicio uniforme o al azar"
+option.house: "Más reglas, como pasu=4"
 option.pit: La letra del hoyo
 option.code: El código de la invitación
 option.player: De quién mostrar el historial
@@ -119,7 +125,9 @@ button.learn: Aprender
 button.more: Más juegos
 button.back: Atrás
 button.save: Guardar
+button.done: "Listo"
 button.rules: Reglas
+button.house-rules: "Reglas de casa"
 button.hint: Pista
 button.undo: Deshacer
 button.replay: Repetir
@@ -212,6 +220,7 @@ setup.against-anyone: "Rival: quien acepte en este chat."
 setup.against-friend: "Rival: la persona que invites."
 setup.against-next: "Rival: la próxima persona que quiera el mismo juego."
 setup.tournament: "*Nuevo torneo*"
+setup.question: "*Reglas de la casa* · pregunta {step} de {steps}"
 field.game: Juego
 field.opponent: Rival
 field.first: Quién empieza
@@ -219,11 +228,7 @@ field.clock: Reloj
 field.rated: Puntuación
 field.seeds: Semillas
 field.pits: Hoyos
-field.saadas: Saadas
-field.ending: Final
 field.rounds: Rondas
-field.capture: Captura
-field.board: Tablero
 field.games: Partidas
 field.format: Formato
 field.stages: Fases
@@ -235,15 +240,17 @@ explain.clock: "¿Cuánto puede durar cada jugada? Quien agota su tiempo recibe 
 explain.rated: "¿Debe el resultado cambiar las puntuaciones?"
 explain.seeds: "¿Con cuántas semillas empieza cada hoyo?"
 explain.pits: "¿Cuántos hoyos tiene cada fila?"
-explain.saadas: Cada cosecha da otra siembra. ¿Cuántas siembras puede tener un turno?
-explain.ending: "¿La ronda sigue hasta vaciar el tablero, o termina en cuanto quien debe sembrar tiene la fila vacía?"
+explain.saadas: "Acabas de ganar semillas y puedes volver a sembrar. ¿Cuántas veces puedes sembrar en un turno?"
+explain.sowings: "La última semilla en tu granero te da otra jugada. ¿Cuántas jugadas caben en un turno? Sin límite, quien empieza puede ganar en un turno."
+explain.ending: "Te toca, pero tu fila está vacía. ¿Qué pasa?"
+explain.next: "Terminó una ronda. ¿Quién empieza la siguiente?"
 explain.rounds: "¿Cuántas rondas? Un número par es justo para ambos. Con «Todas» se sigue hasta que alguien no pueda llenar un hoyo: a menudo 20 rondas o más."
-explain.capture: |
-  Cuando tu última semilla cae en un hoyo tuyo vacío:
-  *Siempre*: te la llevas con lo que haya enfrente.
-  *Con semillas*: solo si hay semillas enfrente.
-  *Nunca*: se queda ahí.
+explain.capture: "Tu última semilla cae en un hoyo vacío de tu fila. ¿Cuándo la capturas, junto con el hoyo de enfrente?"
 explain.board: "¿Todos los hoyos empiezan igual, o las semillas se reparten al azar, igual para ambos?"
+explain.facing: "Se te acaban las semillas y el hoyo siguiente está vacío. Ganas las 3 que hay detrás. ¿Ganas también las 5 de enfrente?"
+explain.pasu: "Mientras siembras, un hoyo llega a cuatro semillas, o a seis. ¿Se gana en el acto? Eso se llama *pasu* (vaca)."
+explain.taker: "Tu semilla hace un pasu en la fila rival. ¿Quién lo gana?"
+explain.direction: "¿Hacia dónde siembras por tu propia fila?"
 explain.games: "¿Cuántas partidas? El inicio se alterna, así que 2 es lo justo. Gana quien venza más, y luego quien sume más semillas."
 explain.format: El suizo cabe en una tarde y no elimina a nadie. La eliminatoria es un cuadro. En la liga juegan todos contra todos, durante días.
 explain.stages: "¿Cuántos rivales tiene cada cual? Auto basta para hallar un ganador."
@@ -260,14 +267,28 @@ value.first.random: Al azar
 value.clock.none: Sin reloj
 value.rated.yes: Puntúa
 value.rated.no: Amistosa
-value.ending.cleared: Tablero vacío
-value.ending.empty-side: Fila vacía
+value.ending.cleared: "Paso"
+value.ending.empty-side: "Fin de ronda"
 value.rounds.all: Todas
 value.capture.always: Siempre
-value.capture.occupied: Con semillas
+value.capture.occupied: "Con semillas enfrente"
 value.capture.none: Nunca
+value.capture.lap: "Tras mi granero"
 value.board.even: Uniforme
 value.board.random: Al azar
+value.sowings.all: "Sin límite"
+value.direction.anticlockwise: "A la derecha ↺"
+value.direction.clockwise: "A la izquierda ↻"
+value.facing.yes: "Sí, las 8"
+value.facing.no: "No, solo las 3"
+value.pasu.none: "No"
+value.pasu.4: "Sí, con cuatro"
+value.pasu.6: "Sí, con seis"
+value.taker.owner: "Mi rival"
+value.taker.sower: "Yo"
+value.next.alternate: "Por turnos"
+value.next.loser: "Quien perdió"
+value.next.winner: "Quien ganó"
 value.opponent.here: Dos en este móvil
 value.which.daily: El de hoy
 value.which.more: Otro
@@ -287,6 +308,10 @@ goal.avalanche: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde m�
 goal.oware: Toca un hoyo para sembrarlo. Se gana con 25.
 goal.toguz: Toca un hoyo. Se gana con 82.
 goal.bestemshe: Toca un hoyo. Se gana con 26.
+goal.pallanguzhi: Toca un hoyo para sembrarlo. Gana quien reúna más.
+goal.congkak: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde más.
+goal.sungka: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde más.
+goal.mangala: Toca un hoyo para sembrar hacia tu granero. Gana quien guarde más.
 rule.pits:
   one: "{count} hoyo por lado."
   many: "{count} de hoyos por lado."
@@ -299,17 +324,34 @@ rule.saadas:
   one: "{count} siembra por turno."
   many: "Hasta {count} de siembras por turno."
   other: "Hasta {count} siembras por turno."
+rule.sowings:
+  one: "{count} siembra por turno."
+  many: "Hasta {count} de siembras por turno."
+  other: "Hasta {count} siembras por turno."
 rule.rounds:
   one: "{count} ronda."
   many: "{count} de rondas."
   other: "{count} rondas."
+rule.pasu: "El hoyo que llega a {count} se gana: un pasu."
 rule-word.rounds.all: Se juegan rondas hasta que alguien no pueda llenar un hoyo.
 rule-word.ending.cleared: La ronda termina al vaciarse el tablero.
 rule-word.ending.empty-side: La ronda termina cuando quien debe sembrar tiene la fila vacía.
 rule-word.capture.always: La última semilla en un hoyo propio vacío captura, aunque no haya nada enfrente.
 rule-word.capture.occupied: La última semilla en un hoyo propio vacío captura solo si hay semillas enfrente.
 rule-word.capture.none: No hay capturas.
+rule-word.capture.lap: "La última semilla en un hoyo propio vacío captura solo tras pasar por tu granero."
 rule-word.board.random: Las semillas se reparten al azar.
+rule-word.sowings.all: "Un turno no limita las jugadas extra."
+rule-word.facing.yes: "Ganas también el hoyo de enfrente."
+rule-word.facing.no: "El hoyo de enfrente se queda."
+rule-word.pasu.none: "Sin pasu."
+rule-word.taker.owner: "Es de quien tiene esa fila."
+rule-word.taker.sower: "El pasu es de quien siembra."
+rule-word.next.alternate: "Se empieza por turnos."
+rule-word.next.loser: "Quien pierde empieza la siguiente."
+rule-word.next.winner: "Quien gana empieza la siguiente."
+rule-word.direction.anticlockwise: "Sentido antihorario."
+rule-word.direction.clockwise: "Sentido horario."
 reminder.capture.occupied: captura solo con semillas enfrente
 reminder.capture.none: sin capturas
 terms.first: "Primera jugada: {name}."
@@ -364,6 +406,7 @@ board.thread: "{name} – {opponent} · {game}"
 mark.chosen: elegido
 mark.taken: capturado
 mark.closed: cerrado
+mark.burnt: "quemado"
 mark.tuzdik: tuzdik
 result.game.won: "🏆 {name} *gana*, {score}"
 result.game.level: "🤝 *Empate*, {score}"
@@ -376,12 +419,13 @@ note.take.aliguli: "💡 Al parar en un hoyo vacío, cosechas el siguiente y el 
 note.take.kalah: "💡 La última semilla en un hoyo tuyo vacío captura el de enfrente."
 note.take.oware: "💡 Si la última deja dos o tres en su fila, captura."
 note.take.toguz: "💡 Deja par su hoyo y lo capturas."
-note.take.bestemshe: "💡 Deja par su hoyo y lo capturas."
+note.take.pallanguzhi: "💡 Al parar en un hoyo vacío, ganas el siguiente."
 note.store: "💡 La última semilla en tu granero da otra jugada."
 note.second-sowing: "💡 Cosechar da otra siembra."
 note.tuzdik: "💡 El tuzdik da todo a quien lo hizo."
 note.grand-slam: "💡 Una jugada que vaciaría su fila no captura nada."
 note.refilled: "💡 Los hoyos se llenan desde los graneros."
+note.pasu: "💡 El hoyo que llega a pasu se gana al momento."
 story.reaped: "{pit}, cosecha *{count}*"
 story.captured: "{pit}, captura *{count}*"
 story.stored: "{pit}, guarda {count}"
@@ -398,6 +442,7 @@ story.sowings:
   many: "{count} siembras"
   other: "{count} siembras"
 story.sown: "siembra {pit}"
+story.pasu: "pasu {gains}"
 colour.South: naranja
 colour.North: azul
 move.sown:
@@ -424,6 +469,7 @@ move.banked:
   one: "{count} fue al granero."
   many: "{count} fueron al granero."
   other: "{count} fueron al granero."
+move.pasu: "*Pasu* por el camino: {gains}."
 move.tuzdik-paid:
   one: "{count} pasó por el tuzdik a {side}."
   many: "{count} pasaron por el tuzdik a {side}."
@@ -436,8 +482,11 @@ ending.empty-row: Una fila quedó vacía.
 ending.unfed: Nada llega a la fila vacía.
 ending.outright: Es más de la mitad de las semillas.
 ending.repeated: La posición se repitió.
+ending.overlong: "Esa siembra no paraba."
 ending.swept: "{side} suma {count}."
+ending.rest: "{side} se vació y suma {count}."
 round.closing: "🌿 {name} no puede llenar {pits}"
+round.burning: "🔥 {name} no llena {pits}: se queman"
 offer.playing: "{name} ofrece un empate."
 offer.paused: "{name} toca Parar aquí. ¿Tú también?"
 resign.ask: "{name}, ¿de verdad quieres rendirte?"
@@ -617,6 +666,7 @@ refusal.tournament.already-decided: Ese ya es su resultado, o ya se emparejó la
 refusal.in-play: Esa posición es de una partida que estás jugando contra alguien. Estúdiala cuando la partida avance.
 pit.no-such: Este tablero no tiene hoyo {pit}. Elige {choices}.
 pit.closed: Una ramita cierra el hoyo {pit} en esta ronda. Elige {choices}.
+pit.burnt: "El hoyo {pit} está quemado y no juega en esta ronda. Elige {choices}."
 pit.tuzdik: El hoyo {pit} es el tuzdik de tu rival. Elige {choices}.
 pit.empty: El hoyo {pit} está vacío. Elige {choices}.
 pit.not-feeding: La otra fila está vacía y {pit} no llega a ella. Elige {choices}.
@@ -806,6 +856,7 @@ replay.game:
   many: "*{game}*: la partida entera, {count} de jugadas"
   other: "*{game}*: la partida entera, {count} jugadas"
 replay.lap: "Tanda {lap}: {count} desde {from}, hasta {to}"
+replay.pasu: "🐄 Pasu en {spot}: {count} para {side}"
 replay.store: el granero {side}
 replay.cut: "…y así, hasta:"
 replay.not-sent: No pude enviar el archivo, así que aquí va como texto.
@@ -887,6 +938,7 @@ study.values.estimate: "*Juega* {name}. Ventaja (? estimada):"
 
 # How to play
 rules.options: "*Opciones* de `/play`"
+rules.house.aliguli: "*Reglas de la casa.* Hay familias que dejan el hoyo de enfrente, o ganan un hoyo en cuanto llega a cuatro: un *pasu* 🐄. Elige las tuyas en `/play`."
 rules.option: "{name}: {choices} (normalmente {default})"
 rules.aliguli: |
   De Karnataka, en el sur de la India. Cada lado tiene siete hoyos. Las semillas viajan en sentido antihorario, y los graneros solo guardan lo ganado.
@@ -944,6 +996,44 @@ rules.toguz: |
   *Tuzdik.* Si tu última semilla deja allí justo tres, ese hoyo es tuyo: cada semilla que caiga en él va a tu granero. Puedes tener uno. Contando a lo largo de su fila, no puede ser el noveno hoyo ni tener el mismo número que el de tu rival.
 
   *El final.* Se gana con 82 semillas. Si no tienes qué sembrar, o ningún granero crece en 200 jugadas, cada cual se queda con su fila y gana quien tenga más semillas.
+rules.pallanguzhi: |
+  De Tamil Nadu. Siete hoyos de cinco semillas. Se siembra en sentido antihorario.
+
+  *Sembrar.* Levanta un hoyo tuyo y deja una semilla en cada uno de los siguientes. ¿Sin semillas? Levanta el *siguiente* y sigue. Si está vacío, paras y ganas el de después.
+
+  *Pasu* 🐄. El hoyo que llega a cuatro va al momento a quien tiene esa fila.
+
+  *La ronda* termina si quien debe jugar no tiene semillas, o solo queda una. Cada cual se queda su fila. También la cortamos tras 20 jugadas sin ganar nada.
+
+  *La ronda siguiente.* Rellena tus hoyos con lo ganado. Los que no llenes se cierran. Pierde quien no llena ni uno.
+rules.congkak: |
+  De Malasia e Indonesia. Siete hoyos de siete semillas. Se siembra en sentido horario.
+
+  *Sembrar.* Levanta un hoyo tuyo y deja una semilla en cada uno de los siguientes y en tu granero. Si la última cae sobre otras, levántalas y sigue. Si cae en tu granero, *repites*.
+
+  *Capturas* si cae en un hoyo tuyo vacío: la ganas con el hoyo de enfrente.
+
+  *El final* llega si quien debe jugar no tiene semillas. Cada cual se queda su fila, y gana quien tenga más. Si hay otra ronda, los hoyos que no llenes se *queman* 🔥.
+
+  Quien empieza puede ganar en un turno. Nuestro `sowings=3` lo impide.
+rules.sungka: |
+  De Filipinas. Siete hoyos de siete semillas. Se siembra en sentido horario.
+
+  *Sembrar.* Levanta un hoyo tuyo y deja una semilla en cada uno de los siguientes y en tu granero. Si la última cae sobre otras, levántalas y sigue. Si cae en tu granero, *repites*.
+
+  *Capturas* si cae en un hoyo tuyo vacío con semillas enfrente: ganas ambos.
+
+  *El final* llega al vaciarse el tablero; sin semillas, pasas. Gana quien tenga más. Si hay otra ronda, los hoyos que no llenes se *queman* 🔥.
+
+  El primer turno puede ser larguísimo. Nuestro `sowings=3` lo impide.
+rules.mangala: |
+  De Turquía. Seis hoyos de cuatro semillas. Se siembra en sentido antihorario.
+
+  *Sembrar.* Levanta un hoyo tuyo. Devuelve una semilla y deja una en cada hoyo siguiente y en tu granero. Una semilla sola avanza. Si la última cae en tu granero, *repites*.
+
+  *Capturas* un hoyo rival si tu última semilla lo deja par. Si cae en un hoyo tuyo vacío con semillas enfrente, ganas ambos.
+
+  *El final* llega al vaciarse una fila. *Quien la tiene se lleva todo lo que queda*, y gana quien reúna más.
 
 # Hints, tips and lessons. {pit} is the move to make, and {other} another pit
 hint.win:
@@ -996,6 +1086,7 @@ hint.bank:
   one: "Juega *{pit}*: de paso deja {count} semilla en tu granero."
   many: "Juega *{pit}*: de paso deja {count} de semillas en tu granero."
   other: "Juega *{pit}*: de paso deja {count} semillas en tu granero."
+hint.pasu: "Juega *{pit}*: hace *pasu*, y así ganas {count}."
 hint.lookahead: "Juega *{pit}*: ahora no captura nada, pero no veo jugada que resulte mejor."
 hint.next-round: "Juega *{pit}*: te da el mejor comienzo en la próxima ronda."
 
