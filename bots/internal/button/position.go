@@ -7,21 +7,21 @@ import (
 	"mancala/game"
 )
 
-// mostGames leaves the high bits of a game's number to say how many options follow it.
-const mostGames = 16
+// counted is added to the game's number to say that a count of options follows it.
+const counted = 128
 
 // uncountedOptions is how many options each game's positions carry if they give no count, as those of format 2 do.
 var uncountedOptions = map[game.Variant]byte{game.AliGuli: 4, game.Kalah: 4, game.Avalanche: 3}
 
 // PackPosition gives a position that is not over, with its rules. It is base 64
-// for these bytes: the game plus mostGames times one more than the length of
-// Rules.Indices, then those, each row, each store, the seat to move plus twice the round's starter,
+// for these bytes: the game plus counted, the length of Rules.Indices and then
+// those, each row, each store, the seat to move plus twice the round's starter,
 // the saadas, the quiet moves, and two for the rounds played. Zeros at the end
 // are left out, so a new field goes last and is zero in older positions.
 func PackPosition(p game.Position) string {
 	rules, l := p.Rules(), p.Layout()
 	indices := rules.Indices()
-	packed := append([]byte{byte(rules.Variant()) + mostGames*byte(len(indices)+1)}, indices...)
+	packed := append([]byte{byte(rules.Variant()) + counted, byte(len(indices))}, indices...)
 	for _, row := range l.Rows {
 		packed = append(packed, row[:rules.Pits()]...)
 	}
@@ -39,10 +39,10 @@ func UnpackPosition(text string) (game.Position, bool) {
 		return taken
 	}
 	first := take(1)[0]
-	variant := game.Variant(first % mostGames)
+	variant := game.Variant(first % counted)
 	options := uncountedOptions[variant]
-	if first >= mostGames {
-		options = first/mostGames - 1
+	if first >= counted {
+		options = take(1)[0]
 	}
 	rules, ok := game.RulesOf(variant, take(int(options)))
 	if err != nil || !ok {

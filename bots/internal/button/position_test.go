@@ -42,7 +42,7 @@ func TestPostedPositionsKeepTheirMeaning(t *testing.T) {
 		cases = append(cases, meaning{data.Arg(0), columns[1], columns[2]})
 	}
 	for _, want := range append(cases, []meaning{
-		{"UAMBAAP-AAEAAAMAAAAAAAACACYaAQABAQ", "aliguli rounds=3", "x,0,1,0,0,3,0/0,0,0,0,0,2,0/38,26/N/quiet=1/round=2"},
+		{"gAQDAQAD_gABAAADAAAAAAAAAgAmGgEAAQE", "aliguli rounds=3", "x,0,1,0,0,3,0/0,0,0,0,0,2,0/38,26/N/quiet=1/round=2"},
 		{"gQAEBAAFBQUEBAQEBAQB", "kalah", "4,4,0,5,5,5/4,4,4,4,4,4/1,0/S"},
 		{"AAMBAAP-AAEAAAMAAAAAAAACACYaAQABAQ", "aliguli rounds=3", "x,0,1,0,0,3,0/0,0,0,0,0,2,0/38,26/N/quiet=1/round=2"},
 		{"AQICAQAEBAAFBQUEBAQEBAQB", "kalah capture=occupied", "4,4,0,5,5,5/4,4,4,4,4,4/1,0/S"},

@@ -107,8 +107,11 @@ func TestStudyBoardsFit(t *testing.T) {
 			}
 			r.Somewhere(fmt.Sprint(rules, ply), func(p view.Renderer) chat.View { return studyView(p, s) })
 
-			kept := trailTo(s.position, s.moves)
-			if g, _, err := kept.play(); !s.ended() && (err != nil || g.Position() != s.position || len(kept.moves) < min(ply, 12)) {
+			kept, least := trailTo(s.position, s.moves), 12
+			if len(rules.Indices()) > 4 {
+				least = 10 // house rules take room in the button
+			}
+			if g, _, err := kept.play(); !s.ended() && (err != nil || g.Position() != s.position || len(kept.moves) < min(ply, least)) {
 				t.Errorf("%s: after %d moves, the trail keeps %q (%v)", rules, ply, kept.moves, err)
 			}
 		}

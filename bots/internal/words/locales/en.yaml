@@ -36,7 +36,7 @@ game.pallanguzhi: "Pallanguzhi"
 game.congkak: "Congkak"
 game.sungka: "Sungka"
 game.mangala: "Mangala"
-game-order: "oware, congkak, pallanguzhi"
+game-order: avalanche, oware
 
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Start a game with a friend or the CPU
