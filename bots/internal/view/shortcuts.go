@@ -18,7 +18,7 @@ func FriendButton(p Renderer, rules game.Rules) chat.Button {
 	return NewGameButton(p, p.Text("button.friend"), setup.Setup{Rules: rules, Invited: true, Unrated: true}.Short())
 }
 
-// FindButton, in a direct chat, finds someone who wants the same short game.
+// FindButton finds someone who wants the same short game. It is for a direct chat.
 func FindButton(p Renderer, rules game.Rules) chat.Button {
 	return NewGameButton(p, p.Text("button.find"), setup.Setup{Rules: rules}.Short())
 }
