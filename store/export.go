@@ -97,7 +97,10 @@ type exportedTournament struct {
 	Name, Rules string
 	Room        RoomID
 	Organiser   bool
-	Standings   []tournament.Standing `json:",omitempty"`
+	Removed     bool `json:",omitzero"`
+	// Rulings counts the pairings that the person settled, the players whom they removed, and their cancelling it.
+	Rulings   int                   `json:",omitzero"`
+	Standings []tournament.Standing `json:",omitempty"`
 }
 
 func exportTournament(t *Tx, id match.PlayerID, key string) any {
@@ -106,5 +109,5 @@ func exportTournament(t *Tx, id match.PlayerID, key string) any {
 		return nil
 	}
 	own := slices.DeleteFunc(found.State.Standings(), func(s tournament.Standing) bool { return s.Player.ID != id })
-	return exportedTournament{found.ID, found.Name, found.Rules, found.Card.Place.Room, found.Organiser == id, own}
+	return exportedTournament{found.ID, found.Name, found.Rules, found.Card.Place.Room, found.Organiser == id, found.State.IsBarred(id), found.State.RulingsBy(id), own}
 }

@@ -111,6 +111,9 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 			found, err := tx.Tournament(TournamentID(idOf([]byte(key))))
 			must(t, err)
 			expectSameValues(t, sealed, found)
+			finished := found.State.Phase() == tournament.Finished
+			expect(t, "a tournament is among the past", slices.Contains(tx.FinishedIn(found.Card.Place.Room), found.ID), finished)
+			expect(t, "a finished tournament has games", !finished || len(slices.Collect(tx.GamesOf(found.ID))) > 0, true)
 			kinds[fmt.Sprint(found.Card.Place.Platform, " tournament ", found.State.Phase())] = true
 		}
 		for key, sealed := range old[pasteBucket] {

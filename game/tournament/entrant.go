@@ -202,6 +202,12 @@ func (t *Tournament) named() []*match.Player {
 	return fields
 }
 
+// RulingsBy counts what a person has settled, removed or cancelled.
+func (t *Tournament) RulingsBy(id match.PlayerID) int {
+	entrant := t.find(id)
+	return len(slices.DeleteFunc(t.named(), func(p *match.Player) bool { return p.ID != id || entrant != nil && p == &entrant.Player }))
+}
+
 // People lists everyone whose ID the tournament holds.
 func (t *Tournament) People() []match.PlayerID {
 	people := slices.Clone(t.state.Barred)

@@ -102,7 +102,7 @@ func New(o Options) (*Hub, error) {
 		play:     play.New(m, runner),
 		requests: request.NewLimiter(cmp.Or(o.RequestsPerMinute, defaultRequests), time.Minute),
 	}
-	tourneys := tournaments.New(tournaments.Options{Store: o.Store, Matches: m, Platforms: platforms, Sender: sender, Views: views, Jobs: runner, Now: o.Now})
+	tourneys := tournaments.New(tournaments.Options{Store: o.Store, Matches: m, Platforms: platforms, Jobs: runner, Now: o.Now, Remind: loop.Remind})
 	m.Observe(loop, tourneys, h.cpu)
 	m.OnWrite, m.OnTournament = tourneys.Report, loop.TournamentCommitted
 	h.scheduler = &schedule.Scheduler{

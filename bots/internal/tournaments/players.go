@@ -1,62 +1,15 @@
 package tournaments
 
 import (
-	"slices"
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/view"
-	"mancala/bots/internal/view/tournamentview"
-	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
 
-const (
-	// mentionsPerMessage keeps a reminder to one screen.
-	mentionsPerMessage = 16
-	// checkGap is the least time, for each player, between one check of who is banned and the next.
-	checkGap = time.Second
-)
-
-// remind tells the chat that a tournament is about to start, and each player where their boards will come.
-// It is tried once: a late reminder is worse than none.
-func (s *Service) remind(id store.TournamentID) error {
-	if err := s.RetireBanned(id); err != nil {
-		return err
-	}
-	return s.Store.View(func(tx *store.Tx) error {
-		t, err := tx.Tournament(id)
-		if err != nil {
-			return err
-		}
-		home, settings := t.Card.Place, tx.Settings(t.Card.Place.Space)
-		post := func(place chat.Place, language chat.Language, mentioned []match.Player) {
-			p := s.Views.Renderer(home.Platform, language, t.Card.Language)
-			s.Jobs.Go(func() {
-				_, err := s.Sender.Show(place, "", nil, p, view.Fixed(tournamentview.Reminder(p, t, place.Direct, mentioned)))
-				s.Sender.LogFailure(err)
-			})
-		}
-		var mentioned []match.Player
-		for _, e := range t.State.Entrants() {
-			switch direct, private := s.direct(home.Platform, e.Player.ID); {
-			case tx.RefusesPings(e.Player):
-			case private:
-				post(direct, tx.Profile(e.Player.ID).Language, nil)
-			case !settings.NoPings:
-				mentioned = append(mentioned, e.Player)
-			}
-		}
-		if mentioned == nil {
-			post(home, settings.Language, nil)
-		}
-		for some := range slices.Chunk(mentioned, mentionsPerMessage) {
-			post(home, settings.Language, some)
-		}
-		return nil
-	})
-}
+// checkGap is the least time, for each player, between one check of who is banned and the next.
+const checkGap = time.Second
 
 // Membership asks where a person stands in a tournament's group.
 func (s *Service) Membership(t *store.Tournament, person chat.PersonID) chat.Membership {

@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/delivery"
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
-	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
@@ -23,10 +21,10 @@ type Options struct {
 	Store     *store.Store
 	Matches   *matches.Service
 	Platforms chat.Platforms
-	Sender    *delivery.Sender
-	Views     *view.Factory
 	Jobs      *jobs.Runner
 	Now       func() time.Time
+	// Remind tells a tournament's players that it is about to start.
+	Remind func(store.TournamentID) error
 }
 
 // Service is safe for concurrent use.

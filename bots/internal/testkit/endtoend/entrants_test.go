@@ -30,7 +30,9 @@ type entrants struct {
 	card standin.Message
 	// announced counts the final results posted.
 	announced int
-	games     map[match.ID]*entrantsGame
+	// copies counts the posts and edits of watchers' copies.
+	copies int
+	games  map[match.ID]*entrantsGame
 	// lastPress is when anybody last pressed anything.
 	lastPress time.Time
 	// startWaits holds the time from the press that made a game due to each of its first boards, and moveWaits that from each move to its board.
@@ -67,7 +69,11 @@ func enterTournament(t testing.TB, p *platform, terms string, size int) *entrant
 	}
 	e.awaitCard(fmt.Sprint("Players: ", size))
 	e.pressCard(e.organiser, "Start")
-	e.awaitCard("Stage 1")
+	await(t, "the first board", func() bool {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		return len(e.games) > 0
+	})
 	return e
 }
 
@@ -83,9 +89,39 @@ func (e *entrants) awaitCard(text string) {
 func (e *entrants) pressCard(who standin.Person, label string) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	buttons := slices.Concat(e.card.Buttons...)
 	e.lastPress = time.Now()
-	e.platform.Press(who, e.group, e.card.ID, buttons[slices.IndexFunc(buttons, func(b standin.Button) bool { return b.Label == label })].Data)
+	e.platform.Press(who, e.group, e.card.ID, labelled(e.card, label))
+}
+
+// labelled gives the data of a message's button, or "" if there is none.
+func labelled(m standin.Message, label string) string {
+	for _, b := range slices.Concat(m.Buttons...) {
+		if b.Label == label {
+			return b.Data
+		}
+	}
+	return ""
+}
+
+// newest gives the last message that someone sees in the group with some text in it.
+func (e *entrants) newest(who standin.Person, text string) (standin.Message, bool) {
+	for _, m := range slices.Backward(e.platform.Messages(who, e.group)) {
+		if strings.Contains(m.Text, text) {
+			return m, true
+		}
+	}
+	return standin.Message{}, false
+}
+
+// open has someone press a button on the card, and gives the new message that has another.
+func (e *entrants) open(who standin.Person, label, next string) (opened standin.Message) {
+	e.pressCard(who, label)
+	await(e.t, "a message with "+next, func() bool {
+		all := e.platform.Messages(who, e.group)
+		opened = all[len(all)-1]
+		return labelled(opened, next) != ""
+	})
+	return opened
 }
 
 func (e *entrants) see(room standin.Room, m standin.Message) {
@@ -93,7 +129,9 @@ func (e *entrants) see(room standin.Room, m standin.Message) {
 	defer e.mu.Unlock()
 	b, isBoard := boardIn(room, m)
 	switch {
-	case room == e.group && hasButton(m, button.Tournament):
+	case hasButton(m, button.Copy):
+		e.copies++
+	case room == e.group && hasButton(m, button.Tournament) && (e.card.ID == "" || labelled(m, "Manage") != ""):
 		e.card = m
 	case room == e.group && hasFile(m):
 		e.announced++
