@@ -70,6 +70,8 @@ type Series struct {
 	Seeds  [2]int `cbor:"4,keyasint,omitzero"`
 	// Pairing is a tournament's own account of the series. Once this game has ended, it includes it.
 	Pairing tournament.Pairing `cbor:"5,keyasint,omitzero"`
+	// Name is the tournament's, if its organiser gave it one.
+	Name string `cbor:"10,keyasint,omitempty"`
 }
 
 // After adds a match's result, if it has one.

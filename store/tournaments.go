@@ -94,11 +94,13 @@ type Card struct {
 	Message  MessageID      `cbor:"2,keyasint,omitempty"`
 	Bot      match.PlayerID `cbor:"3,keyasint,omitempty"`
 	Language Language       `cbor:"4,keyasint,omitempty"`
-	// Standings shows those in place of the pairings. Page counts from 0.
+	// Standings and Page are stored by format 2, and no longer used.
 	Standings bool `cbor:"5,keyasint,omitempty"`
 	Page      int  `cbor:"6,keyasint,omitempty"`
 	// Announced means that the final result has been posted.
 	Announced bool `cbor:"7,keyasint,omitempty"`
+	// ByesTold is the last stage whose byes have been told to their players.
+	ByesTold int `cbor:"8,keyasint,omitempty"`
 }
 
 // The sections of tournamentIndex.

@@ -67,7 +67,8 @@ type Pairing struct {
 	Match   match.ID `cbor:"7,keyasint,omitempty"`
 	Verdict Verdict  `cbor:"8,keyasint,omitempty"`
 	Reason  Reason   `cbor:"9,keyasint,omitempty"`
-	// SettledBy is the zero value if that person has been erased or was not recorded.
+	// SettledBy gave the verdict, or removed a player who so forfeited.
+	// It is the zero value if that person has been erased or was not recorded.
 	SettledBy match.Player `cbor:"10,keyasint,omitzero"`
 }
 
@@ -182,6 +183,14 @@ func (t *Tournament) Settle(id PairingID, verdict Verdict, by match.Player) erro
 	return nil
 }
 
+// SettledBy gives who ruled on a pairing or cut it short by cancelling, or the zero value.
+func (t *Tournament) SettledBy(id PairingID) match.Player {
+	if p := t.pairing(id); p != nil && p.Verdict != Undecided {
+		return p.SettledBy
+	}
+	return t.CancelledBy()
+}
+
 func (t *Tournament) decide(p *pairing, verdict Verdict, reason Reason) {
 	t.abandon(p)
 	p.Verdict, p.Reason = verdict, reason
@@ -200,5 +209,10 @@ func (t *Tournament) decideIfUnplayable(p *pairing) {
 		t.decide(p, SouthWins, reason)
 	case !south:
 		t.decide(p, NorthWins, reason)
+	}
+	for _, n := range p.Players {
+		if p.Reason == Forfeited && t.entrant(n).Status == Removed {
+			p.SettledBy = t.entrant(n).RemovedBy
+		}
 	}
 }

@@ -29,7 +29,7 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 		d.Copy = store.Board{Place: d.Home, Language: t.Card.Language}
 	}
 	p := pairing(t, g.Stage, g.Pairing)
-	d.Series = store.Series{Games: t.State.Terms().Games, Played: g.Ordinal - 1, Wins: p.Wins, Pairing: p}
+	d.Series = store.Series{Games: t.State.Terms().Games, Played: g.Ordinal - 1, Wins: p.Wins, Pairing: p, Name: t.Name}
 	if err := errors.Join(d.Match.Accept(g.Players[game.North], d.Now), t.State.Attach(g, d.Match.ID())); err != nil {
 		return err
 	}
@@ -47,6 +47,7 @@ func isFinal(t *store.Tournament, g tournament.Game) bool {
 func pairing(t *store.Tournament, stage int, id tournament.PairingID) tournament.Pairing {
 	for _, p := range t.State.Pairings(stage) {
 		if p.ID == id {
+			p.SettledBy = match.Player{} // a match keeps this copy, where erasure would not find it
 			return p
 		}
 	}

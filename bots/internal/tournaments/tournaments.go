@@ -84,7 +84,7 @@ func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.Saved
 		}
 	}
 	if phase := t.State.Phase(); t.Ended == 0 && (phase == tournament.Finished || phase == tournament.Cancelled) {
-		t.Ended, t.Card.Standings, t.Card.Page = s.Now().UnixMilli(), true, 0
+		t.Ended = s.Now().UnixMilli()
 		if err := addTitles(b.Tx, t, 1); err != nil {
 			return err
 		}

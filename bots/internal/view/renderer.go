@@ -11,6 +11,7 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/tournament"
 	"mancala/store"
 )
 
@@ -83,6 +84,26 @@ func (p Renderer) Name(player match.Player) chat.Line {
 	default:
 		return p.Say("player.nameless")
 	}
+}
+
+// maxRulerName is the most of a name that PairingReason shows, in UTF-16 units.
+const maxRulerName = 16
+
+// PairingReason says how a tournament's pairing was decided, if not by play, and who ruled on it.
+func (p Renderer) PairingReason(pairing tournament.Pairing) chat.Line {
+	var reason, by chat.Line
+	if pairing.SettledBy.ID != "" {
+		by = p.Say("tournament.reason.ruled-by", words.Line("name", Quote(chat.Clip(p.Name(pairing.SettledBy).String(), maxRulerName))))
+	}
+	switch {
+	case pairing.Reason == tournament.Forfeited:
+		reason = p.Say("tournament.reason.forfeit")
+	case pairing.Reason == tournament.HigherSeeded:
+		reason = p.Say("tournament.reason.higher-seeded")
+	case pairing.Reason == tournament.Settled && by == nil:
+		reason = p.Say("tournament.reason.ruled")
+	}
+	return Join(" · ", reason, by)
 }
 
 // SeatName is Name for a seat of a match, where the second person at a shared phone has no name of their own.

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/draw"
 
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -24,18 +23,13 @@ type glyph struct {
 	advance int
 }
 
-// NewFace gives the whole typeface at a size in pixels. The caller closes it.
-func NewFace(size float64) (font.Face, error) {
-	bold, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		return nil, fmt.Errorf("reading the font: %w", err)
-	}
-	return opentype.NewFace(bold, &opentype.FaceOptions{Size: size, DPI: 72})
-}
-
 // NewFont draws the characters at a size in pixels.
 func NewFont(size float64) (Font, error) {
-	face, err := NewFace(size)
+	bold, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		return Font{}, fmt.Errorf("reading the font: %w", err)
+	}
+	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		return Font{}, err
 	}

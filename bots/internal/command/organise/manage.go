@@ -51,13 +51,13 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 		return c.rule(r, t, p.Say(question), "button.cancel-yes", cancel(r))
 	case action == removeAction:
 		who := tagged(t, button.Tag(r.Data.Arg(2)))
-		return c.rule(r, t, p.Say("tournament.remove-ask", words.Line("name", entrantName(p, t, who.Number))), "button.yes", remove(r, who.Player.ID))
+		return c.rule(r, t, p.Say("tournament.remove-ask", words.Line("name", tournamentview.Names(p, t)[who.Number])), "button.yes", remove(r, who.Player.ID))
 	case action == settleAction && settling:
 		pairing, ok := settleable(t, id)
 		if !ok {
 			return none, tournament.AlreadyDecided
 		}
-		question := p.Say("tournament.settle-ask", words.Line("pairing", tournamentview.PairingRow(p, t, pairing)), words.Line("verdict", verdictLine(p, t, pairing, tournament.Verdict(verdict))))
+		question := p.Say("tournament.settle-ask", words.Line("pairing", tournamentview.PairingRow(p, tournamentview.Names(p, t), pairing)), words.Line("verdict", verdictLine(p, t, pairing, tournament.Verdict(verdict))))
 		return c.rule(r, t, question, "button.yes", settle(r, pairing, tournament.Verdict(verdict)))
 	case action == settleAction:
 		page = settleView(p, t, id, r.Me.ID)

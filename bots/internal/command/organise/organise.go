@@ -4,7 +4,6 @@ package organise
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -227,12 +226,8 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 			err = cmp.Or(err, request.ErrBadButton)
 		}
 		return request.Replace(page), err
-	case tournamentview.PairingsAction, tournamentview.StandingsAction:
-		page, _ := r.Data.Index(2, math.MaxInt16)
-		return c.change(r, t, func(_ *store.Tx, t *store.Tournament) error {
-			t.Card.Standings, t.Card.Page = action == tournamentview.StandingsAction, min(max(page, 0), math.MaxInt16)
-			return nil
-		})
+	case tournamentview.PairingsAction, tournamentview.StandingsAction, tournamentview.TurnAction:
+		return browse(r, t), nil
 	}
 	manage := func(r *request.Request) (request.Response, error) { return c.manage(r, t) }
 	if t.Organiser == r.Me.ID {

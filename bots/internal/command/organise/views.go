@@ -45,20 +45,13 @@ func outcome(p view.Renderer, t *store.Tournament) chat.Line {
 	var winners []chat.Line
 	for _, row := range t.State.Standings() {
 		if row.Champion {
-			winners = append(winners, view.Join(" ", view.Plain("🏆"), entrantName(p, t, row.Number)))
+			winners = append(winners, view.Join(" ", view.Plain("🏆"), tournamentview.Names(p, t)[row.Number]))
 		}
 	}
 	if len(winners) > mostNamed {
 		winners = append(winners[:mostNamed], view.Plain(fmt.Sprint("+", len(winners)-mostNamed)))
 	}
 	return view.Join(" · ", view.Plain(time.UnixMilli(t.Ended).UTC().Format(time.DateOnly)), view.Join(" ", winners...))
-}
-
-func entrantName(p view.Renderer, t *store.Tournament, n tournament.Number) chat.Line {
-	if n == 0 {
-		return nil
-	}
-	return tournamentview.Name(p, t.State.Entrants()[n-1].Player)
 }
 
 func menuView(p view.Renderer, t *store.Tournament) chat.View {
@@ -105,10 +98,11 @@ func pickView(p view.Renderer, t *store.Tournament, heading words.Key, choices [
 }
 
 func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
+	names := tournamentview.Names(p, t)
 	var choices []choice
 	for _, e := range t.State.Entrants() {
 		if e.Status != tournament.Removed && e.Player.ID != "" {
-			choices = append(choices, choice{entrantName(p, t, e.Number), []string{removeAction, string(button.TagOf(e.Player.ID))}})
+			choices = append(choices, choice{names[e.Number], []string{removeAction, string(button.TagOf(e.Player.ID))}})
 		}
 	}
 	return pickView(p, t, "tournament.remove", choices, playersAction, page)
@@ -117,8 +111,9 @@ func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
 // pairingsView lists the pairings in play, and then the results that can still be corrected, the latest first.
 func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
 	var open, decided []choice
+	names := tournamentview.Names(p, t)
 	for _, pairing := range allPairings(t) {
-		each := choice{tournamentview.PairingRow(p, t, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}}
+		each := choice{tournamentview.PairingRow(p, names, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}}
 		if pairing.Match != 0 {
 			open = append(open, each)
 		} else if pairing.Verdict != tournament.Undecided && t.State.CanSettle(pairing) {
@@ -151,7 +146,7 @@ func settleView(p view.Renderer, t *store.Tournament, id tournament.PairingID, r
 func verdictLine(p view.Renderer, t *store.Tournament, pairing tournament.Pairing, v tournament.Verdict) chat.Line {
 	for _, seat := range view.Seats {
 		if v == winFor(seat) {
-			return p.Say("tournament.verdict.wins", words.Line("name", entrantName(p, t, pairing.Players[seat])))
+			return p.Say("tournament.verdict.wins", words.Line("name", tournamentview.Names(p, t)[pairing.Players[seat]]))
 		}
 	}
 	if v == tournament.Drawn {

@@ -88,7 +88,7 @@ func TestACorrectionMovesTheTitle(t *testing.T) {
 		number := map[string]string{"1": "2", "2": "1"}[verdicts.find(`(\d)\. `+first+` wins`)]
 		second := verdicts.find(number + `\. (\w+) wins`)
 		a.press("eve", number)
-		a.press("eve", "Yes").has(`^--- posted in group, file tournament.png\n(.*\n)+1\. 🏆 ` + second)
+		a.press("eve", "Yes").has(`^--- posted in group\n(.*\n)+1\. 🏆 ` + second)
 		a.say(strings.ToLower(first), "/stats").lacks("Tournaments won")
 		a.say(strings.ToLower(second), "/stats").has("Tournaments won: 1")
 		a.say("fay", "/tournament").has(`1\. Cup · 2030-03-04 · 🏆 ` + second)

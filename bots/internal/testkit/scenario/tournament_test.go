@@ -80,7 +80,7 @@ func TestATournamentRunsItself(t *testing.T) {
 				a.press("ann", "Start").has(fmt.Sprint("Stage 1 of ", stages))
 				a.playOn(players[:3]...)
 				w.restart(time.Minute)
-				champion := a.playOn(players...).has("Final standings", "file tournament.png").find(`1\. 🏆 (\w+)`)
+				champion := a.playOn(players...).has("Final standings").find(`1\. 🏆 (\w+)`)
 				a.say(strings.ToLower(champion), "/stats").has("Tournaments won: 1")
 				if again := w.restart(time.Hour); len(again.items) > 0 {
 					w.fatalf("a finished tournament spoke again:\n%s", again)

@@ -62,11 +62,11 @@ func TestABoardLeavesAThreadThatRefusesIt(t *testing.T) {
 func TestATournamentUsesAPermissionGivenDuringSignUp(t *testing.T) {
 	t.Parallel()
 	_, a := onlyOn(t, onDiscord)
-	a.discord().Deny(a.room, discordtest.CreateThreads|discordtest.AttachFiles)
+	a.discord().Deny(a.room, discordtest.CreateThreads)
 	a.signUpFor("knockout game=kalah pits=4 seeds=2", "ann", "bob")
 	a.discord().Deny(a.room, 0)
 	a.press("ann", "Start").lacks("posted in group")
-	a.playOn("ann", "bob").has("Final standings", "file tournament.png")
+	a.playOn("ann", "bob").has("Final standings")
 }
 
 func TestASweepDoesNotRepeatASlowEditOfTheCard(t *testing.T) {
@@ -113,7 +113,7 @@ func TestABoardSaysHowItsPairingEnded(t *testing.T) {
 	a.signUpFor("knockout kalah", "ann", "bob")
 	a.press("ann", "Start")
 	a.service.SetAdmin(a.person("cat"), a.room, true)
-	a.givesVerdict("cat", "1", "2").has("An admin ended this game.\nBob takes the series")
+	a.givesVerdict("cat", "1", "2").has("Bob takes the series · ruled by Cat").lacks("An admin ended")
 }
 
 func TestNoTitleWithoutAMove(t *testing.T) {
@@ -132,7 +132,7 @@ func TestTheResultWaitsForTheGroup(t *testing.T) {
 	a.telegram().Restrict(a.room, telegramtest.Removed)
 	a.playOn("ann", "bob").lacks("Final standings")
 	a.telegram().Restrict(a.room, telegramtest.Unrestricted)
-	w.pass(time.Hour).has("Final standings", "tournament.png")
+	w.pass(time.Hour).has("Final standings")
 }
 
 func TestATournamentFollowsItsGroup(t *testing.T) {
@@ -148,7 +148,7 @@ func TestATournamentFollowsItsGroup(t *testing.T) {
 			a.say("cat", "/games here").has("Ann – Bob")
 		}
 		a.playOn("ann", "bob")
-		a.look("cat").has("Final standings", "tournament.png")
+		a.look("cat").has("Final standings")
 		a.say("cat", "/top kalah").has("Ann")
 	}
 }

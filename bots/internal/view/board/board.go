@@ -28,6 +28,8 @@ type State struct {
 	Newcomer bool
 	// Crowded means that the chat is over its allowance, so that boards come late.
 	Crowded bool
+	// SettledBy is who ruled on the match's tournament pairing.
+	SettledBy match.Player
 }
 
 // Draw draws a challenge, or a board at any later stage.
@@ -57,14 +59,14 @@ func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
 	if m.Live() {
 		series = seriesLine(p, s.Record.Series)
 	}
-	above, below := view.Lines(view.Join(" · ", Heading(p, shown.Position), series)), Story(p, moves, ShortNames(p, m))
+	above, below := view.Lines(view.Join(" · ", Heading(p, shown.Position), tournamentLine(p, s.Record), series)), Story(p, moves, ShortNames(p, m))
 	if m.TakenBack() {
 		below = view.Lines(p.Say("board.taken-back"))
 	}
 	if m.Phase() == match.Playing {
 		below = append(below, turnLines(p, s, moves)...)
 	} else {
-		above = slices.Concat(resultLines(p, s.Record, shown), view.Lines(seriesResult(p, s.Record)), above)
+		above = slices.Concat(resultLines(p, s, shown), view.Lines(seriesResult(p, s)), above)
 		below = append(below[:min(len(below), 2)], aftermath(p, s)...)
 	}
 	grid := NewGrid(p, shown, names)

@@ -9,13 +9,14 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/tournament"
 	"mancala/render"
 	"mancala/store"
 )
 
 // resultLines gives the result of a round or a game, with the score in digits, and then why.
-func resultLines(p view.Renderer, rec *store.SavedMatch, shown render.Diagram) []chat.Line {
-	m := rec.Match
+func resultLines(p view.Renderer, s State, shown render.Diagram) []chat.Line {
+	rec, m := s.Record, s.Record.Match
 	position, outcome := shown.Position, m.Outcome()
 	var why chat.Line
 	if n := len(shown.Moves); n > 0 {
@@ -41,7 +42,9 @@ func resultLines(p view.Renderer, rec *store.SavedMatch, shown render.Diagram) [
 	case outcome.Reason != match.PlayedOut:
 		// The seeds did not decide it, so colours say whose are whose.
 		score = bothSides([2]int{view.Winnings(position, game.South), view.Winnings(position, game.North)})
-		why = p.Say(reason, loser)
+		if why = p.Say(reason, loser); outcome.Reason == match.Aborted && (rec.Series.Pairing.Verdict != tournament.Undecided || s.SettledBy.ID != "") {
+			why = nil // seriesResult says who ruled
+		}
 	case m.Rules().Rounds() != 1 && position.Score(winner.Other()) < m.Rules().Seeds():
 		why = p.Say("outcome.cannot-fill", loser)
 	}

@@ -27,13 +27,31 @@ func seriesLine(p view.Renderer, series store.Series) chat.Line {
 	return view.Join(" · ", p.Say("series.game", game), view.Plain(bothSides(series.Wins)))
 }
 
+// tournamentLine names a match's tournament and stage.
+func tournamentLine(p view.Renderer, rec *store.SavedMatch) chat.Line {
+	stage := words.Int("stage", rec.Series.Pairing.Stage)
+	switch {
+	case rec.Tournament == 0:
+		return nil
+	case rec.Series.Name == "":
+		return p.Say("tournament.board", stage)
+	}
+	return p.Say("tournament.board-named", stage, words.Line("name", view.Quote(chat.Clip(rec.Series.Name, maxName))))
+}
+
 // bothSides gives a score with the colours that say whose is whose.
 func bothSides(score [2]int) string {
 	return fmt.Sprintf("%s %d–%d %s", render.Colour(game.South), score[game.South], score[game.North], render.Colour(game.North))
 }
 
-// seriesResult gives the running score after a game or, after the last, who takes the series.
-func seriesResult(p view.Renderer, rec *store.SavedMatch) chat.Line {
+// seriesResult gives the running score after a game or, after the last, who takes the series and why.
+func seriesResult(p view.Renderer, s State) chat.Line {
+	pairing := s.Record.Series.Pairing
+	pairing.SettledBy = s.SettledBy
+	return view.Join(" · ", seriesVerdict(p, s.Record), p.PairingReason(pairing))
+}
+
+func seriesVerdict(p view.Renderer, rec *store.SavedMatch) chat.Line {
 	series := rec.Series.After(rec.Match)
 	wins, seeds, verdict := series.Wins, series.Seeds, tournament.Undecided
 	switch pairing := series.Pairing; {
@@ -58,7 +76,9 @@ func seriesResult(p view.Renderer, rec *store.SavedMatch) chat.Line {
 		winner = game.North
 	}
 	key, score := words.Key("series.won"), wins
-	if wins[game.South] == wins[game.North] && seeds[winner] > seeds[winner.Other()] {
+	if reason := series.Pairing.Reason; reason == tournament.Settled || reason == tournament.Forfeited {
+		key = "series.awarded"
+	} else if wins[game.South] == wins[game.North] && seeds[winner] > seeds[winner.Other()] {
 		key, score = "series.won-on-seeds", seeds
 	}
 	return p.Say(key, words.Line("name", ShortNames(p, rec.Match)[winner]), words.Text("score", fmt.Sprintf("%d–%d", score[winner], score[winner.Other()])))

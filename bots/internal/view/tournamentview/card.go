@@ -1,8 +1,7 @@
-// Package tournamentview draws a tournament: its card, its rows and its result.
+// Package tournamentview draws a tournament: its shared card, the pages that anyone may open, and its announcements.
 package tournamentview
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -12,20 +11,12 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
-	"mancala/game/match"
 	"mancala/game/tournament"
-	"mancala/render"
 	"mancala/store"
 )
 
-// RowsPerPage keeps a card to one phone screen.
+// RowsPerPage keeps a list of choices to one phone screen.
 const RowsPerPage = 8
-
-// podium is how many places the final announcement names. Its picture and the card have the rest.
-const podium = 3
-
-// maxName is the most of a player's name that a row shows, in UTF-16 units.
-const maxName = 13
 
 // What a button on the card does. They ride in buttons.
 const (
@@ -34,8 +25,10 @@ const (
 	StartAction     = "s"
 	ManageAction    = "m"
 	ExportAction    = "ex"
-	PairingsAction  = "p" // the page
-	StandingsAction = "t" // the page
+	PairingsAction  = "p"
+	StandingsAction = "t"
+	// TurnAction is on a page, and carries another's Sheet, stage and number.
+	TurnAction = "v"
 )
 
 // Button makes a button about a tournament.
@@ -56,74 +49,6 @@ func rulesOf(t *store.Tournament) game.Rules {
 	return rules
 }
 
-// Name names a player briefly.
-func Name(p view.Renderer, player match.Player) chat.Line {
-	name := p.Name(player)
-	name[0].Text = chat.Clip(name[0].Text, maxName)
-	return name
-}
-
-// PairingRow gives a pairing's players and how it stands.
-func PairingRow(p view.Renderer, t *store.Tournament, pairing tournament.Pairing) chat.Line {
-	entrants := t.State.Entrants()
-	var names [2]chat.Line
-	for _, seat := range view.Seats {
-		if n := pairing.Players[seat]; n != 0 {
-			names[seat] = Name(p, entrants[n-1].Player)
-		}
-	}
-	if pairing.Reason == tournament.Bye {
-		return p.Say("tournament.bye", words.Line("name", slices.Concat(names[game.South], names[game.North])))
-	}
-	score := view.Plain(fmt.Sprintf("%d–%d", pairing.Wins[game.South], pairing.Wins[game.North]))
-	if pairing.Wins[game.South] == pairing.Wins[game.North] && pairing.Seeds[game.South] != pairing.Seeds[game.North] {
-		score = view.Join(" ", score, view.Plain(fmt.Sprintf("(%d–%d)", pairing.Seeds[game.South], pairing.Seeds[game.North])))
-	}
-	switch pairing.Verdict {
-	case tournament.Undecided:
-		return view.Join(" ", view.Plain("⏳"), names[game.South], score, names[game.North])
-	case tournament.SouthWins:
-		return view.Join(" ", view.Plain("✓"), names[game.South], score, names[game.North])
-	case tournament.NorthWins:
-		return view.Join(" ", names[game.South], score, names[game.North], view.Plain("✓"))
-	}
-	return view.Join(" ", names[game.South], score, names[game.North])
-}
-
-func standingRow(p view.Renderer, t *store.Tournament, row tournament.Standing) chat.Line {
-	name := Name(p, row.Player)
-	if row.Champion {
-		name = view.Join(" ", view.Plain("🏆"), name)
-	}
-	line := view.Join(" · ", view.Numbered(row.Place-1, name), view.Bold(row.Points.String()))
-	if t.State.Terms().Format == tournament.Swiss {
-		line = view.Join(" ", line, view.Plain("("+row.TieBreak.String()+")"))
-	}
-	if row.Status != tournament.Active {
-		line = view.Join(" · ", line, p.Say("tournament.withdrawn"))
-	}
-	return line
-}
-
-// rows gives what the card lists: who has joined, the standings, or the pairings of the stages in play.
-func rows(p view.Renderer, t *store.Tournament) (all []chat.Line) {
-	switch {
-	case t.State.Stage() == 0:
-		for i, e := range t.State.Entrants() {
-			all = append(all, view.Numbered(i, Name(p, e.Player)))
-		}
-	case t.Card.Standings:
-		for _, row := range t.State.Standings() {
-			all = append(all, standingRow(p, t, row))
-		}
-	default:
-		for _, pairing := range OpenPairings(t) {
-			all = append(all, PairingRow(p, t, pairing))
-		}
-	}
-	return all
-}
-
 // OpenPairings lists the present stage's pairings, and any of a league's later ones that are being played.
 func OpenPairings(t *store.Tournament) (open []tournament.Pairing) {
 	for stage := t.State.Stage(); stage <= t.State.Stages(); stage++ {
@@ -136,38 +61,70 @@ func OpenPairings(t *store.Tournament) (open []tournament.Pairing) {
 	return open
 }
 
+func heading(p view.Renderer, t *store.Tournament) chat.Line {
+	return view.Join(" · ", Title(p, t), p.Say(words.Key("value.format").With(string(t.State.Terms().Format))))
+}
+
+// statusLines say how far a tournament has come, and why a Swiss is shorter than was promised.
+func statusLines(p view.Renderer, t *store.Tournament) []chat.Line {
+	state := t.State
+	status := p.Say(words.Key("tournament.phase").With(string(state.Phase())),
+		words.Count(len(state.Entrants())), words.Int("stage", state.Stage()), words.Int("stages", state.Stages()))
+	if by := state.CancelledBy(); by.ID != "" {
+		status = p.Say("tournament.cancelled-by", words.Line("name", Name(p, by)))
+	}
+	stages, promised := state.Stages(), max(state.Stages(), state.Terms().Stages)
+	if state.Phase() == tournament.Finished {
+		stages = state.Stage()
+	}
+	if state.Stage() == 0 || stages == promised {
+		return view.Lines(status)
+	}
+	return view.Lines(status, p.Say("tournament.fewer-stages", words.Int("stage", stages), words.Int("stages", promised)))
+}
+
+// cardRows gives as many as fit under some lines: of the last to join, the pairings in play or the final standings.
+func cardRows(p view.Renderer, t *store.Tournament, above []chat.Line) (shown []chat.Line, more int) {
+	var rows []row
+	var legend []chat.Line
+	if t.State.Phase() == tournament.Running {
+		rows = pairingRows(p, t, OpenPairings(t))
+	} else {
+		rows, legend = standingRows(p, t)
+	}
+	signUp := t.State.Phase() == tournament.SignUp
+	if signUp {
+		slices.Reverse(rows)
+	}
+	shown = linesOf(paginate(rows, above, legend)[0])
+	if signUp {
+		slices.Reverse(shown)
+	}
+	if more = len(rows) - len(shown); more > 0 {
+		shown = append(shown, p.Say("tournament.more", words.Count(more)))
+	}
+	return append(shown, legend...), more
+}
+
 // Card is the message that follows a tournament from sign-up to its end.
 func Card(p view.Renderer, t *store.Tournament) chat.View {
-	terms, phase, rules := t.State.Terms(), t.State.Phase(), rulesOf(t)
-	about := view.Lines(view.Join(" · ", Title(p, t), p.Say(words.Key("value.format").With(string(terms.Format)))))
-	count := words.Count(len(t.State.Entrants()))
-	status := p.Say(words.Key("tournament.phase").With(string(phase)), count, words.Int("stage", t.State.Stage()), words.Int("stages", t.State.Stages()))
+	terms, phase := t.State.Terms(), t.State.Phase()
+	v := chat.View{Lines: view.Lines(heading(p, t)), Final: t.Ended != 0}
 	if phase == tournament.SignUp {
-		about = append(about, termsLines(p, t, rules)...)
-		about = append(about, view.Periods(p, t.Every, t.Pace)...)
+		v.Lines = append(v.Lines, termsLines(p, t, rulesOf(t))...)
+		v.Lines = append(v.Lines, view.Periods(p, t.Every, t.Pace)...)
 	} else if t.NextStage != 0 && t.Ended == 0 {
-		about = append(about, p.Say("tournament.next-stage", view.Deadline(time.UnixMilli(t.NextStage))))
+		v.Lines = append(v.Lines, p.Say("tournament.next-stage", view.Deadline(time.UnixMilli(t.NextStage))))
 	}
+	v.Lines = append(v.Lines, statusLines(p, t)...)
+	rows, more := cardRows(p, t, v.Lines)
+	v.Lines = append(v.Lines, rows...)
 
-	all := rows(p, t)
-	pages := max(1, (len(all)+RowsPerPage-1)/RowsPerPage)
-	page := min(t.Card.Page, pages-1)
-	v := chat.View{Lines: slices.Concat(about, view.Lines(status), all[page*RowsPerPage:min(len(all), (page+1)*RowsPerPage)]), Final: t.Ended != 0}
-
-	shown, other, otherLabel := PairingsAction, StandingsAction, words.Key("button.standings")
-	if t.Card.Standings {
-		shown, other, otherLabel = other, shown, "button.pairings"
-	}
 	var turning, acting []chat.Button
-	if pages > 1 {
-		next := (page + 1) % pages
-		turning = append(turning, Button(p, t, fmt.Sprintf("%d/%d ▶", page+1, pages), shown, strconv.Itoa(next)))
-	}
-	if pages > 2 {
-		turning = slices.Insert(turning, 0, Button(p, t, "◀", shown, strconv.Itoa((page+pages-1)%pages)))
-	}
 	if t.State.Stage() > 0 {
-		turning = append(turning, Button(p, t, p.Text(otherLabel), other, "0"))
+		turning = append(turning, Button(p, t, sheetLabel(p, t, Standings), StandingsAction), Button(p, t, sheetLabel(p, t, Pairings), PairingsAction))
+	} else if more > 0 {
+		turning = append(turning, Button(p, t, sheetLabel(p, t, Standings), StandingsAction))
 	}
 	if phase == tournament.Running {
 		turning = append(turning, p.Button(p.Text("button.watch"), button.Open, "games", "here"))
@@ -193,28 +150,18 @@ func termsLines(p view.Renderer, t *store.Tournament, rules game.Rules) []chat.L
 	if t.Rated {
 		rated = "terms.rated"
 	}
-	var game, starts chat.Line
+	var game, stages, starts chat.Line
+	if terms := t.State.Terms(); terms.Stages > 0 {
+		stages = p.Say("tournament.stages", words.Count(terms.Stages))
+	} else if terms.Format == tournament.Swiss {
+		stages = p.Say("tournament.stages-so-far", words.Count(t.State.Stages()))
+	}
 	if t.Name != "" {
 		game = view.Plain(p.Title(rules.Variant()) + ".")
 	}
 	if t.Scheduled {
 		starts = p.Say("tournament.starts", view.Deadline(time.UnixMilli(t.Closes)))
 	}
-	return view.Lines(view.Join(" ", game, p.HouseRules(rules), p.Say("tournament.games", words.Count(t.State.Terms().Games)),
+	return view.Lines(view.Join(" ", game, p.HouseRules(rules), stages, p.Say("tournament.games", words.Count(t.State.Terms().Games)),
 		p.Say("terms.clock", words.Text("time", p.Duration(t.Clock))), p.Say(rated)), starts)
-}
-
-// Result announces the end, with a picture of the table or the bracket where one can be sent.
-func Result(p view.Renderer, t *store.Tournament) chat.View {
-	v := chat.View{Lines: view.Lines(view.Join(" · ", Title(p, t), p.Say("tournament.phase.finished"))), Final: true}
-	table := t.State.Standings()
-	for _, row := range table[:min(len(table), podium)] {
-		v.Lines = append(v.Lines, standingRow(p, t, row))
-	}
-	if p.Can.Has(chat.CanAttach) {
-		if png, err := p.Paint(func() ([]byte, error) { return render.Tournament(t.State) }); err == nil {
-			v.File = &chat.File{Kind: chat.Picture, Name: "tournament.png", Description: p.Text("button.standings"), Data: png}
-		}
-	}
-	return v
 }

@@ -177,6 +177,10 @@ button.watch: Watch
 button.export: Export
 button.standings: Standings
 button.pairings: Pairings
+button.bracket: "Bracket"
+button.crosstable: "Crosstable"
+button.players: "Players"
+button.stage: "Stage {stage}"
 button.remove-player: Remove a player
 button.settle: Settle a pairing
 button.cancel-tournament: Cancel it
@@ -512,6 +516,26 @@ tournament.next-stage: "Next stage: {time}"
 tournament.reminder: "⏰ {name} starts soon: {time}"
 tournament.bye: "{name} has a bye"
 tournament.withdrawn: out
+tournament.removed: "removed"
+tournament.removed-by: "removed by {name}"
+tournament.cancelled-by: "*Cancelled* by {name}"
+tournament.reason.forfeit: "by forfeit"
+tournament.reason.ruled: "by a ruling"
+tournament.reason.ruled-by: "ruled by {name}"
+tournament.reason.higher-seeded: "level, so the higher seed wins"
+tournament.stages: "Stages: {count}."
+tournament.stages-so-far: "Stages: {count}, more if more join."
+tournament.fewer-stages: "Only {stage} of {stages} stages can be played with nobody meeting twice."
+tournament.more: "…and {count} more"
+tournament.tie-break.swiss: "In brackets, for ties: their opponents' points."
+tournament.tie-break.league: "In brackets, for ties: points against each other."
+tournament.seed-share: "Then their share of the seeds."
+tournament.crosstable: "+2 beat number 2, −2 lost, =2 drew. ° not by play."
+tournament.told.bye: "{name}: you have no opponent in stage {stage}, so it counts as a win."
+tournament.told.title: "🏆 {name}: *the title is yours* in {tournament}!"
+tournament.no-title: "First place earns a title only with a game won by play."
+tournament.board: "tournament, stage {stage}"
+tournament.board-named: "{name}, stage {stage}"
 tournament.joined: "You have joined {name}. Your boards will come here."
 tournament.open-chat: "Your boards come in our direct chat. Open it and tap Start to join: {link}"
 tournament.leave: Leave, and forfeit the games that you have yet to finish?
@@ -535,6 +559,7 @@ series.game-of: "game {game} of {games}"
 series.game: "game {game}"
 series.score: "Games: {score}"
 series.won: "{name} *takes the series*, {score}"
+series.awarded: "{name} *takes the series*"
 series.won-on-seeds: "{name} *takes the series* on seeds, {score}"
 series.level: "*The series is level*"
 

@@ -188,6 +188,10 @@ button.watch: Mirar
 button.export: Exportar
 button.standings: Tabla
 button.pairings: Cruces
+button.bracket: "Cuadro"
+button.crosstable: "Resultados"
+button.players: "Participantes"
+button.stage: "Fase {stage}"
 button.remove-player: Expulsar a alguien
 button.settle: Decidir un cruce
 button.cancel-tournament: Cancelarlo
@@ -557,6 +561,26 @@ tournament.next-stage: "Próxima fase: {time}"
 tournament.reminder: "⏰ {name} empieza pronto: {time}"
 tournament.bye: "{name} descansa"
 tournament.withdrawn: fuera
+tournament.removed: "expulsión"
+tournament.removed-by: "expulsión por {name}"
+tournament.cancelled-by: "*Cancelado* por {name}"
+tournament.reason.forfeit: "por ausencia"
+tournament.reason.ruled: "por decisión"
+tournament.reason.ruled-by: "lo decidió {name}"
+tournament.reason.higher-seeded: "empate: gana el cabeza de serie"
+tournament.stages: "Fases: {count}."
+tournament.stages-so-far: "Fases: {count}, más si entra más gente."
+tournament.fewer-stages: "Solo caben {stage} de {stages} fases sin repetir rival."
+tournament.more: "…y {count} más"
+tournament.tie-break.swiss: "Desempate entre paréntesis: puntos de sus rivales."
+tournament.tie-break.league: "Desempate entre paréntesis: puntos entre sí."
+tournament.seed-share: "Luego, su parte de las semillas."
+tournament.crosstable: "+2 ganó al número 2, −2 perdió, =2 empató. ° sin jugar."
+tournament.told.bye: "{name}: sin rival en la fase {stage}, que cuenta como victoria."
+tournament.told.title: "🏆 {name}: ¡*título conseguido* en {tournament}!"
+tournament.no-title: "El primer puesto solo da título con una partida ganada jugando."
+tournament.board: "torneo, fase {stage}"
+tournament.board-named: "{name}, fase {stage}"
 tournament.joined: "Te inscribiste en {name}. Tus tableros llegarán aquí."
 tournament.open-chat: "Tus tableros llegan a nuestro chat. Ábrelo y toca Iniciar: {link}"
 tournament.leave: "¿Salir y perder las partidas que te quedan?"
@@ -580,6 +604,7 @@ series.game-of: "partida {game}/{games}"
 series.game: "partida {game}"
 series.score: "Partidas: {score}"
 series.won: "{name} *gana la serie*, {score}"
+series.awarded: "{name} *gana la serie*"
 series.won-on-seeds: "{name} *gana la serie* por semillas, {score}"
 series.level: "*Serie empatada*"
 

@@ -185,6 +185,10 @@ button.watch: ನೋಡಿ
 button.export: ರಫ್ತು
 button.standings: ಅಂಕಪಟ್ಟಿ
 button.pairings: ಜೋಡಿಗಳು
+button.bracket: "ಪಂದ್ಯ ನಕ್ಷೆ"
+button.crosstable: "ಫಲಿತಾಂಶಗಳು"
+button.players: "ಆಟಗಾರರು"
+button.stage: "ಹಂತ {stage}"
 button.remove-player: ಆಟಗಾರರನ್ನು ತೆಗೆ
 button.settle: ಜೋಡಿ ತೀರ್ಮಾನಿಸಿ
 button.cancel-tournament: ರದ್ದು ಮಾಡಿ
@@ -539,6 +543,26 @@ tournament.next-stage: "ಮುಂದಿನ ಹಂತ: {time}"
 tournament.reminder: "⏰ {name} ಶೀಘ್ರದಲ್ಲೇ ಆರಂಭ: {time}"
 tournament.bye: "{name} ಅವರಿಗೆ ಬೈ"
 tournament.withdrawn: ಹೊರಗೆ
+tournament.removed: "ತೆಗೆಯಲಾಗಿದೆ"
+tournament.removed-by: "{name} ತೆಗೆದರು"
+tournament.cancelled-by: "{name} *ರದ್ದು ಮಾಡಿದರು*"
+tournament.reason.forfeit: "ಗೈರಿನಿಂದ"
+tournament.reason.ruled: "ತೀರ್ಪಿನಿಂದ"
+tournament.reason.ruled-by: "{name} ಅವರ ತೀರ್ಪು"
+tournament.reason.higher-seeded: "ಸಮ, ಮೇಲಿನ ಶ್ರೇಯಾಂಕಕ್ಕೆ ಗೆಲುವು"
+tournament.stages: "ಹಂತಗಳು: {count}."
+tournament.stages-so-far: "ಹಂತಗಳು: {count}, ಜನ ಹೆಚ್ಚಿದರೆ ಹೆಚ್ಚು."
+tournament.fewer-stages: "ಎದುರಾಳಿ ಮರುಕಳಿಸದೆ {stages} ರಲ್ಲಿ {stage} ಹಂತ ಮಾತ್ರ ಸಾಧ್ಯ."
+tournament.more: "…ಇನ್ನೂ {count}"
+tournament.tie-break.swiss: "ಸಮವಾದರೆ, ಆವರಣದಲ್ಲಿ: ಎದುರಾಳಿಗಳ ಅಂಕ."
+tournament.tie-break.league: "ಸಮವಾದರೆ, ಆವರಣದಲ್ಲಿ: ಪರಸ್ಪರ ಆಟದ ಅಂಕ."
+tournament.seed-share: "ನಂತರ ಕಾಳುಗಳ ಪಾಲು."
+tournament.crosstable: "+2: ಸಂಖ್ಯೆ 2 ರ ಮೇಲೆ ಗೆಲುವು, −2 ಸೋಲು, =2 ಡ್ರಾ. ° ಆಡದೆ."
+tournament.told.bye: "{name}: ಹಂತ {stage} ರಲ್ಲಿ ನಿಮಗೆ ಎದುರಾಳಿ ಇಲ್ಲ, ಹಾಗಾಗಿ ಅದು ಗೆಲುವು."
+tournament.told.title: "🏆 {name}: {tournament} *ಪ್ರಶಸ್ತಿ ನಿಮ್ಮದು*!"
+tournament.no-title: "ಆಡಿ ಒಂದು ಆಟ ಗೆದ್ದರೆ ಮಾತ್ರ ಮೊದಲ ಸ್ಥಾನಕ್ಕೆ ಪ್ರಶಸ್ತಿ."
+tournament.board: "ಪಂದ್ಯಾವಳಿ, ಹಂತ {stage}"
+tournament.board-named: "{name}, ಹಂತ {stage}"
 tournament.joined: "ನೀವು {name} ಸೇರಿದ್ದೀರಿ. ನಿಮ್ಮ ಮಣೆಗಳು ಇಲ್ಲಿಗೆ ಬರುತ್ತವೆ."
 tournament.open-chat: "ಮಣೆಗಳು ನಮ್ಮ ಖಾಸಗಿ ಚಾಟಿಗೆ ಬರುತ್ತವೆ. ತೆರೆದು Start ಒತ್ತಿ: {link}"
 tournament.leave: ಉಳಿದ ಆಟಗಳನ್ನು ಸೋತು ಹೊರಡುತ್ತೀರಾ?
@@ -562,6 +586,7 @@ series.game-of: "ಆಟ {game}/{games}"
 series.game: "ಆಟ {game}"
 series.score: "ಆಟಗಳು: {score}"
 series.won: "{name} *ಸರಣಿ ಗೆದ್ದರು*, {score}"
+series.awarded: "{name} *ಸರಣಿ ಗೆದ್ದರು*"
 series.won-on-seeds: "{name} ಕಾಳುಗಳಿಂದ *ಸರಣಿ ಗೆದ್ದರು*, {score}"
 series.level: "*ಸರಣಿ ಸಮ*"
 

@@ -193,6 +193,10 @@ button.watch: Смотреть
 button.export: Экспорт
 button.standings: Таблица
 button.pairings: Пары
+button.bracket: "Сетка"
+button.crosstable: "Результаты"
+button.players: "Участники"
+button.stage: "Тур {stage}"
 button.remove-player: Исключить игрока
 button.settle: Решить исход пары
 button.cancel-tournament: Отменить турнир
@@ -567,6 +571,26 @@ tournament.next-stage: "Следующий тур: {time}"
 tournament.reminder: "⏰ {name} скоро начнётся: {time}"
 tournament.bye: "{name} пропускает тур"
 tournament.withdrawn: вне игры
+tournament.removed: "исключение"
+tournament.removed-by: "исключение: {name}"
+tournament.cancelled-by: "*Отменён*, решение: {name}"
+tournament.reason.forfeit: "неявка"
+tournament.reason.ruled: "решение судьи"
+tournament.reason.ruled-by: "решение: {name}"
+tournament.reason.higher-seeded: "поровну, побеждает старший посев"
+tournament.stages: "Туров: {count}."
+tournament.stages-so-far: "Туров: {count}, с новыми игроками больше."
+tournament.fewer-stages: "Без повторных встреч выходит туров: {stage} из {stages}."
+tournament.more: "…и ещё {count}"
+tournament.tie-break.swiss: "В скобках, при равенстве: очки соперников."
+tournament.tie-break.league: "В скобках, при равенстве: очки в личных встречах."
+tournament.seed-share: "Затем доля зёрен."
+tournament.crosstable: "+2 победа над номером 2, −2 поражение, =2 ничья. ° без игры."
+tournament.told.bye: "{name}: в туре {stage} у вас нет соперника, вам засчитана победа."
+tournament.told.title: "🏆 {name}: *титул ваш*! {tournament}"
+tournament.no-title: "Титул за первое место дают, только если есть победа за доской."
+tournament.board: "турнир, тур {stage}"
+tournament.board-named: "{name}, тур {stage}"
 tournament.joined: "Вы записаны: {name}. Ваши доски придут сюда."
 tournament.open-chat: "Доски приходят в личный чат. Откройте его и нажмите «Старт»: {link}"
 tournament.leave: Выйти и проиграть оставшиеся партии?
@@ -590,6 +614,7 @@ series.game-of: "партия {game}/{games}"
 series.game: "партия {game}"
 series.score: "По партиям: {score}"
 series.won: "{name} *берёт серию*, {score}"
+series.awarded: "{name} *берёт серию*"
 series.won-on-seeds: "{name} *берёт серию* по зёрнам, {score}"
 series.level: "*В серии ничья*"
 
