@@ -30,6 +30,8 @@ type Profile struct {
 	Titles int `cbor:"11,keyasint,omitempty"`
 	// Handle lets the person's opponents name them, where the platform cannot look one up.
 	Handle string `cbor:"12,keyasint,omitempty"`
+	// Daily is the zero value unless the person has asked for each day's puzzle.
+	Daily Daily `cbor:"20,keyasint,omitzero"`
 }
 
 // Standing is a person's results in one game.
@@ -78,6 +80,9 @@ func (p Profile) entries() []entry {
 	}
 	if p.NoPings && p.Handle != "" {
 		entries = append(entries, entry{noPingsIndex, handlePrefix(p.Handle) + string(p.ID)})
+	}
+	if p.Daily != (Daily{}) {
+		entries = append(entries, p.dailyEntry())
 	}
 	for name, standing := range p.Standings {
 		if standing.Rating == (Rating{}) {

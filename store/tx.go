@@ -31,6 +31,7 @@ const (
 	tournamentIndex  bucket = "by-tournament" // a section, then room | or player | or time, tournament; or tournament, match
 	ticketIndex      bucket = "by-ticket"     // ticket → player
 	noPingsIndex     bucket = "no-pings"      // @handle | player, for those with pings off
+	dailyIndex       bucket = "daily"         // platform | time, player
 	ladderIndex      bucket = "ladder"        // space | game | falling rating, player
 	roomIndex        bucket = "by-room"       // room or #home | match, while live
 	playerIndex      bucket = "by-player"     // player or @handle | match, while live

@@ -26,9 +26,10 @@ func (a *adapter) register(ctx context.Context, menu chat.Menu) {
 		maps.Copy(all, spec.Description)
 	}
 	inGroups := slices.DeleteFunc(slices.Clone(menu.Commands), func(spec chat.CommandSpec) bool { return !spec.InGroups })
+	direct := slices.DeleteFunc(slices.Clone(menu.Commands), func(spec chat.CommandSpec) bool { return spec.GroupsOnly })
 	var err error
 	for _, language := range languagesOf(all) {
-		err = errors.Join(err, a.setCommands(ctx, menu.Commands, nil, language))
+		err = errors.Join(err, a.setCommands(ctx, direct, nil, language))
 		if len(inGroups) > 0 {
 			err = errors.Join(err, a.setCommands(ctx, inGroups, &models.BotCommandScopeAllGroupChats{}, language))
 		}

@@ -74,12 +74,15 @@ const (
 	Abort      Verb = "ab" // with a match; Yes once confirmed
 	Organise   Verb = "og" // a setup; the card becomes the tournament's
 	Tournament Verb = "to" // a tournament, an action, its arguments
+	Home       Verb = "hm" // perhaps a style to choose
+	Help       Verb = "hp" // the page
+	Share      Verb = "sh" // the day whose puzzle was solved
 	Close      Verb = "cl"
 )
 
 // InPlace reports whether the answer to a verb replaces the card that it was pressed on.
 func (v Verb) InPlace() bool {
-	return slices.Contains([]Verb{Copy, Turn, Tip, Lesson, Puzzle, Solution, Explore, PastedList, PastedPage, ReviewPage, Pref, Setting, Defaults, Abort}, v)
+	return slices.Contains([]Verb{Home, Help, Copy, Turn, Tip, Lesson, Puzzle, Solution, Explore, PastedList, PastedPage, ReviewPage, Pref, Setting, Defaults, Abort}, v)
 }
 
 // Arguments that several verbs share.

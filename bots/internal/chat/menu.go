@@ -24,6 +24,8 @@ type CommandSpec struct {
 	Description Text
 	// InGroups puts the command on a group's shorter menu too.
 	InGroups bool
+	// GroupsOnly keeps it off the menu of a direct chat, where that has its own.
+	GroupsOnly bool
 	// Spare means that a button leads to the command too, so a menu with no room may leave it out.
 	Spare bool
 	// Options lists the required ones first.

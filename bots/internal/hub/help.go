@@ -1,6 +1,9 @@
 package hub
 
 import (
+	"slices"
+	"strconv"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
@@ -8,24 +11,43 @@ import (
 	"mancala/bots/internal/words"
 )
 
-func (t *routes) help(*request.Request) (request.Response, error) {
-	return request.Whisper(func(p view.Renderer) chat.View { return helpView(p, t.groups) }), nil
+// helpTopics names the groups of commands, in their order.
+var helpTopics = []words.Key{"help.basics", "help.playing", "help.study", "help.people", "help.settings"}
+
+func (t *routes) help(r *request.Request) (request.Response, error) {
+	page, ok := r.Data.Index(0, len(t.groups))
+	if r.IsPress() && !ok {
+		return request.Response{}, request.ErrBadButton
+	}
+	return request.Card(func(p view.Renderer) chat.View { return helpView(p, t.groups, page, r.Place.Direct) }), nil
 }
 
-func helpView(p view.Renderer, groups [][]command) chat.View {
-	text := view.Lines(p.Say("help.title"))
-	for _, group := range groups {
-		text = append(text, nil)
-		for _, c := range group {
-			text = append(text, view.Join(" – ", chat.Line{{Text: c.name, Markup: chat.Usage}}, p.Say(words.Key("command").With(c.name))))
+// helpView lists one group of commands, with a button for each of the others.
+func helpView(p view.Renderer, groups [][]command, page int, direct bool) chat.View {
+	var commands, example []chat.Line
+	for _, c := range groups[page] {
+		if !direct || !slices.Contains(groupsOnly, c.name) {
+			commands = append(commands, view.Join(" – ", chat.Line{{Text: c.name, Markup: chat.Usage}}, p.Say(words.Key("command").With(c.name))))
 		}
 	}
-	return chat.View{
-		Lines: view.Paragraphs(text, p.Lines("help.examples")),
-		Buttons: view.Rows(2,
-			view.Toned(p.Button(p.Text("button.learn"), button.Open, "learn"), chat.Success),
-			view.Toned(p.Button(p.Text("button.play"), button.Open, "play"), chat.Primary),
-			p.Button(p.Text("button.rules"), button.Open, "rules"),
-			p.Button(p.Text("button.privacy"), button.Open, "privacy")),
+	if page == 0 {
+		example = p.Lines("help.examples")
 	}
+	var buttons []chat.Button
+	for i, topic := range helpTopics {
+		if i != page {
+			buttons = append(buttons, p.Button(p.Text(topic), button.Help, strconv.Itoa(i)))
+		}
+	}
+	buttons = append(buttons, p.Button(p.Text("button.privacy"), button.Open, "privacy"))
+	if direct {
+		buttons = append(buttons, view.Toned(p.Button(p.Text("button.home"), button.Home), chat.Primary))
+	} else {
+		buttons = append(buttons, view.Toned(p.Button(p.Text("button.play"), button.Open, "play"), chat.Primary))
+	}
+	if direct && p.Bot.GroupURL != "" {
+		buttons = append(buttons, chat.Button{Label: p.Text("button.group"), Kind: chat.OpenURL, Target: p.Bot.GroupURL})
+	}
+	title := view.Join(" · ", p.Say("help.title"), p.Say(helpTopics[page]))
+	return chat.View{Lines: view.Paragraphs(view.Lines(title), commands, example), Buttons: slices.Collect(slices.Chunk(buttons, 2))}
 }

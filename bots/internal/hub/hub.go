@@ -105,15 +105,16 @@ func New(o Options) (*Hub, error) {
 	tourneys := tournaments.New(tournaments.Options{Store: o.Store, Matches: m, Platforms: platforms, Jobs: runner, Now: o.Now, Remind: loop.Remind})
 	m.Observe(loop, tourneys, h.cpu)
 	m.OnWrite, m.OnTournament = tourneys.Report, loop.TournamentCommitted
+	learning := learn.New(runner.Searching, o.Engine)
 	h.scheduler = &schedule.Scheduler{
 		Store: o.Store, Matches: m, Delivery: loop, CPU: h.cpu, Tournaments: tourneys, Platforms: platforms, Jobs: runner, Now: o.Now,
-		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune,
+		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune, SendDaily: func() { learning.SendDaily(h.server) },
 	}
 	h.account = &account.Commands{
 		Matches: m, Tournaments: tourneys, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
 		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
 	}
-	h.routes.add(h.play, learn.New(runner.Searching, o.Engine), h.account,
+	h.routes.add(h.play, learning, h.account,
 		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, &organise.Commands{Tournaments: tourneys, Delivery: loop})
 
 	for id, p := range platforms {

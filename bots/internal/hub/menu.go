@@ -17,12 +17,17 @@ import (
 // groupMenu is the commands that a group's menu shows. The others work there too.
 var groupMenu = []string{"play", "board", "games", "tournament", "top", "rules", "help"}
 
+// groupsOnly is the commands that a direct chat refuses, and so does not list.
+var groupsOnly = []string{"tournament", "top", "settings"}
+
 // Menu describes the commands for a platform to register.
 func (h *Hub) Menu() chat.Menu {
 	c := h.server.Views.Words
 	menu := chat.Menu{About: c.Text("about"), Welcome: c.Text("welcome"), Challenge: c.Text("menu.challenge")}
+	menu.Commands = []chat.CommandSpec{{Name: "start", Description: c.Text("command.start"), Spare: true}}
 	for _, each := range slices.Concat(h.routes.groups...) {
 		spec := chat.CommandSpec{Name: each.name, InGroups: slices.Contains(groupMenu, each.name), Description: c.Text(words.Key("command").With(each.name))}
+		spec.GroupsOnly = slices.Contains(groupsOnly, each.name)
 		for _, name := range each.options {
 			spec.Options = append(spec.Options, describeOption(c, each.name, name))
 		}
@@ -91,8 +96,8 @@ func describeOption(c *words.Catalogue, command, name string) chat.OptionSpec {
 		values = view.Styles()
 	case view.LanguageName:
 		values = view.Languages(c)
-	case view.PingsName:
-		values = view.PingSwitches
+	case view.PingsName, view.DailyName:
+		values = view.Switches
 	default:
 		values = describeRuleOption(&spec, game.AllOptions())
 	}
@@ -121,8 +126,8 @@ func choiceLabel(c *words.Catalogue, name, value string) chat.Text {
 		return c.Text(words.Key(name).With(value))
 	case string(setup.CPU), string(setup.Against):
 		name = string(setup.Opponent)
-	case view.PingsName:
-		return c.Text(words.Key("prefs").With("pings-" + value))
+	case view.PingsName, view.DailyName:
+		return c.Text(words.Key("prefs").With(name + "-" + value))
 	case view.LanguageName:
 		if l, ok := c.Find(chat.Language(value)); ok {
 			return chat.Text{chat.English: l.Text("language")}

@@ -43,5 +43,10 @@ func TestTheCommandMenuFits(t *testing.T) {
 	if t.Logf("the command counts %d of Discord's %d", size, wholeCommand); size > wholeCommand {
 		t.Fail()
 	}
-	viewtest.NewChecker(t).Somewhere("help", func(p view.Renderer) chat.View { return helpView(p, h.routes.groups) })
+	r := viewtest.NewChecker(t)
+	for page := range h.routes.groups {
+		for _, direct := range []bool{false, true} {
+			r.Somewhere("help", func(p view.Renderer) chat.View { return helpView(p, h.routes.groups, page, direct) })
+		}
+	}
 }

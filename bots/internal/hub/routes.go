@@ -30,7 +30,7 @@ type command struct {
 
 // routes finds the handler of a command or a button.
 type routes struct {
-	// groups holds the commands as help lists them. Discord allows 25.
+	// groups holds the commands as the pages of help list them. Discord allows 25.
 	groups [][]command
 	// all has the unlisted ones too.
 	all     []command
@@ -40,22 +40,23 @@ type routes struct {
 func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands, adm *admin.Commands, org *organise.Commands) {
 	org.AsAdmin = adm.Only
 	t.groups = [][]command{{
-		{"play", p.Play, append(slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU), string(setup.Against)), string(setup.From)), true},
+		{"play", p.OrHome(p.Play), append(slices.Insert(setupOptions(), 1, string(setup.Opponent), string(setup.CPU), string(setup.Against)), string(setup.From)), true},
 		{"learn", l.Learn, []string{"game"}, true},
-		{"board", p.Board, nil, true},
-		{"move", l.OrPractice(p.Move), []string{"pit"}, false},
+		{"puzzle", l.Puzzle, []string{"which", "game"}, true},
 		{"games", p.Games, []string{"where"}, false},
+		{"board", p.Board, nil, true},
+	}, {
+		{"move", l.OrPractice(p.Move), []string{"pit"}, false},
 		{"draw", p.OfferDraw, nil, false},
 		{"resign", p.AskResign, nil, false},
-		{"rules", l.Rules, []string{"game"}, true},
-	}, {
 		{"hint", l.Hint, nil, false},
 		{"undo", p.Undo, nil, false},
 		{"replay", p.Replay, nil, true},
+	}, {
+		{"rules", l.Rules, []string{"game"}, true},
+		{"tips", l.Tips, []string{"game"}, true},
 		{"review", l.Review, reviewOptions(), true},
 		{"record", p.Record, []string{string(setup.Format)}, true},
-		{"puzzle", l.Puzzle, []string{"which", "game"}, true},
-		{"tips", l.Tips, []string{"game"}, true},
 	}, {
 		{"invite", p.Invite, append(setupOptions(), string(setup.From)), false},
 		{"join", p.Join, []string{"code"}, false},
@@ -64,15 +65,16 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		{"top", acc.Top, []string{"game"}, true},
 	}, {
 		{"style", acc.Style, []string{view.StyleName}, false},
-		{"prefs", acc.Prefs, []string{view.LanguageName, view.PingsName}, false},
+		{"prefs", acc.Prefs, []string{view.LanguageName, view.PingsName, view.DailyName}, false},
 		{"settings", adm.Only(adm.Settings), []string{view.TimeZoneName}, true},
 		{"forget", acc.Forget, nil, false},
 		{"help", t.help, nil, true},
 	}}
 	t.all = append(slices.Concat(t.groups...),
 		command{"privacy", acc.Privacy, nil, true}, command{"mydata", acc.MyData, nil, false},
-		command{"start", t.orLinked(org.OrJoin(p.Greet), "games", "stats", "mydata"), nil, true}, command{"", t.plainText, nil, false})
+		command{"start", t.orLinked(org.OrJoin(p.Greet), "puzzle", "prefs", "games", "stats", "mydata"), nil, true}, command{"", t.plainText, nil, false})
 	t.buttons = map[button.Verb]request.Handler{
+		button.Home: p.Home, button.Help: t.help,
 		button.Setup: p.SetupPage, button.Start: p.Start, button.StartNew: p.Start, button.Inline: p.StartInline,
 		button.Accept: p.Accept, button.Decline: p.Decline, button.Cancel: p.Cancel,
 		button.NewGame: p.NewGame, button.Change: p.Change, button.Join: p.AcceptInvitation,
@@ -82,7 +84,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.More: p.More, button.Copy: p.Copy, button.Close: p.Close, button.Dead: p.Dead,
 		button.Replay: p.Replay, button.Rematch: p.Rematch, button.Unshelve: p.Unshelve,
 
-		button.Hint: l.Hint, button.Review: l.Review, button.ReviewPage: l.ReviewPage,
+		button.Hint: l.Hint, button.Share: l.Share, button.Review: l.Review, button.ReviewPage: l.ReviewPage,
 		button.GameList: l.GameList, button.Tip: l.Tip, button.Lesson: l.Lesson, button.Puzzle: l.TryPuzzle, button.Solution: l.TryPuzzle,
 		button.Explore: l.Explore, button.ExploreNew: l.Explore, button.TryFrom: p.TryFrom,
 		button.PastedList: l.Pasted, button.PastedGame: l.Pasted, button.PastedPage: l.Pasted,
@@ -92,7 +94,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.Setting: adm.Only(adm.Setting), button.Defaults: adm.Only(adm.Defaults), button.Abort: adm.Only(adm.Abort),
 
 		button.Which: t.commandButton("board", "move", "draw", "resign", "hint", "undo", "replay", "review", "record"),
-		button.Open:  t.commandButton("play", "games", "invite", "learn", "rules", "privacy", "mydata", "forget"),
+		button.Open:  t.commandButton("play", "invite", "learn", "rules", "puzzle", "games", "prefs", "privacy", "mydata", "forget"),
 		button.Turn:  t.commandButton("learn", "rules", "tips", "top", "puzzle", "style", "games"),
 	}
 }

@@ -73,7 +73,7 @@ func (r *Request) candidates(filter Filter) ([]*store.SavedMatch, error) {
 	// A command that suits any game means one in play before the sender's own last one.
 	if err == nil && len(mine) == 0 && filter.Watching && (len(found) == 0 || filter.Suits == nil) {
 		var others []*store.SavedMatch
-		others, err = r.server.Matches.In(r.Place.Room, view.MaxListed)
+		others, err = r.server.Matches.In(r.Place.Room, view.MaxListed+1)
 		if others = slices.DeleteFunc(others, unsuited); len(others) > 0 {
 			found = others
 		}

@@ -41,6 +41,8 @@ type Scheduler struct {
 	BackedUp func() time.Time
 	// Prune drops what others keep that is too old to matter. While the clock is not trusted, it spares whatever would be missed.
 	Prune func(now time.Time, trusted bool) error
+	// SendDaily starts sending the puzzles that are due.
+	SendDaily func()
 
 	// syncing holds the IDs of the platforms that are being asked for their events.
 	syncing sync.Map
@@ -70,6 +72,7 @@ func (s *Scheduler) Sweep(tidy bool) {
 		err := errors.Join(s.Delivery.SaveProgress(), s.resume(), s.ringAlarms(), s.Tournaments.Sweep())
 		if tidy {
 			s.Delivery.CloseThreads()
+			s.SendDaily()
 			err = errors.Join(err, s.tidy())
 		}
 		if !saving && errors.Is(err, store.ErrNotSaved) {

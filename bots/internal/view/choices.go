@@ -28,6 +28,7 @@ const (
 	StyleName      = "style"
 	LanguageName   = "language"
 	PingsName      = "pings"
+	DailyName      = "daily"
 	ChannelsName   = "channels"
 	OrganisersName = "organisers"
 	ThreadsName    = "threads"
@@ -67,10 +68,10 @@ func ChoiceRows(buttons []chat.Button) [][]chat.Button {
 	return Rows(max(3, (len(buttons)+free-1)/free), buttons...)
 }
 
-// PingButtons offers pings on and off.
-func PingButtons(p Renderer, verb button.Verb, off bool) []chat.Button {
-	return []chat.Button{
-		Ticked(p.Button(p.Text("prefs.pings-on"), verb, PingsName, "on"), !off),
-		Ticked(p.Button(p.Text("prefs.pings-off"), verb, PingsName, "off"), off),
+// SwitchButtons offers a preference on and off.
+func SwitchButtons(p Renderer, verb button.Verb, name string, off bool) (row []chat.Button) {
+	for _, value := range Switches {
+		row = append(row, Ticked(p.Button(p.Text(words.Key("prefs").With(name+"-"+value)), verb, name, value), off == (value == "off")))
 	}
+	return row
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -33,8 +34,23 @@ func Winnings(position game.Position, seat game.Seat) int {
 	return position.Score(seat)
 }
 
-// MaxListed is the most matches that one list shows.
-const MaxListed = 20
+// MaxListed is the most matches that one list shows, so that it fits a phone's screen.
+const MaxListed = 5
+
+// Paged gives one page of a list of matches, and a row whose button adds the next page's number to some arguments.
+func Paged(p Renderer, matches []*store.SavedMatch, page int, verb button.Verb, args ...string) ([]*store.SavedMatch, [][]chat.Button) {
+	pages := slices.Collect(slices.Chunk(matches, MaxListed))
+	if len(pages) < 2 {
+		return matches, nil
+	}
+	page = min(max(page, 0), len(pages)-1)
+	return pages[page], Rows(1, NextPage(p, page, len(pages), verb, args...))
+}
+
+// NextPage makes the button that goes round some pages. It adds the next one's number to its arguments.
+func NextPage(p Renderer, page, pages int, verb button.Verb, args ...string) chat.Button {
+	return p.Button(fmt.Sprintf("%d/%d ▶", page+1, pages), verb, append(args, strconv.Itoa((page+1)%pages))...)
+}
 
 // Summary tells a match in one line, from a reader's side if they have a seat.
 func Summary(p Renderer, m *match.Match, reader chat.PersonID) chat.Line {

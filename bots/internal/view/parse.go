@@ -11,8 +11,8 @@ import (
 	"mancala/store"
 )
 
-// PingSwitches lists the values of the pings option.
-var PingSwitches = []string{"on", "off"}
+// Switches lists the values of a preference that is on or off.
+var Switches = []string{"on", "off"}
 
 // Languages lists the values of the language option.
 func Languages(c *words.Catalogue) []string {
@@ -48,11 +48,11 @@ func ParseStyle(word string) (store.Style, error) {
 	return "", setup.Invalid(StyleName, word, Styles())
 }
 
-// ParsePings reads on or off.
-func ParsePings(word string) (off bool, err error) {
+// ParseOff reads on or off as the value of a preference.
+func ParseOff(name, word string) (off bool, err error) {
 	on, ok := setup.ParseSwitch(word)
 	if !ok {
-		return false, setup.Invalid(PingsName, word, PingSwitches)
+		return false, setup.Invalid(name, word, Switches)
 	}
 	return !on, nil
 }

@@ -19,8 +19,8 @@ const (
 	CustomPage = "*"
 	// SavePage, under button.Defaults, keeps the rules.
 	SavePage = "!"
-	// quickOpponent picks the opponent, then returns to QuickPage.
-	quickOpponent = "^"
+	// QuickOpponent picks the opponent, then returns to QuickPage.
+	QuickOpponent = "^"
 )
 
 // sheetsOf splits a field's values into pages, leaving a row for turning them.
@@ -67,7 +67,7 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 		return customSetup(p, verb, s, fields), true
 	case page == QuickPage && verb == button.Setup && s.Format == "":
 		rows := append(PresetButtons(p, s), []chat.Button{
-			p.Button(p.Text("field.opponent"), verb, s.Code(), quickOpponent),
+			p.Button(p.Text("field.opponent"), verb, s.Code(), QuickOpponent),
 			p.Button(p.Text("button.more"), verb, s.Code(), CustomPage),
 		})
 		if s.Level != 0 && len(rows) < chat.MaxRows {
@@ -77,7 +77,7 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	}
 	name, sheet, _ := strings.Cut(page, ".")
 	back := CustomPage
-	if page == quickOpponent {
+	if page == QuickOpponent {
 		name, back = string(setup.Opponent), QuickPage
 	}
 	i := slices.IndexFunc(fields, func(f setup.Field) bool { return f.Name == setup.Name(name) })

@@ -1,6 +1,8 @@
 package account
 
 import (
+	"time"
+
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
@@ -20,22 +22,26 @@ func (c *Commands) Pref(r *request.Request) (request.Response, error) {
 	return c.Prefs(r)
 }
 
-// Restyle is the button that offers a style, on the greeting or on a finished board.
+// Restyle is the Pictures button that earlier releases posted.
 func (c *Commands) Restyle(r *request.Request) (request.Response, error) {
 	r.Command.Words = r.Data.Arg(0)
 	return c.Style(r)
 }
 
-// Prefs shows the sender's language and pings, after making any changes that are given.
+// Prefs shows the sender's preferences, after making any changes that are given.
 func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) {
-	wanted, names := r.Preferences().Profile, []string{view.LanguageName, view.PingsName}
+	wanted, names := r.Preferences().Profile, []string{view.LanguageName, view.PingsName, view.DailyName}
 	choices := view.ParseChoices(r.Command.Words, names...)
+	wasOff := wanted.Daily == store.Daily{}
+	dailyOff := wasOff
 	for _, choice := range choices {
 		switch choice.Name {
 		case view.LanguageName:
 			wanted.Language, err = view.ParseLanguage(c.Words, choice.Value)
 		case view.PingsName:
-			wanted.NoPings, err = view.ParsePings(choice.Value)
+			wanted.NoPings, err = view.ParseOff(view.PingsName, choice.Value)
+		case view.DailyName:
+			dailyOff, err = view.ParseOff(view.DailyName, choice.Value)
 		default:
 			if wanted.Language, err = view.ParseLanguage(c.Words, choice.Name); err != nil || choice.Value != "" {
 				err = setup.Invalid("prefs", choice.Name, names)
@@ -45,11 +51,20 @@ func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) 
 			return none, err
 		}
 	}
+	if wasOff && !dailyOff && (!r.Place.Direct || !r.Place.Can.Has(chat.CanPost)) {
+		return none, request.Ask(dailyElsewhereView)
+	}
 	if len(choices) > 0 {
 		err = r.UpdateProfile(func(p *store.Profile) {
 			if p.Language, p.NoPings = wanted.Language, wanted.NoPings; p.NoPings {
 				p.Handle = r.Me.Handle
 			}
+			if dailyOff {
+				p.Daily = store.Daily{}
+			} else if wasOff { // the first comes tomorrow, so that turning it off and on repeats none
+				p.Daily = store.Daily{Place: r.Place, Language: r.Language, Due: r.Now.Add(24 * time.Hour).UnixMilli()}
+			}
+			wanted = *p
 		})
 		if language := r.BoardLanguage(); err == nil && r.Place.Direct {
 			_, err = c.editBoards(r, func(b *store.Board) { b.Language = language })

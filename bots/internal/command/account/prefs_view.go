@@ -13,16 +13,27 @@ func styleView(p view.Renderer, current store.Style, note chat.Line) chat.View {
 	return chat.View{Lines: view.Lines(note, p.Say("style.card")), Buttons: view.Rows(3, view.StyleButtons(p, button.Pref, current)...)}
 }
 
-// prefsView shows a person's language and pings.
+// prefsView shows a person's preferences.
 func prefsView(p view.Renderer, profile store.Profile, localizers []*words.Localizer) chat.View {
-	pings := words.Key("prefs.pings-on")
+	pings, daily, dailyOff := words.Key("prefs.pings-on"), words.Key("prefs.daily-comes"), profile.Daily == store.Daily{}
 	if profile.NoPings {
 		pings = "prefs.pings-off"
 	}
-	return chat.View{
-		Lines:   p.Lines("prefs.card", words.Text("language", p.Text("language")), words.Text("pings", p.Text(pings))),
-		Buttons: append(view.ChoiceRows(view.LanguageButtons(p, button.Pref, localizers, profile.Language)), view.PingButtons(p, button.Pref, profile.NoPings)),
+	if dailyOff {
+		daily = "prefs.daily-off"
 	}
+	languages := view.ChoiceRows(view.LanguageButtons(p, button.Pref, localizers, profile.Language))
+	switches := append(view.SwitchButtons(p, button.Pref, view.PingsName, profile.NoPings), view.SwitchButtons(p, button.Pref, view.DailyName, dailyOff)...)
+	return chat.View{
+		Lines: append(p.Lines("prefs.card", words.Text("language", p.Text("language")), words.Text("pings", p.Text(pings))), p.Say(daily)),
+		// The switches take two rows while the languages leave that many.
+		Buttons: append(languages, view.Rows(max(2, len(languages)), switches...)...),
+	}
+}
+
+// dailyElsewhereView sends someone to their direct chat, which not every platform lets the bot open.
+func dailyElsewhereView(p view.Renderer) chat.View {
+	return chat.View{Lines: p.Lines("prefs.daily-elsewhere"), Buttons: p.InPrivate(p.Text("button.private"), "prefs")}
 }
 
 // forgetView asks before erasing.

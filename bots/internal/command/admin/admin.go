@@ -11,6 +11,7 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game/match"
+	"math"
 )
 
 // Commands has a request.Handler for each command and button. Each must be wrapped by Only.
@@ -42,8 +43,8 @@ func (c *Commands) Only(handle request.Handler) request.Handler {
 
 func (c *Commands) listStuck(r *request.Request) (request.Response, error) {
 	here, err := c.Matches.From(r.Place.Room)
-	here = here[:min(len(here), view.MaxListed)]
-	return request.Card(func(p view.Renderer) chat.View { return stuckView(p, here) }), err
+	page, _ := r.Data.Index(1, math.MaxInt16)
+	return request.Card(func(p view.Renderer) chat.View { return stuckView(p, here, page) }), err
 }
 
 // Abort ends a stuck game with no result, after asking once.

@@ -84,8 +84,9 @@ func (c *Commands) apply(r *request.Request, page string, changes ...view.Choice
 	}
 	after := r.Preferences().Settings
 	if before.Style != after.Style || before.Language != after.Language {
-		// Boards in other rooms follow at their next move.
-		here, err := c.Matches.In(r.Place.Room, view.MaxListed)
+		// Boards in other rooms follow at their next move, as do any past the first few here.
+		const redrawn = 20
+		here, err := c.Matches.In(r.Place.Room, redrawn)
 		c.Jobs.Report(cmp.Or(err, c.Matches.UpdateAll(matches.IDs(here), matches.Redraw)), "redrawing boards")
 	}
 	shown := spaceSettings{Settings: after, Rules: r.Preferences().DefaultRules(), Room: r.Place.Room, Localizers: c.Words.Localizers()}
@@ -106,11 +107,11 @@ func (c *Commands) applyOne(r *request.Request, s *store.Settings, choice view.C
 	case view.LanguageName:
 		s.Language, err = view.ParseLanguage(c.Words, choice.Value)
 	case view.PingsName:
-		s.NoPings, err = view.ParsePings(choice.Value)
+		s.NoPings, err = view.ParseOff(view.PingsName, choice.Value)
 	case view.ThreadsName:
 		var ok bool
 		if s.Threads, ok = setup.ParseSwitch(value); !ok {
-			err = setup.Invalid(choice.Name, choice.Value, view.PingSwitches)
+			err = setup.Invalid(choice.Name, choice.Value, view.Switches)
 		}
 	case view.TimeZoneName:
 		zone, ok := setup.ParseZone(choice.Value)

@@ -63,7 +63,7 @@ func settingsView(p view.Renderer, s spaceSettings, name string) chat.View {
 	case view.LanguageName:
 		choices = view.LanguageButtons(p, button.Setting, s.Localizers, set.Language)
 	case view.PingsName:
-		choices = view.PingButtons(p, button.Setting, set.NoPings)
+		choices = view.SwitchButtons(p, button.Setting, view.PingsName, set.NoPings)
 	case view.OrganisersName:
 		choices = switchButtons(p, name, set.AdminsOrganise, admins, setup.Anyone)
 	case view.ThreadsName:
@@ -94,15 +94,16 @@ func backToSettings(p view.Renderer) []chat.Button {
 }
 
 // stuckView offers a room's games to be ended.
-func stuckView(p view.Renderer, matches []*store.SavedMatch) chat.View {
+func stuckView(p view.Renderer, matches []*store.SavedMatch, page int) chat.View {
 	heading := p.Say("settings.stuck")
 	if len(matches) == 0 {
 		heading = p.Say("settings.none-stuck")
 	}
+	matches, turn := view.Paged(p, matches, page, button.Setting, view.StuckName)
 	v := view.MatchList(p, view.Lines(heading), matches, "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Abort)), nil
 	})
-	v.Buttons = append(v.Buttons, backToSettings(p))
+	v.Buttons = append(append(v.Buttons, turn...), backToSettings(p))
 	return v
 }
 

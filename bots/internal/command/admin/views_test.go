@@ -28,7 +28,7 @@ func TestSettingsFit(t *testing.T) {
 func TestStuckGamesFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	for _, listed := range viewtest.Lists(t) {
-		r.Somewhere("a list", func(p view.Renderer) chat.View { return stuckView(p, listed) })
+		r.Somewhere("a list", func(p view.Renderer) chat.View { return stuckView(p, listed, 0) })
 		if len(listed) == 1 {
 			r.Somewhere("the question", func(p view.Renderer) chat.View { return confirmAbortView(p, listed[0].Match) })
 		}

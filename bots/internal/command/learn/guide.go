@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"slices"
 
 	"mancala/bots/internal/chat"
@@ -17,7 +18,10 @@ import (
 // Rules shows how a game is played.
 func (c *Commands) Rules(r *request.Request) (request.Response, error) {
 	v, err := r.Variant()
-	return request.Card(func(p view.Renderer) chat.View { return rulesView(p, v) }), err
+	page, _ := r.Data.Index(2, math.MaxInt16)
+	return request.Card(func(p view.Renderer) chat.View {
+		return rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v))
+	}), err
 }
 
 // GameList turns a card to the list of every game.

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,27 +75,42 @@ func noTipsView(p view.Renderer, v game.Variant) chat.View {
 	}
 }
 
-// rulesView gives a game's rules and options.
-func rulesView(p view.Renderer, v game.Variant) chat.View {
+// A page of rules has room on a phone for so many lines of about so many letters.
+const rulesLines, lineLength = 17, 34
+
+// rulesView gives a page of a game's rules and options, over some buttons and one that runs a command for the next page.
+func rulesView(p view.Renderer, v game.Variant, command string, page int, buttons [][]chat.Button) chat.View {
 	var options []chat.Line
 	for _, o := range v.Options() {
 		options = append(options, p.Say("rules.option",
 			words.Line("name", chat.Line{{Text: o.Name(), Markup: chat.Code}}),
 			words.Text("choices", strings.Join(setup.Choices(o), ", ")), words.Text("default", o.Default())))
 	}
+	text := p.Lines(words.Key("rules").With(v.String()))
+	if house := words.Key("rules.house").With(v.String()); p.Has(house) {
+		text = append(text, p.Lines(house)...)
+	}
+	paragraphs := slices.Collect(slices.Chunk(view.Lines(text...), 1))
 	if options != nil {
-		options = append(view.Lines(p.Say("rules.options")), options...)
+		paragraphs = append(paragraphs, append(view.Lines(p.Say("rules.options")), options...))
 	}
-	return chat.View{
-		Lines:   view.Paragraphs(rulesText(p, v), options),
-		Buttons: view.GameButtons(p, "rules", v),
+	var pages [][]chat.Line
+	for _, paragraph := range paragraphs {
+		if last := len(pages) - 1; last >= 0 && wrappedLines(pages[last])+wrappedLines(paragraph) < rulesLines {
+			pages[last] = view.Paragraphs(pages[last], paragraph)
+		} else {
+			pages = append(pages, paragraph)
+		}
 	}
+	if page = min(max(page, 0), len(pages)-1); len(pages) > 1 {
+		buttons = append(buttons, []chat.Button{view.Toned(view.NextPage(p, page, len(pages), button.Turn, command, v.String()), chat.Primary)})
+	}
+	return chat.View{Lines: append(view.Lines(view.Bold(p.Title(v))), pages[page]...), Buttons: buttons}
 }
 
-func rulesText(p view.Renderer, v game.Variant) []chat.Line {
-	text := view.Paragraphs(view.Lines(view.Bold(p.Title(v))), p.Lines(words.Key("rules").With(v.String())))
-	if house := words.Key("rules.house").With(v.String()); p.Has(house) {
-		text = view.Paragraphs(text, p.Lines(house))
+func wrappedLines(text []chat.Line) (n int) {
+	for _, line := range text {
+		n += 1 + chat.Length(line.String())/lineLength
 	}
-	return text
+	return n
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"strconv"
 
 	"mancala/bots/internal/button"
@@ -21,7 +22,8 @@ func (c *Commands) Learn(r *request.Request) (request.Response, error) {
 		return request.Response{}, err
 	}
 	if len(coach.Lesson(v)) == 0 {
-		return request.Card(func(p view.Renderer) chat.View { return noLessonView(p, v) }), nil
+		page, _ := r.Data.Index(2, math.MaxInt16)
+		return request.Card(func(p view.Renderer) chat.View { return noLessonView(p, v, page) }), nil
 	}
 	return showLesson(r, v, 0, nil)
 }

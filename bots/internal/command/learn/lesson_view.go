@@ -21,8 +21,8 @@ func lessonsView(p view.Renderer) chat.View {
 }
 
 // noLessonView teaches a game that has no lesson by its rules and a first game.
-func noLessonView(p view.Renderer, v game.Variant) chat.View {
-	return chat.View{Lines: rulesText(p, v), Buttons: view.Rows(1, firstGameButton(p, v))}
+func noLessonView(p view.Renderer, v game.Variant, page int) chat.View {
+	return rulesView(p, v, "learn", page, view.Rows(1, firstGameButton(p, v)))
 }
 
 // firstGameButton starts a game against the easiest CPU, in its shortest preset if it has one.

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -63,6 +64,22 @@ func (c *Commands) TryPuzzle(r *request.Request) (request.Response, error) {
 	return c.showPuzzle(puzzleSeed(n), r.Data.Arg(1)), nil
 }
 
+// Share posts that the sender has solved the day's puzzle, for all to see or to forward.
+func (*Commands) Share(r *request.Request) (request.Response, error) {
+	puzzles, today := r.Preferences().Profile.Puzzles, view.Day(r.Now)
+	if puzzles.Solved != today || r.Data.Arg(0) != puzzleSeed(today).String() {
+		return request.Response{}, request.Refuse("refusal.old-puzzle")
+	}
+	if isNew, err := r.Once(chat.EventID("share\x00" + string(r.Place.Room) + "\x00" + string(r.Pressed))); !isNew {
+		return request.Response{}, cmp.Or(err, request.Refuse("refusal.shared"))
+	}
+	response := request.Announce(func(p view.Renderer) chat.View { return shareView(p, r.Me, puzzles, r.Now, r.Place.Direct) })
+	if r.Place.Direct {
+		response.Notice = r.Renderer().Say("puzzle.forward")
+	}
+	return response, r.Update(func(*store.Tx) error { return nil }) // which marks the press as seen
+}
+
 func (c *Commands) puzzle(seed puzzleSeed, owner search.Owner) (coach.Puzzle, error) {
 	return cached(c.puzzles, uint64(seed), func() (coach.Puzzle, error) {
 		if v, asked := seed.variant(); asked {
@@ -101,7 +118,7 @@ func (c *Commands) showPuzzle(seed puzzleSeed, moves string) request.Response {
 			} else {
 				p.Puzzles = solved(p.Puzzles, view.Day(r.Now))
 			}
-			a.Puzzles = p.Puzzles
+			a.Puzzles, a.OfferDaily = p.Puzzles, r.Place.Direct && p.Daily == store.Daily{}
 			return tx.PutProfile(p)
 		})
 		return request.Card(func(p view.Renderer) chat.View { return puzzleView(p, a) }), err

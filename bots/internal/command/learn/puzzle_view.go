@@ -1,12 +1,15 @@
 package learn
 
 import (
+	"time"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/words"
 	"mancala/game"
+	"mancala/game/match"
 	"mancala/store"
 )
 
@@ -24,6 +27,8 @@ type attempt struct {
 	// Margin is what a finished puzzle is won by, and 0 until then.
 	Margin  int
 	Puzzles store.Puzzles
+	// OfferDaily means that the puzzle could come here each day, and does not.
+	OfferDaily bool
 }
 
 // puzzleView shows a puzzle as it stands.
@@ -41,7 +46,15 @@ func puzzleView(p view.Renderer, a attempt) chat.View {
 	another := p.Button(p.Text("button.another-puzzle"), button.Turn, "puzzle", kind)
 	text := board.Story(p, a.Recent, board.PracticeNames(p))
 	if a.Margin > 0 {
-		buttons := view.Rows(2, exploreButton(p, trail{start: a.Game.Start()}), view.Toned(another, chat.Success))
+		var last []chat.Button
+		if a.Daily && a.Solution == nil {
+			last = append(last, p.Button(p.Text("button.share-puzzle"), button.Share, a.Seed.String()))
+		}
+		if a.OfferDaily {
+			last = append(last, p.Button(p.Text("button.daily-on"), button.Open, "prefs", view.DailyName+"=on"))
+		}
+		// Explore stands where the pits were, since a second tap on it changes nothing.
+		buttons := [][]chat.Button{{exploreButton(p, trail{start: a.Game.Start()})}, append(last, view.Toned(another, chat.Success))}
 		return board.PracticeGrid(p, position, a.Recent...).Page(view.Lines(heading), append(text, puzzleResult(p, a)...), buttons)
 	}
 	switch {
@@ -71,4 +84,30 @@ func puzzleResult(p view.Renderer, a attempt) []chat.Line {
 	default:
 		return view.Lines(solved, view.Streak(p, a.Puzzles))
 	}
+}
+
+// dailyView is the day's puzzle as it comes unasked, with the way to stop it.
+func dailyView(p view.Renderer, a attempt) chat.View {
+	v := puzzleView(p, a)
+	last := v.Buttons[len(v.Buttons)-1]
+	last[len(last)-1] = p.Button(p.Text("button.daily-off"), button.Open, "prefs", view.DailyName+"=off")
+	return v
+}
+
+// shareView tells of a solve, with no board and no move. In a direct chat it has a link, as buttons are not forwarded.
+func shareView(p view.Renderer, solver match.Player, puzzles store.Puzzles, day time.Time, direct bool) chat.View {
+	key, streak := words.Key("puzzle.shared"), chat.Line(nil)
+	if puzzles.Streak > 0 {
+		key, streak = "puzzle.shared-clean", view.Streak(p, puzzles)
+	}
+	text := view.Lines(p.Say(key, words.Line("name", p.Name(solver)), words.Text("date", day.UTC().Format(time.DateOnly))), streak)
+	if !direct {
+		p.Owner = ""
+		return chat.View{Lines: text, Buttons: view.Rows(1, p.Button(p.Text("button.daily-puzzle"), button.Open, "puzzle", "daily"))}
+	}
+	how := chat.Line{{Text: "puzzle", Markup: chat.Usage}}
+	if p.Bot.StartURL != "" {
+		how = chat.Line{{Text: p.Bot.StartURL + "puzzle", Markup: chat.Link}}
+	}
+	return chat.View{Lines: append(text, p.Say("puzzle.your-turn", words.Line("link", how)))}
 }

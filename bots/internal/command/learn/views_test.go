@@ -27,7 +27,7 @@ func TestTipsAndLessonsFit(t *testing.T) {
 	r.Somewhere("lessons", lessonsView)
 	for _, v := range game.Variants() {
 		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noTipsView(p, v) })
-		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noLessonView(p, v) })
+		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noLessonView(p, v, 0) })
 		for i, tip := range coach.Tips(v) {
 			r.Under(withFiles, tip.Name, viewtest.Single(func(p view.Renderer) chat.View { return tipView(p, v, i) }))
 		}
@@ -146,7 +146,11 @@ func TestTheChoiceOfReadingsFits(t *testing.T) {
 func TestRulesFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	for _, v := range game.Variants() {
-		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return rulesView(p, v) })
+		for page := range 5 {
+			r.Somewhere(v.String(), func(p view.Renderer) chat.View {
+				return rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v))
+			})
+		}
 	}
 }
 

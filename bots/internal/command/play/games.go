@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
@@ -22,8 +21,8 @@ const Mine = "mine"
 
 // Games lists the sender's games or, with "here", the room's.
 func (c *Commands) Games(r *request.Request) (request.Response, error) {
-	if word := strings.ToLower(r.Word()); word == setup.Here || r.Data.Verb == button.Turn {
-		page, _ := r.Data.Index(2, math.MaxInt16)
+	page, _ := r.Data.Index(2, math.MaxInt16)
+	if word := strings.ToLower(r.Word()); word == setup.Here {
 		live, err := c.matches.From(r.Place.Room)
 		live = slices.DeleteFunc(live, func(rec *store.SavedMatch) bool { return !rec.Match.Live() })
 		return request.Card(func(p view.Renderer) chat.View { return liveView(p, live, page) }), err
@@ -33,7 +32,9 @@ func (c *Commands) Games(r *request.Request) (request.Response, error) {
 	here := r.Place
 	found, err := c.matches.Involving(r.Me, here.Platform)
 	shown := slices.DeleteFunc(slices.Clone(found), func(rec *store.SavedMatch) bool { return !r.MayShow(rec) })
-	return request.Whisper(func(p view.Renderer) chat.View { return gamesView(p, shown, len(found)-len(shown), r.Me.ID, here) }), err
+	return request.Card(func(p view.Renderer) chat.View {
+		return gamesView(p, shown, len(found)-len(shown), page, r.Me.ID, here)
+	}), err
 }
 
 // Board posts a player's board again at the foot of the chat. Anyone else gets a copy, as does a player who reads in words.

@@ -1,10 +1,6 @@
 package play
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/setup"
@@ -15,26 +11,32 @@ import (
 )
 
 // gamesView lists a person's games, with a button for each that is in this room. It only counts the hidden ones.
-func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden int, reader chat.PersonID, here chat.Place) chat.View {
+func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden, page int, reader chat.PersonID, here chat.Place) chat.View {
 	if len(matches)+hidden == 0 {
 		return chat.View{Lines: view.Lines(p.Say("games.none")), Buttons: view.Rows(1, p.Button(p.Text("button.play"), button.Open, "play"))}
 	}
-	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
-		if _, ok := r.BoardIn(here.Room); !ok {
-			return nil, p.Say(whereabouts(r, reader, here))
-		}
-		return new(p.MatchButton(r.Match, number, button.Which, "board")), nil
-	})
+	matches, turn := view.Paged(p, matches, page, button.Turn, "games", Mine)
+	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, boardEntry(p, reader, here))
 	if hidden > 0 {
 		v.Lines = append(v.Lines, p.Say("games.hidden", words.Count(hidden)))
 	}
 	if v.Buttons != nil {
 		v.Lines = view.Paragraphs(v.Lines, view.Lines(p.Say("games.tap")))
 	}
-	if hidden > 0 {
+	if v.Buttons = append(v.Buttons, turn...); hidden > 0 {
 		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "games")...)
 	}
 	return v
+}
+
+// boardEntry gives a listed match a button if its board is in this room, and otherwise says where it is.
+func boardEntry(p view.Renderer, reader chat.PersonID, here chat.Place) view.ListEntry {
+	return func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
+		if _, ok := r.BoardIn(here.Room); !ok {
+			return nil, p.Say(whereabouts(r, reader, here))
+		}
+		return new(p.MatchButton(r.Match, number, button.Which, "board")), nil
+	}
 }
 
 // whereabouts says roughly where a reader's board is, since no chat's name is kept.
@@ -62,22 +64,15 @@ func confirmResignView(p view.Renderer, m *match.Match, reader chat.PersonID) ch
 	}
 }
 
-// livePerPage keeps a list of games to one phone screen.
-const livePerPage = 6
-
 // liveView lists a page of a room's games, each with a button for a private copy.
 func liveView(p view.Renderer, live []*store.SavedMatch, page int) chat.View {
 	if len(live) == 0 {
 		return view.Note(p.Say("settings.none-stuck"))
 	}
-	pages := slices.Collect(slices.Chunk(live, livePerPage))
-	page = min(max(page, 0), len(pages)-1)
-	v := view.MatchList(p, view.Lines(p.Say("games.here")), pages[page], "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
+	live, turn := view.Paged(p, live, page, button.Turn, "games", setup.Here)
+	v := view.MatchList(p, view.Lines(p.Say("games.here")), live, "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Copy, string(p.Shown()))), nil
 	})
-	if len(pages) > 1 {
-		next := p.Button(fmt.Sprintf("%d/%d ▶", page+1, len(pages)), button.Turn, "games", setup.Here, strconv.Itoa((page+1)%len(pages)))
-		v.Buttons = append(v.Buttons, []chat.Button{next})
-	}
+	v.Buttons = append(v.Buttons, turn...)
 	return v
 }

@@ -1,10 +1,17 @@
 package play
 
 import (
+	"cmp"
+	"slices"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
+	"mancala/game"
+	"mancala/game/match"
+	"mancala/game/search"
+	"mancala/store"
 )
 
 // Greet answers "start", which a link may follow with an invitation's code or a match.
@@ -33,11 +40,74 @@ func (c *Commands) GreetOnce(r *request.Request) (request.Response, error) {
 	return c.greet(r)
 }
 
+// OrHome wraps the handler of "play". Where a platform has no "start", the bare command in a direct chat stands in for it.
+func (c *Commands) OrHome(play request.Handler) request.Handler {
+	return func(r *request.Request) (request.Response, error) {
+		if r.Place.Direct && !r.Place.Can.Has(chat.CanShare) && !r.IsPress() && r.Command.Words == "" && r.Command.Named == nil && r.Renderer().Bot.StartURL == "" {
+			return c.greet(r)
+		}
+		return play(r)
+	}
+}
+
+// Home is a button that turns its card into the home card, perhaps after choosing a style.
+func (c *Commands) Home(r *request.Request) (none request.Response, err error) {
+	style, badStyle := view.ParseStyle(r.Data.Arg(0))
+	if !r.Place.Direct || badStyle != nil && r.Data.Arg(0) != "" {
+		return none, request.ErrBadButton
+	}
+	if style != "" {
+		err = r.UpdateProfile(func(p *store.Profile) { p.Style = style })
+	}
+	page, readErr := c.homePage(r)
+	return request.Replace(page), cmp.Or(err, readErr)
+}
+
 func (c *Commands) greet(r *request.Request) (request.Response, error) {
+	if r.Place.Direct {
+		page, err := c.homePage(r)
+		return request.Announce(page), err
+	}
+	// Everyone reads this, so it tells of nothing but the sender's game in this room.
 	latest, err := r.LatestMatch()
 	s := defaultSetup(r)
 	return request.Announce(func(p view.Renderer) chat.View {
 		p.Owner = ""
-		return greetingView(p, s, r.Place.Direct, latest)
+		return groupWelcomeView(p, s, latest)
 	}), err
+}
+
+// homePage is the welcome for a newcomer, and the home card for anyone who has played.
+func (c *Commands) homePage(r *request.Request) (view.Page, error) {
+	profile := r.Preferences().Profile
+	h := home{Me: r.Me, Here: r.Place, Setup: defaultSetup(r), Puzzles: profile.Puzzles, Today: view.Day(r.Now)}
+	live, err := c.matches.Involving(r.Me, r.Place.Platform)
+	past, pastErr := c.matches.Past(r.Me.ID, 1, func(rec *store.SavedMatch) bool { return rec.Match.AgainstCPU() && rec.Match.Begun() })
+	h.Live = waitingFirst(live, r.Me)
+	if len(past) > 0 {
+		h.Last = past[0].Match
+		if level, err := search.ParseLevel(h.Last.Player(game.North).CPU); err == nil {
+			h.Setup.Level = level
+		}
+	}
+	return func(p view.Renderer) chat.View {
+		if len(live)+len(past)+len(profile.Standings) == 0 && profile.Puzzles == (store.Puzzles{}) {
+			return welcomeView(p, h.Setup)
+		}
+		return homeView(p, h)
+	}, cmp.Or(err, pastErr)
+}
+
+// waitingFirst lists the matches in which a player can act before the others, and the newest of each kind first.
+func waitingFirst(matches []*store.SavedMatch, me match.Player) []*store.SavedMatch {
+	var waiting, others []*store.SavedMatch
+	for _, rec := range slices.Backward(matches) {
+		m := rec.Match
+		if m.Phase() == match.Paused || m.Phase() == match.Challenged && m.Player(game.South).ID != me.ID || m.Phase() == match.Playing && m.Player(m.Position().Turn()).ID == me.ID {
+			waiting = append(waiting, rec)
+		} else {
+			others = append(others, rec)
+		}
+	}
+	return append(waiting, others...)
 }

@@ -10,10 +10,13 @@ import (
 	"mancala/game"
 )
 
+// screenful is about how many bytes of a record a phone shows at once.
+const screenful = 500
+
 // recordViews gives a game as text to copy: in one message, else in a file, else in several messages.
 func recordViews(p view.Renderer, whole string) []chat.View {
 	text := whole
-	if len(text) > chat.MaxText && p.Can.Has(chat.CanAttach) {
+	if len(text) > screenful && p.Can.Has(chat.CanAttach) {
 		return []chat.View{{
 			Lines: view.Lines(p.Say("record.file")),
 			File:  &chat.File{Kind: chat.Document, Name: "game.txt", Data: []byte(text)},

@@ -5,11 +5,14 @@ import (
 	"testing"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/record"
+	"mancala/game/search"
+	"mancala/store"
 )
 
 func TestRecordsAndReplaysFit(t *testing.T) {
@@ -55,7 +58,7 @@ func TestStartingCardsFit(t *testing.T) {
 	r, unfinished := viewtest.NewChecker(t), viewtest.Stages(t)["playing"]
 	for _, rules := range viewtest.Extremes() {
 		for _, s := range viewtest.Setups(rules) {
-			r.Somewhere("greeting "+s.Code(), func(p view.Renderer) chat.View { return greetingView(p, s, true, unfinished) })
+			r.Somewhere("greeting "+s.Code(), func(p view.Renderer) chat.View { return groupWelcomeView(p, s, unfinished) })
 			r.Somewhere("suggestion "+s.Code(), func(p view.Renderer) chat.View {
 				p.Owner = "TICKETSLEN"
 				return suggestion(p, viewtest.South, s, viewtest.Noon).View
@@ -69,7 +72,7 @@ func TestListsFit(t *testing.T) {
 	for _, listed := range viewtest.Lists(t) {
 		r.Under(0, "a list", func(p view.Renderer) []chat.View {
 			views := []chat.View{
-				gamesView(p, listed, 3, viewtest.South.ID, chat.Place{Room: "test:room"}), gamesView(p, listed, 0, viewtest.North.ID, chat.Place{Room: "test:elsewhere"}),
+				gamesView(p, listed, 3, 0, viewtest.South.ID, chat.Place{Room: "test:room"}), gamesView(p, listed, 0, 1, viewtest.North.ID, chat.Place{Room: "test:elsewhere"}),
 				view.Which(p, listed, viewtest.South.ID, "move", "C"), view.Which(p, listed, viewtest.South.ID, "record", ""),
 			}
 			if len(listed) == 1 {
@@ -77,5 +80,19 @@ func TestListsFit(t *testing.T) {
 			}
 			return views
 		})
+	}
+}
+
+func TestHomeCardsFit(t *testing.T) {
+	r, s := viewtest.NewChecker(t), setup.Setup{Rules: game.AliGuli.Rules(), Level: search.Medium}
+	r.Everywhere("welcome", func(p view.Renderer) chat.View { return welcomeView(p, s) })
+	r.Everywhere("welcome with no style chosen", func(p view.Renderer) chat.View { p.Style = ""; return welcomeView(p, s) })
+	h := home{Me: viewtest.South, Here: chat.Place{Room: "test:room"}, Setup: s, Puzzles: store.Puzzles{Streak: 101, Best: 102}}
+	for _, h.Live = range viewtest.Lists(t) {
+		r.Somewhere("home", func(p view.Renderer) chat.View { return homeView(p, h) })
+	}
+	for _, v := range game.Variants() {
+		h.Last = viewtest.Begin(t, v.Rules().Start(game.South), viewtest.Master)
+		r.Somewhere("home after "+v.String(), func(p view.Renderer) chat.View { return homeView(p, h) })
 	}
 }

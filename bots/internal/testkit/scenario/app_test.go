@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -144,7 +145,8 @@ func (a *app) press(who, label string) news {
 	a.w.t.Helper()
 	seen := a.look(who)
 	for _, i := range slices.Backward(seen.items) {
-		if _, ok := i.button(label); ok {
+		// A finished board keeps its pits, which nobody means to press.
+		if _, ok := i.button(label); ok && (len(label) > 1 || !finished.MatchString(i.Text)) {
 			return i.press(who, label)
 		}
 	}
@@ -168,3 +170,5 @@ func (i item) tap(who string, b standin.Button) news {
 	n, _ := a.act(func() (standin.Action, error) { return a.service.Press(a.person(who), i.room, i.ID, b.Data), nil })
 	return n
 }
+
+var finished = regexp.MustCompile(`^(🏆 .* wins|🤝 A draw|No result), `)

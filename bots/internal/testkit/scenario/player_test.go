@@ -21,7 +21,7 @@ const (
 var (
 	pitLabel = regexp.MustCompile(`^([A-I])·(\d+)$`)
 	toMove   = compile(`^(🟠|🔵) .* to move( again)?$`)
-	aMove    = `: (sowed )?[A-I]\b|: \d+ sowings`
+	aMove    = `: (sowed )?[A-I]\b|: \d+ moves`
 )
 
 // player is a person and where they play.

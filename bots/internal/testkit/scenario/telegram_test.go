@@ -232,11 +232,9 @@ func TestAFriendIsOneTapAway(t *testing.T) {
 		b, _ := n.last(label).button(label)
 		return b
 	}
-	greeting := a.in("@ann").say("ann", "/start")
-	if button(greeting, "Challenge a friend").Share == "" || !strings.Contains(button(greeting, "Add to a group").URL, "startgroup") {
-		t.Errorf("the greeting has %+v", greeting.items[0].Buttons)
+	if help := a.in("@ann").say("ann", "/help"); !strings.Contains(button(help, "Add to a group").URL, "startgroup") {
+		t.Errorf("help has %+v", help.items[0].Buttons)
 	}
-	a.press("ann", "Pictures").refused("now drawn as: Picture")
 
 	a.telegram().SetInline(false)
 	w.restart(0)
@@ -245,7 +243,7 @@ func TestAFriendIsOneTapAway(t *testing.T) {
 	if !strings.Contains(button(invitation, "Send to a friend").URL, invitation.find(`start=(\w+)`)) {
 		t.Errorf("the invitation has %+v", invitation.items[0].Buttons)
 	}
-	a.say("ann", "/play kalah").has("file board.png")
+	a.say("ann", "/play kalah")
 	if record := a.say("ann", "/record"); strings.TrimSpace(button(record, "Copy").Copy) != record.items[0].Text {
 		t.Errorf("the record has %+v", record.items[0].Buttons)
 	}

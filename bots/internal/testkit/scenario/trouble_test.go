@@ -112,3 +112,26 @@ func TestAnAnswerThatIsRefusedIsNotLeftThinking(t *testing.T) {
 		a.say("ann", line).has("could not show that")
 	}
 }
+
+func TestTheDailyPuzzleStopsWhenTheBotIsBlocked(t *testing.T) {
+	t.Parallel()
+	for _, p := range []platform{onDiscord, onTelegram} {
+		w, a := onlyOn(t, p)
+		a.in("@ann").say("ann", "/prefs daily=on")
+		unblock := a.shutOut()
+		w.pass(24 * time.Hour)
+		unblock()
+		w.pass(24 * time.Hour).lacks("puzzle")
+		a.say("ann", "/prefs").has("✓ Daily puzzle off")
+	}
+}
+
+func TestTheDailyPuzzleOutlivesAClockThatWasFarAhead(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	w.skew.Store(int64(400 * 24 * time.Hour))
+	a.in("@ann").say("ann", "/prefs daily=on")
+	w.skew.Store(0)
+	w.pass(0).lacks("puzzle")
+	w.pass(24 * time.Hour).has("Today's puzzle")
+}

@@ -17,41 +17,8 @@ import (
 	"mancala/store"
 )
 
-// What a phone gives a message, in pixels.
-const (
-	tallest, usual = 520, 420
-
-	padding, lineHeight, rowHeight = 12, 21, 41
-	// blockExtra is a code block's margin, with the blank line that follows it.
-	blockExtra, pictureHeight = 22, 128
-	// lineLength is about how many letters fit a line. An emoji takes the room of three.
-	lineLength = 37
-)
-
-// height estimates a message's height on Discord, where the pits take one more row than on Telegram.
-func height(v chat.View) int {
-	total := padding + rowHeight*viewtest.DiscordRows(v)
-	if v.File != nil {
-		total += pictureHeight
-	}
-	for _, line := range v.Lines {
-		if len(line) > 0 && line[0].Markup == chat.Block {
-			total += blockExtra + lineHeight*(1+strings.Count(line[0].Text, "\n"))
-			continue
-		}
-		length := 0
-		for _, r := range line.String() {
-			switch {
-			case unicode.Is(unicode.So, r), r == '\u20e3':
-				length += 2
-			case !unicode.In(r, unicode.Mn, unicode.Cf):
-				length++
-			}
-		}
-		total += lineHeight * ((max(length, 1) + lineLength - 1) / lineLength)
-	}
-	return total
-}
+// usual is the height of the median board, in pixels, with a line to spare for the estimate.
+const usual = 420 + 21
 
 // wholeGame gives every board that a newcomer sees in a game, with the rules that it explains.
 func wholeGame(t *testing.T, rules game.Rules, opponent match.Player, seed uint64) (boards []board.State) {
@@ -85,11 +52,11 @@ func TestBoardsKeepToOnePhoneScreen(t *testing.T) {
 					for _, s := range boards {
 						v := viewtest.Must(board.Draw(p, s))
 						story := board.Story(p, viewtest.Must(s.Record.Match.Recent()), board.PracticeNames(p))
-						if heights = append(heights, height(v)); height(v) > tallest || len(story) > 4 || viewtest.DiscordRows(v) > 4 || len(v.Buttons[len(v.Buttons)-1]) > 4 {
-							t.Fatalf("%s in %s as %s is about %d pixels tall:\n%s", name, l.Language(), style, height(v), viewtest.Show(v))
+						if heights = append(heights, viewtest.Height(v)); viewtest.Height(v) > viewtest.Tallest || len(story) > 4 || viewtest.DiscordRows(v) > 4 || len(v.Buttons[len(v.Buttons)-1]) > 4 {
+							t.Fatalf("%s in %s as %s is about %d pixels tall:\n%s", name, l.Language(), style, viewtest.Height(v), viewtest.Show(v))
 						}
 					}
-					if slices.Sort(heights); heights[len(heights)/2] > usual+lineHeight {
+					if slices.Sort(heights); heights[len(heights)/2] > usual {
 						t.Errorf("%s in %s as %s is usually about %d pixels tall", name, l.Language(), style, heights[len(heights)/2])
 					}
 				}

@@ -13,13 +13,10 @@ import (
 	"mancala/store"
 )
 
-// controls gives a board's buttons. Until the game ends, the pits and the row of tools keep their
-// places, dead where they cannot be used, and anything else goes in one more row under them.
+// controls gives a board's buttons. The pits and the row under them keep their places to the very end, dead where
+// they cannot be used, so that a second tap on a pit never lands on anything else. A question adds a row.
 func controls(p view.Renderer, s State, moves []game.Move) [][]chat.Button {
 	m := s.Record.Match
-	if m.Phase() == match.Ended {
-		return append(view.Rows(3, playAgain(p, s.Record)...), view.Rows(4, lookBack(p, s)...)...)
-	}
 	var playable []game.Pit
 	seat := m.Position().Turn()
 	if m.Phase() == match.Playing && !m.CPUToMove() && s.Board.Serves[seat] {
@@ -31,6 +28,13 @@ func controls(p view.Renderer, s State, moves []game.Move) [][]chat.Button {
 		b.For = &mover // an offer makes the board await the other player
 		return b
 	})
+	if m.Phase() == match.Ended {
+		next := view.Rows(4, nextSteps(p, s.Record)...)
+		if reason := m.Outcome().Reason; reason == match.Stopped || reason == match.Agreed || reason == match.Resigned && !p.Can.Has(chat.CanAnswer) {
+			return append(next, pits...) // the tap that ended it was on the last row
+		}
+		return append(pits, next...)
+	}
 	return slices.Concat(pits, view.Rows(4, tools(p, s, moves)...), view.Rows(3, prompt(p, s)...))
 }
 
@@ -88,39 +92,47 @@ func prompt(p view.Renderer, s State) []chat.Button {
 	return nil
 }
 
-// lookBack gives the last row of a finished board.
-func lookBack(p view.Renderer, s State) (row []chat.Button) {
-	m, answers := s.Record.Match, p.Can.Has(chat.CanAnswer)
-	add := func(wanted bool, key words.Key, verb button.Verb, args ...string) {
-		if wanted {
-			row = append(row, p.MatchButton(m, p.Text(key), verb, args...))
+// nextSteps gives the buttons of a finished board, the likeliest first. Replay is under More too, and gives way to another level.
+func nextSteps(p view.Renderer, rec *store.SavedMatch) []chat.Button {
+	m, row := rec.Match, playAgain(p, rec)
+	if p.Can.Has(chat.CanAnswer) {
+		played := m.Plies() > 0 && m.Outcome().Reason != match.Shelved
+		if played && len(row) < 2 && !rec.Series.After(m).Unfinished() {
+			row = append(row, p.MatchButton(m, p.Text("button.replay"), button.Replay))
 		}
+		if played {
+			row = append(row, p.MatchButton(m, p.Text("button.review"), button.Review))
+		}
+		row = append(row, p.MatchButton(m, p.Text("button.menu"), button.More))
 	}
-	add(answers && m.Plies() > 0, "button.replay", button.Replay)
-	add(answers && m.Plies() > 0 && m.Outcome().Reason != match.Shelved, "button.review", button.Review)
-	add(answers, "button.menu", button.More)
 	return row
 }
 
-// playAgain gives the ways to play on from a finished game.
+// playAgain gives the ways to play on from a finished game. Against the CPU, a win adds
+// the next level and a loss the one before, which comes first if the game was not close.
 func playAgain(p view.Renderer, rec *store.SavedMatch) []chat.Button {
-	m := rec.Match
+	m, outcome := rec.Match, rec.Match.Outcome()
 	switch {
 	case rec.Tournament != 0, m.Player(game.South) == match.Player{} || m.Player(game.North) == match.Player{}:
 		return nil
-	case m.Outcome().Reason == match.Shelved:
+	case outcome.Reason == match.Shelved:
 		return []chat.Button{view.Toned(p.MatchButton(m, p.Text("button.unshelve"), button.Unshelve), chat.Success)}
 	case rec.Series.After(m).Unfinished():
 		return []chat.Button{view.Toned(p.MatchButton(m, p.Text("button.next-game"), button.Rematch), chat.Success)}
 	}
-	buttons := []chat.Button{view.Toned(p.MatchButton(m, p.Text("button.rematch"), button.Rematch), chat.Success)}
-	levels := setup.Levels()
-	i := slices.Index(levels, m.Player(game.North).CPU)
-	if i > 0 {
-		buttons = append(buttons, p.MatchButton(m, p.Text("button.easier"), button.Rematch, levels[i-1]))
+	row := []chat.Button{p.MatchButton(m, p.Text("button.rematch"), button.Rematch)}
+	levels, label, step := setup.Levels(), words.Key("button.easier"), -1
+	if outcome.Winner == game.South {
+		label, step = "button.harder", 1
 	}
-	if i >= 0 && i < len(levels)-1 {
-		buttons = append(buttons, p.MatchButton(m, p.Text("button.harder"), button.Rematch, levels[i+1]))
+	if i := slices.Index(levels, m.Player(game.North).CPU); outcome.Won && i >= 0 && 0 <= i+step && i+step < len(levels) {
+		row = append(row, p.MatchButton(m, p.Text(label), button.Rematch, levels[i+step]))
+		// Half as many seeds again is not close, unless hints won them.
+		won, lost := view.Winnings(m.Position(), outcome.Winner), view.Winnings(m.Position(), outcome.Winner.Other())
+		if 2*won >= 3*lost && (step < 0 || !rec.Assisted) {
+			slices.Reverse(row)
+		}
 	}
-	return buttons
+	row[0].Tone = chat.Success
+	return row
 }

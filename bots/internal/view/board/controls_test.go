@@ -13,6 +13,7 @@ import (
 	"mancala/bots/internal/view/board"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 )
 
 func verbOf(b chat.Button) button.Verb {
@@ -92,6 +93,36 @@ func TestButtonsStayPut(t *testing.T) {
 					pressed = button.NextRound
 				}
 			}
+		}
+	}
+}
+
+func TestTheEndOfAGameOffersTheRightNextStep(t *testing.T) {
+	p := viewtest.Renderer(viewtest.Catalogue(t).Localizer(), view.Emoji, chat.CanAnswer)
+	// South's one seed ends the game, and adds one to their store.
+	for _, c := range []struct {
+		stores   string
+		level    search.Level
+		assisted bool
+		want     string
+	}{
+		{"33,13", search.Medium, false, "[Harder][Rematch][Review][More]"},
+		{"33,13", search.Medium, true, "[Rematch][Harder][Review][More]"},
+		{"24,22", search.Medium, false, "[Rematch][Harder][Review][More]"},
+		{"23,23", search.Medium, false, "[Rematch][Replay][Review][More]"},
+		{"22,24", search.Medium, false, "[Rematch][Easier][Review][More]"},
+		{"13,33", search.Medium, false, "[Easier][Rematch][Review][More]"},
+		{"13,33", search.Levels()[0], false, "[Rematch][Replay][Review][More]"},
+		{"33,13", search.Master, false, "[Rematch][Replay][Review][More]"},
+	} {
+		start := viewtest.Must(game.Kalah.Rules().ParsePosition("0,0,0,0,0,1/1,0,0,0,0,0/" + c.stores + "/S"))
+		m := viewtest.Begin(t, start, match.Player{CPU: c.level.String()})
+		viewtest.Must(m.Move(game.South, 5, viewtest.Noon))
+		s := viewtest.State(m)
+		s.Record.Assisted = c.assisted
+		// The dead pits are where a second tap on the last pit lands.
+		if got := viewtest.Show(viewtest.Must(board.Draw(p, s))); !strings.HasSuffix(got, "[A][B][C][D][E][F]\n"+c.want+"\n") {
+			t.Errorf("%+v:\n%s", c, got)
 		}
 	}
 }

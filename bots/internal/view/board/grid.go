@@ -15,6 +15,8 @@ import (
 type Grid struct {
 	// Lettered gives emoji a row of letters, for a message that names pits which its buttons do not.
 	Lettered bool
+	// Bare leaves out the lines that name the players.
+	Bare bool
 
 	p        view.Renderer
 	board    render.Diagram
@@ -65,10 +67,18 @@ func (g Grid) Page(above, below []chat.Line, buttons [][]chat.Button) chat.View 
 	return v
 }
 
-func (g Grid) side(seat game.Seat) chat.Line { return Coloured(g.p, seat, g.names[seat]) }
+func (g Grid) side(seat game.Seat) chat.Line {
+	if g.Bare {
+		return nil
+	}
+	return Coloured(g.p, seat, g.names[seat])
+}
 
 // scored puts rows between the players' names, each with its store's count.
 func (g Grid) scored(rows ...chat.Line) []chat.Line {
+	if g.Bare {
+		return rows
+	}
 	score := func(seat game.Seat) chat.Line {
 		return view.Join(" · ", g.side(seat), view.Bold(strconv.Itoa(g.board.Position.Score(seat))))
 	}
@@ -106,7 +116,7 @@ func (g Grid) tiles() []chat.Line {
 		}
 		lines = append(lines, line)
 	}
-	return append(lines, g.side(g.p.Near))
+	return append(lines, view.Lines(g.side(g.p.Near))...)
 }
 
 func (g Grid) inWords() []chat.Line {

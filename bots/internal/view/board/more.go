@@ -42,6 +42,9 @@ func More(p view.Renderer, m *match.Match, moves []game.Move, seated bool) chat.
 	if seated && m.Phase() == match.Paused && m.AgainstCPU() {
 		last = append(last, p.MatchButton(m, p.Text("button.undo"), button.Which, "undo"))
 	}
+	if !m.Live() && m.Plies() > 0 {
+		last = append(last, p.MatchButton(m, p.Text("button.replay"), button.Which, "replay"))
+	}
 	if seated && m.Live() {
 		last = append(last, p.MatchButton(m, p.Text("button.resign"), button.Which, "resign"))
 	}

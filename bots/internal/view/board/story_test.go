@@ -45,7 +45,7 @@ func facts(m game.Move) map[string]string {
 		}
 		want["capture"] = fmt.Sprintf("captured %d from %s", m.Captures(), spot(m.Taken[0].Spot))
 	case game.Reaped:
-		want["reaping"] = fmt.Sprintf("empty %s and reaped %d from %s", spot(m.Saada), m.Captures(), spot(m.Taken[0].Spot))
+		want["reaping"] = fmt.Sprintf("empty %s and captured %d from %s", spot(m.Saada), m.Captures(), spot(m.Taken[0].Spot))
 	case game.Barren:
 		want["barren"] = fmt.Sprintf("empty %s, with nothing", spot(m.Saada))
 	case game.GrandSlam:
@@ -69,7 +69,7 @@ func named(m *match.Match) *match.Match {
 
 var endings = map[game.Ending]string{
 	game.Cleared: "is cleared", game.Stalled: "took nothing", game.EmptyRow: "row is empty",
-	game.Unfed: "feeds", game.Outright: "over half", game.Repeated: "twice",
+	game.Unfed: "reach the empty row", game.Outright: "over half", game.Repeated: "twice",
 }
 
 // standing gives what a board must say after some moves.
@@ -84,7 +84,7 @@ func standing(m *match.Match, moves []game.Move) map[string]string {
 	case m.Phase() == match.Paused:
 		want["pause"], want["score"], want[endings[last.Ending]] = "[Next round][Stop here]", score, endings[last.Ending]
 		if m.Position().Closed(game.South, 0) || m.Position().Closed(game.North, 0) {
-			want["twig"] = "cannot refill A"
+			want["twig"] = "short of seeds for A"
 		}
 	case m.Phase() == match.Ended:
 		want["result"], want["rematch"] = score, "[Rematch]"
@@ -96,7 +96,7 @@ func standing(m *match.Match, moves []game.Move) map[string]string {
 		want["turn"] = render.Colour(seat) + " " + m.Player(seat).Name + " to move"
 		want["pit button"] = fmt.Sprintf("[%s·%d]", pit, m.Position().Seeds(seat, pit))
 		if left, near := m.Position().Countdown(); near {
-			want["countdown"] = fmt.Sprintf("seeds are won: %d", left)
+			want["countdown"] = fmt.Sprintf("someone captures: %d", left)
 		}
 		if last.Passed {
 			want["pass"] = m.Player(seat.Other()).Name + " has no seeds"
@@ -111,7 +111,7 @@ func TestBoardsAndSentencesTellEveryEvent(t *testing.T) {
 		"aliguli rounds=4": {"sowing", "relay", "reaping", "barren", "again", "pass", "countdown", "is cleared", "pause", "twig", "gain"},
 		"kalah":            {"landing", "store", "again", "capture", "row is empty", "gain"},
 		"avalanche":        {"relay", "landing", "store", "again", "row is empty"},
-		"oware":            {"capture", "grand slam", "feeds", "over half"},
+		"oware":            {"capture", "grand slam", "reach the empty row", "over half"},
 		"toguz":            {"capture", "tuzdik", "over half"},
 	} {
 		unseen := slices.Concat(events, []string{"result"})

@@ -41,8 +41,8 @@ game-order: avalanche, oware
 # Commands, and their options where a platform lists those: at most 100 characters each
 command.play: Start a game with a friend or the CPU
 command.learn: Learn a game in three minutes
-command.board: Bring the board back down
-command.move: Sow a pit by its letter
+command.board: Show your board again
+command.move: Play a pit by its letter
 command.games: List your games, or those here
 command.draw: Offer or accept a draw
 command.resign: Give up a game
@@ -59,11 +59,12 @@ command.join: Join a game by its code
 command.stats: See your record and rating
 command.top: See the leaderboard
 command.style: Choose emoji, text, pictures, animation or words
-command.prefs: Set your language and pings
+command.prefs: Set your language, pings and daily puzzle
 command.settings: Set up this chat (admins)
 command.forget: Erase your data
 command.privacy: What is stored about you
 command.help: List the commands
+command.start: "Home: your games and today's puzzle"
 command.tournament: Run a Swiss, a knockout or a league
 menu.challenge: Challenge
 option.game: Which game
@@ -75,7 +76,7 @@ option.clock: "Time for each move, from 1m to 30d, or none"
 option.rated: Whether the game counts toward ratings
 option.seeds: "Seeds in each pit"
 option.pits: "Pits in each row"
-option.saadas: "The most sowings in a turn"
+option.saadas: "The most moves in a turn"
 option.ending: "If your row is empty on your turn"
 option.rounds: "1 to 99, or all"
 option.capture: "When your empty pit captures"
@@ -88,6 +89,7 @@ option.which: Today's puzzle, or one more
 option.style: How boards are drawn
 option.language: The language of your replies
 option.pings: Whether the bot may notify you
+option.daily: The day's puzzle in our direct chat
 option.games: Games in the series
 option.format: How players are paired
 option.stages: "Swiss: how many stages"
@@ -108,6 +110,9 @@ button.decline: Decline
 button.cancel: Cancel
 button.start: Start
 button.continue: Continue your game
+button.home: Home
+button.new-game: New game
+button.all: All your games
 button.play: Play
 button.play-cpu: Play the CPU
 button.learn: Learn to play
@@ -134,6 +139,10 @@ button.unshelve: Take it up again
 button.next: Next
 button.next-tip: Next tip
 button.another-puzzle: Another puzzle
+button.daily-puzzle: Today's puzzle
+button.daily-on: Get it daily
+button.daily-off: Stop sending
+button.share-puzzle: Share
 button.turning: Turning point
 button.step: Step through
 button.refresh: Refresh
@@ -148,7 +157,6 @@ button.menu: More
 button.close: Close
 button.style: Style
 button.in-words: In words
-button.pictures: Pictures
 button.easier: Easier
 button.harder: Harder
 button.accept-short: "Accept: 2 rounds"
@@ -190,12 +198,18 @@ button.explore: Explore
 button.try: Try it from here
 button.solution: Solution
 
-greeting: |
-  *Welcome to mancala!* Sow your seeds round the board, and gather more than your opponent.
-  *Ali Guli Mane* is South India's game of long relays. *Kalah* is the one sold as Mancala.
+greeting: "*Welcome to mancala!* Empty a pit, sow its seeds, gather the most."
+greeting.boards: Which board do you like? Pick below.
+greeting.play: "Tap a game to play {name}. Kalah is the simplest."
+home.title: "*Welcome back*, {name}!"
+home.last: "Last time: {game}"
 help.title: "*Mancala commands*"
-help.examples: |
-  For example: `/play game=kalah cpu=easy`, or `/play game=aliguli saadas=3 rounds=2 first=me`. Name a person to challenge them.
+help.basics: Basics
+help.playing: In a game
+help.study: Rules and study
+help.people: With others
+help.settings: Settings
+help.examples: "For example: `/play game=kalah cpu=easy`"
 terminal.how: "Type what stands in [brackets] to press a button, a letter to sow a pit, or a command such as `/help`. For two at one keyboard: `/play kalah @friend`. `/quit` leaves, and your games are kept."
 
 # Setting up a game
@@ -293,25 +307,25 @@ value.starts.manual: When I say
 value.starts.typed: At the time you gave
 
 # The rules in force, in plain words
-goal.aliguli: Tap a pit to sow it. More seeds wins.
+goal.aliguli: Tap a pit to sow its seeds. More seeds wins.
 goal.kalah: Tap a pit to sow toward your store. More seeds there wins.
 goal.avalanche: Tap a pit to sow toward your store. More seeds there wins.
-goal.oware: Tap a pit to sow it. 25 seeds wins.
-goal.toguz: Tap a pit to sow it. 82 seeds wins.
-goal.bestemshe: Tap a pit to sow it. 26 seeds wins.
-goal.pallanguzhi: Tap a pit to sow it. More seeds wins.
+goal.oware: Tap a pit to sow its seeds. 25 seeds wins.
+goal.toguz: Tap a pit to sow its seeds. 82 seeds wins.
+goal.bestemshe: Tap a pit to sow its seeds. 26 seeds wins.
+goal.pallanguzhi: Tap a pit to sow its seeds. More seeds wins.
 goal.congkak: Tap a pit to sow toward your store. More seeds there wins.
 goal.sungka: Tap a pit to sow toward your store. More seeds there wins.
 goal.mangala: Tap a pit to sow toward your store. More seeds there wins.
 rule.pits: {one: "{count} pit a side.", other: "{count} pits a side."}
 rule.seeds: {one: "{count} seed a pit.", other: "{count} seeds a pit."}
-rule.saadas: {one: "{count} sowing a turn.", other: "Up to {count} sowings a turn."}
-rule.sowings: {one: "{count} sowing a turn.", other: "Up to {count} sowings a turn."}
+rule.saadas: {one: "{count} move a turn.", other: "Up to {count} moves a turn."}
+rule.sowings: {one: "{count} move a turn.", other: "Up to {count} moves a turn."}
 rule.rounds: {one: "{count} round.", other: "{count} rounds."}
 rule.pasu: "A pit that reaches {count} is won: a pasu."
 rule-word.rounds.all: Rounds go on until someone cannot fill a pit.
 rule-word.ending.cleared: A round ends when the board is cleared.
-rule-word.ending.empty-side: A round ends when the player due to sow has an empty row.
+rule-word.ending.empty-side: A round ends when the player to move has no seeds.
 rule-word.capture.always: A last seed in your own empty pit captures, even if nothing faces it.
 rule-word.capture.occupied: A last seed in your own empty pit captures only if seeds face it.
 rule-word.capture.none: There are no captures.
@@ -368,12 +382,12 @@ board.round-of: round {round} of {rounds}
 board.to-move: "{name} *to move*"
 board.thinking: "{name} is thinking…"
 board.undone: Your last move is taken back.
-board.must-feed: This move must reach the empty row.
-board.countdown: "⏳ Sowings left unless seeds are won: {count}"
+board.must-feed: "They have no seeds: give them some."
+board.countdown: "⏳ Moves left unless someone captures: {count}"
 board.again: "{name} *to move again*"
 board.deadline: "⏱ Until {time}"
 board.row: "{name}, {side}. Store: {store}. Pits: {pits}."
-board.earlier: "Earlier sowings, in Replay: {count}"
+board.earlier: "Earlier moves, in Replay: {count}"
 board.taken-back: I had to go back to a saved copy of this game. Any later moves are lost.
 board.clock-waits: "⏱ The clock waits for the next move"
 board.clock-paused: "⏱ Paused until I may post in the chat"
@@ -383,38 +397,38 @@ mark.chosen: picked
 mark.taken: taken
 mark.closed: closed
 mark.burnt: "burnt"
-mark.tuzdik: tuzdik
+mark.tuzdik: won for good (a tuzdik)
 result.game.won: "🏆 {name} *wins*, {score}"
 result.game.level: "🤝 *A draw*, {score}"
 result.round.won: "{name} *wins round {round}*, {score}"
 result.round.level: "*Round {round} is level*, {score}"
 result.none: "*No result*, {score}"
-note.relay.aliguli: "💡 An empty hand lifts the next pit and sows on, until that pit is empty."
-note.relay.avalanche: "💡 A last seed that lands on others lifts that pit and sows on."
-note.take.aliguli: "💡 Stop at an empty pit, and you reap the next one and the one facing it."
+note.relay.aliguli: "💡 Out of seeds? Pick up the next pit and keep going, unless it is empty."
+note.relay.avalanche: "💡 Last seed landed on others? Pick them all up and keep going."
+note.take.aliguli: "💡 Stop before an empty pit, and you capture the two pits just past it."
 note.take.kalah: "💡 A last seed in your own empty pit captures the pit facing it."
-note.take.oware: "💡 A last seed that makes two or three in their row captures."
+note.take.oware: "💡 End in their row and make that pit two or three to capture it."
 note.take.toguz: "💡 Make their pit even to capture it."
 note.take.pallanguzhi: "💡 Stop at an empty pit, and you win the one after it."
 note.store: "💡 A last seed in your store earns another move."
-note.second-sowing: "💡 Reaping earns another sowing."
-note.tuzdik: "💡 A tuzdik pays its maker every seed."
+note.second-sowing: "💡 A capture earns another move."
+note.tuzdik: "💡 A flagged pit feeds its owner."
 note.grand-slam: "💡 A move that would take their whole row takes nothing."
 note.refilled: "💡 The pits are refilled from the stores."
 note.pasu: "💡 A pit that fills up to a pasu is won at once."
-story.reaped: "{pit}, reaped *{count}*"
+story.reaped: "{pit}, captured *{count}*"
 story.captured: "{pit}, captured *{count}*"
 story.stored: "{pit}, stored {count}"
 story.gained: "{pit}, gained *{count}*"
-story.tuzdik: "{pit}, made {other} a *tuzdik*"
-story.grand-slam: "{pit}, grand slam: no capture"
+story.tuzdik: "{pit}, *won pit {other}* for good"
+story.grand-slam: "{pit}, may not take a whole row"
 story.passed: "{name} has no seeds, and passes"
 story.forced:
   one: "Then {count} forced move"
   other: "Then {count} forced moves"
 story.sowings:
-  one: "{count} sowing"
-  other: "{count} sowings"
+  one: "{count} move"
+  other: "{count} moves"
 story.sown: "sowed {pit}"
 story.pasu: "pasu {gains}"
 colour.South: orange
@@ -426,8 +440,8 @@ move.ended-empty: Ended in empty {spot}.
 move.stored: Ended in the store.
 move.captured: "Ended in {spot} and *captured {count}* from {pits}."
 move.captured-alone: "Ended in empty {spot}. Nothing faces it, so only that seed is *captured*."
-move.reaped: "Stopped at empty {spot} and *reaped {count}* from {pits}."
-move.barren: Stopped at empty {spot}, with nothing beyond it to reap.
+move.reaped: "Stopped at empty {spot} and *captured {count}* from {pits}."
+move.barren: Stopped at empty {spot}, with nothing beyond it to capture.
 move.grand-slam: That would take every seed in the other row, so it takes none (a grand slam).
 move.tuzdik: "Made {spot} a *tuzdik*: its {count} seeds, and all that fall there later, are won."
 move.banked: "{count} went to the store."
@@ -436,15 +450,15 @@ move.tuzdik-paid: "{count} went through the tuzdik to {side}."
 move.again: Sow again.
 move.passed: "{side} has no seeds, and passes."
 ending.cleared: The board is cleared.
-ending.stalled: "{limit} sowings took nothing."
+ending.stalled: "Nobody captured for {limit} moves."
 ending.empty-row: A row is empty.
-ending.unfed: No move feeds the empty row.
+ending.unfed: No seed can reach the empty row.
 ending.outright: That is over half of the seeds.
-ending.repeated: The board came up twice.
+ending.repeated: The same position came up twice.
 ending.overlong: "That sowing would not stop."
 ending.swept: "{side} keeps {count}."
 ending.rest: "{side} ran out, and so takes the last {count}."
-round.closing: "🌿 {name} cannot refill {pits}"
+round.closing: "🌿 {name} is short of seeds for {pits}"
 round.burning: "🔥 {name} cannot refill {pits}: burnt"
 offer.playing: "{name} offers a draw."
 offer.paused: "{name} taps Stop here. Do you too?"
@@ -456,7 +470,7 @@ outcome.timed-out: "{name} ran out of time."
 outcome.unstarted: Cancelled before both had moved.
 outcome.shelved: Left alone, and put away.
 outcome.aborted: An admin ended this game.
-outcome.cannot-fill: "{name} cannot fill a single pit."
+outcome.cannot-fill: "{name} has too few seeds to go on."
 outcome.ratings: "Ratings: {changes}"
 outcome.agreed: By agreement.
 outcome.no-show: "{name} did not turn up. Unrated."
@@ -590,6 +604,8 @@ refusal.gone: "That game is no longer kept. Start another with `/play`."
 refusal.no-game: "You have no game in play here. Start one with `/play`, or find yours with `/games`."
 refusal.practising: "There is no move to make here now. Tap the button under the board."
 refusal.no-moves: No move has been made yet.
+refusal.old-puzzle: There is a new puzzle now. Solve it with `/puzzle`, and share that one.
+refusal.shared: You have shared that already.
 refusal.nothing-to-review: A review needs a finished round or game.
 refusal.started: "That game has started already."
 refusal.rematched: "The next game has been set up already, further down."
@@ -643,7 +659,7 @@ refusal.in-play: That position is in a game that you are playing against someone
 pit.no-such: This board has no pit {pit}. Choose {choices}.
 pit.closed: Pit {pit} is closed with a twig for this round. Choose {choices}.
 pit.burnt: "Pit {pit} is burnt, and out of play for this round. Choose {choices}."
-pit.tuzdik: Pit {pit} is your opponent's tuzdik. Choose {choices}.
+pit.tuzdik: "Your opponent has won pit {pit} for good (a tuzdik). Choose {choices}."
 pit.empty: Pit {pit} is empty. Choose {choices}.
 pit.not-feeding: The other row is empty, and {pit} does not reach it. Choose {choices}.
 pit.endless: Pit {pit} would be sown for ever. Choose another.
@@ -738,6 +754,10 @@ prefs.card: |
 prefs.auto: Automatic
 prefs.pings-on: Pings on
 prefs.pings-off: Pings off
+prefs.daily-on: Daily puzzle on
+prefs.daily-off: Daily puzzle off
+prefs.daily-comes: A puzzle comes to our direct chat each day, at the time when you turned this on.
+prefs.daily-elsewhere: The daily puzzle comes to our direct chat, so turn it on there. Nothing was changed.
 settings.card: |
   *Settings for this chat*
   Usual game: {game}
@@ -842,11 +862,11 @@ tips.count: "{game}, tip {tip} of {tips}"
 tips.none: "There are no tips for {game} yet. Play the CPU, and tap *Hint* when you are stuck."
 learn.which: |
   *Learn by playing*, in about three minutes.
-  Ali Guli Mane is the relay game of South India. Kalah is the game sold as Mancala, and the simplest.
+  Kalah is the game sold as Mancala, and the simplest. In Ali Guli Mane, from South India, one move can run many times round the board.
 learn.step: "*Learn {game}* · step {step} of {steps}"
 puzzle.daily: "*Today's puzzle*"
 puzzle.extra: "*Puzzle*"
-puzzle.task: You are 🟠, to move and win. Exactly one pit wins at each step, and that is proved.
+puzzle.task: "You are 🟠. Find the win: only one pit works at each step."
 puzzle.right: Right! Now find the next move.
 puzzle.wrong: "*{pit}* does not win against best play. Try another pit."
 puzzle.solved:
@@ -855,6 +875,10 @@ puzzle.solved:
 puzzle.streak: {one: "Puzzle streak: {count} day (best {best}).", other: "Puzzle streak: {count} days (best {best})."}
 puzzle.not-clean: Only a solve with no wrong pit counts toward a streak.
 puzzle.solution: "The solution is {line}, which wins by {margin}."
+puzzle.shared: "🧩 {name} solved the mancala puzzle of {date}."
+puzzle.shared-clean: "🧩 {name} solved the mancala puzzle of {date} *at the first try*."
+puzzle.your-turn: "Can you? {link}"
+puzzle.forward: Forward it to a friend. It gives nothing away.
 review.title: Review
 review.progress: Reviewing… {done} of {total} moves.
 review.cost: "{name} gave away *{whole}.{tenths}* seeds a move."
@@ -894,8 +918,8 @@ study.win: "win"
 study.draw: "draw"
 study.loss: "loss"
 study.unproved: "not proved"
-study.values.proved: "{name} *to move*. Final lead, proved:"
-study.values.estimate: "{name} *to move*. Lead (? estimated):"
+study.values.proved: "{name} *to move*. Each button shows how far ahead that ends, proved."
+study.values.estimate: "{name} *to move*. Each button shows how far ahead that ends. A ? marks a guess."
 
 # How to play
 rules.options: "*Options* for `/play`"
@@ -906,9 +930,9 @@ rules.aliguli: |
 
   *Sow.* Lift one of your pits and drop a seed in each pit that follows, on both rows. When your hand is empty, lift the *next* pit and carry on. Each handful is a lap.
 
-  *Reap.* If the next pit is empty you stop: a *saada*. If the pit after it holds seeds, you win them and those facing them, and may sow again, up to the turn's limit. With an empty row, you pass.
+  *Capture.* If the next pit is empty you stop: a *saada*. If the pit after it holds seeds, you win them and those facing them, and may sow again, up to the turn's limit. With an empty row, you pass.
 
-  *A round* ends when at most one seed is left, and seeds on the board go to their row's owner. It also ends after 20 sowings without a reaping; that rule is ours, not the tradition's.
+  *A round* ends when at most one seed is left, and seeds on the board go to their row's owner. It also ends after 20 sowings without a capture; that rule is ours, not the tradition's.
 
   *The next round.* Refill your pits from your winnings. A pit that you cannot fill is closed with a twig, and skipped, until you can. Whoever cannot fill one pit loses. After a set number of rounds, more seeds wins.
 rules.kalah: |
@@ -1013,18 +1037,18 @@ hint.capture:
   one: "Play *{pit}*: it captures {count} seed."
   other: "Play *{pit}*: it captures {count} seeds."
 hint.reap:
-  one: "Play *{pit}*: it reaps {count} seed."
-  other: "Play *{pit}*: it reaps {count} seeds."
+  one: "Play *{pit}*: it captures {count} seed."
+  other: "Play *{pit}*: it captures {count} seeds."
 hint.second-sowing:
-  one: "Play *{pit}*: it reaps {count} seed, and you sow again with more to reap."
-  other: "Play *{pit}*: it reaps {count} seeds, and you sow again with more to reap."
+  one: "Play *{pit}*: it captures {count} seed, and you sow again with more to capture."
+  other: "Play *{pit}*: it captures {count} seeds, and you sow again with more to capture."
 hint.extra-move: "Play *{pit}*: the last seed lands in your store, so you *move again*."
 hint.defend:
   one: "Play *{pit}*: it meets their threat to capture {count} seed at {other}."
   other: "Play *{pit}*: it meets their threat to capture {count} seeds at {other}."
 hint.deny:
-  one: "Play *{pit}*: it leaves them nothing to reap, while {other} would offer them {count} seed."
-  other: "Play *{pit}*: it leaves them nothing to reap, while {other} would offer them {count} seeds."
+  one: "Play *{pit}*: it leaves them nothing to capture, while {other} would offer them {count} seed."
+  other: "Play *{pit}*: it leaves them nothing to capture, while {other} would offer them {count} seeds."
 hint.starve: "Play *{pit}*: *starve* them. No seed crosses to their row, and none of your pits can reach it."
 hint.hoard:
   one: "Play *{pit}*: it keeps a *hoard* of {count} seed in {other}, yours if they run out first."
@@ -1040,22 +1064,22 @@ hint.pasu: "Play *{pit}*: it makes a *pasu*, and wins you {count} that way."
 hint.lookahead: "Play *{pit}*: it captures nothing now, but I see no move that turns out better."
 hint.next-round: "Play *{pit}*: it gives you the best start to the next round."
 
-tip.reap-both.title: "Reap two pits at once"
+tip.reap-both.title: "Capture two pits at once"
 tip.reap-both.text:
-  one: "A reaping takes the facing pit too, so aim for a column that is full on both sides. Here *{pit}* reaps both pits at {other}: {count} seed."
-  other: "A reaping takes the facing pit too, so aim for a column that is full on both sides. Here *{pit}* reaps both pits at {other}: {count} seeds."
+  one: "A capture takes the facing pit too, so aim for a column that is full on both sides. Here *{pit}* captures both pits at {other}: {count} seed."
+  other: "A capture takes the facing pit too, so aim for a column that is full on both sides. Here *{pit}* captures both pits at {other}: {count} seeds."
 tip.borrow.title: "Borrow their seeds"
 tip.borrow.text:
-  one: "A relay lifts your opponent's pits as well as yours, so count on past your first handful. Here *{pit}* picks up their {other}, carries on and reaps {count} seed."
-  other: "A relay lifts your opponent's pits as well as yours, so count on past your first handful. Here *{pit}* picks up their {other}, carries on and reaps {count} seeds."
-tip.small-first.title: "Plan both sowings"
+  one: "A relay lifts your opponent's pits as well as yours, so count on past your first handful. Here *{pit}* picks up their {other}, carries on and captures {count} seed."
+  other: "A relay lifts your opponent's pits as well as yours, so count on past your first handful. Here *{pit}* picks up their {other}, carries on and captures {count} seeds."
+tip.small-first.title: "Plan both moves"
 tip.small-first.text:
-  one: "The biggest reaping is not always the best start. Here *{pit}* reaps a little and sets up *{other}*: {count} seed in one turn, more than any other way."
-  other: "The biggest reaping is not always the best start. Here *{pit}* reaps a little and sets up *{other}*: {count} seeds in one turn, more than any other way."
+  one: "The biggest capture is not always the best start. Here *{pit}* captures a little and sets up *{other}*: {count} seed in one turn, more than any other way."
+  other: "The biggest capture is not always the best start. Here *{pit}* captures a little and sets up *{other}*: {count} seeds in one turn, more than any other way."
 tip.leave-nothing.title: "Leave nothing behind"
 tip.leave-nothing.text:
-  one: "When you cannot reap, look at what you leave. After {other} your opponent reaps {count} seed. After *{pit}* they reap none."
-  other: "When you cannot reap, look at what you leave. After {other} your opponent reaps {count} seeds. After *{pit}* they reap none."
+  one: "When you cannot capture, look at what you leave. After {other} your opponent captures {count} seed. After *{pit}* they capture none."
+  other: "When you cannot capture, look at what you leave. After {other} your opponent captures {count} seeds. After *{pit}* they capture none."
 tip.hoard.title: "Hoard"
 tip.hoard.text:
   one: "Leave one pit to grow. If your opponent runs out first, all of it is yours. Here *{pit}* wins, but sowing the {count} seed in {other} loses."
@@ -1102,15 +1126,15 @@ lesson.saada.wrong: "We will come to moves like that. Start with *{pit}*, and wa
 lesson.saada.done: "Three seeds, three pits. The *next* pit was empty, and that stops a sowing. This stop is called a *saada*."
 lesson.relay.ask: "Your opponent has moved. If the pit *after* your last seed holds seeds, you pick those up and keep sowing: a *relay*. Which pit starts one?"
 lesson.relay.wrong: "There the pit after your last seed is empty, so you stop. *{pit}* runs out just before a pit with seeds in it."
-lesson.relay.done: "A relay! You picked up the next pit and carried on to a saada. Relays lift from either row, and can go round many times."
-lesson.reap.ask: "Your opponent has moved. Now to win seeds. At a saada, look *just past the empty pit*. If seeds are there, you *reap* them, and those facing them. Find the pit that reaps."
+lesson.relay.done: "A relay! You picked up the next pit and carried on to an empty one. Relays lift from either row, and can go round many times."
+lesson.reap.ask: "Your opponent has moved. Now to win seeds. When you stop, look *just past the empty pit*. If seeds are there, you *capture* them, and those facing them. Find the pit that captures."
 lesson.reap.wrong: "You need this pattern: your last seed, one empty pit, then a pit with seeds. *{pit}* makes it."
-lesson.reap.done: "You reaped the pit past the gap and the one facing it. Those seeds go to your store."
-lesson.second-sowing.ask: "Reaping earns a *second sowing*, so it is still your turn. Can you reap again?"
+lesson.reap.done: "You captured the pit past the gap and the one facing it. Those seeds go to your store."
+lesson.second-sowing.ask: "A capture earns a *second move*, so it is still your turn. Can you capture again?"
 lesson.second-sowing.wrong: "Look for the same pattern: your last seed, one empty pit, then seeds. *{pit}* makes it."
-lesson.second-sowing.done: "Five more seeds! Two sowings is the most in a turn, so now your opponent plays."
-lesson.twigs.ask: "Your opponent has moved. A *round ends* when one seed or none is left on the board. Reap once more to end it."
-lesson.twigs.wrong: "That leaves too many seeds on the board. *{pit}* reaps the two pits that are still full."
+lesson.second-sowing.done: "Five more seeds! Two moves is the most in a turn, so now your opponent plays."
+lesson.twigs.ask: "Your opponent has moved. A *round ends* when one seed or none is left on the board. Capture once more to end it."
+lesson.twigs.wrong: "That leaves too many seeds on the board. *{pit}* captures the two pits that are still full."
 lesson.twigs.done: "You win the round, 44 to 26! Each player refills their pits from their store, five seeds to a pit. Your opponent cannot fill two, so *twigs* close them for this round. Whoever cannot fill even one pit loses the game."
 lesson.avalanche-sow.ask: "Gather the most seeds in your store. To *sow*, pick a pit in your row: its seeds drop one by one into the next pits and your store. Try *{pit}*."
 lesson.avalanche-sow.wrong: "We will come to moves like that. Start with *{pit}*, and watch where its five seeds fall."

@@ -1,7 +1,7 @@
 # Spanish. This translation was made by a language model, and corrections are
 # welcome. en.yaml explains the placeholders and markup.
 #
-# Pit: hoyo. Seed: semilla. Store: granero. Sow: sembrar. Reap: cosechar.
+# Pit: hoyo. Seed: semilla. Store: granero. Sow: sembrar. Reap: capturar.
 # Lap: tanda. Relay: relevo. Round: ronda. Twig: ramita. The reader is "tú".
 
 language: Español
@@ -70,11 +70,12 @@ command.join: Únete a una partida con su código
 command.stats: Mira tu historial y tu puntuación
 command.top: Mira la clasificación
 command.style: Elige emojis, texto, imágenes, animación o palabras
-command.prefs: Elige tu idioma y tus avisos
+command.prefs: Idioma, avisos y problema diario
 command.settings: Configura este chat (admins)
 command.forget: Borra tus datos
 command.privacy: Qué datos tuyos se guardan
 command.help: Muestra los comandos
+command.start: "Inicio: tus partidas y el problema del día"
 command.tournament: Organiza un suizo, una eliminatoria o una liga
 menu.challenge: Desafiar
 option.game: Qué juego
@@ -99,6 +100,7 @@ option.which: El problema del día, u otro más
 option.style: Cómo se dibujan los tableros
 option.language: El idioma de las respuestas que recibes
 option.pings: Si el bot puede avisarte
+option.daily: El problema del día en privado
 option.games: Partidas de la serie
 option.format: Cómo se empareja
 option.stages: "Suizo: cuántas fases"
@@ -119,6 +121,9 @@ button.decline: Rechazar
 button.cancel: Cancelar
 button.start: Empezar
 button.continue: Seguir tu partida
+button.home: Inicio
+button.new-game: Nueva partida
+button.all: Todas tus partidas
 button.play: Jugar
 button.play-cpu: Jugar con la CPU
 button.learn: Aprender
@@ -145,6 +150,10 @@ button.unshelve: Retomar
 button.next: Siguiente
 button.next-tip: Otro consejo
 button.another-puzzle: Otro problema
+button.daily-puzzle: Problema del día
+button.daily-on: Cada día
+button.daily-off: No enviar más
+button.share-puzzle: Compartir
 button.turning: Jugada clave
 button.step: Paso a paso
 button.refresh: Actualizar
@@ -159,7 +168,6 @@ button.menu: Más
 button.close: Cerrar
 button.style: Estilo
 button.in-words: En palabras
-button.pictures: Imágenes
 button.easier: Más fácil
 button.harder: Más difícil
 button.accept-short: "Aceptar: 2 rondas"
@@ -201,11 +209,18 @@ button.explore: Explorar
 button.try: Jugar aquí
 button.solution: Solución
 
-greeting: |
-  *¡Bienvenida al mancala!* Siembra por el tablero y reúne más semillas que tu rival.
-  *Ali Guli Mane* es el juego de relevos del sur de la India. *Kalah* es el que se vende como Mancala.
+greeting: "*¡Esto es el mancala!* Siembra y reúne más semillas que tu rival."
+greeting.boards: "¿Qué tablero prefieres? Elige abajo."
+greeting.play: "Toca un juego para jugar contra {name}. Kalah es el más fácil."
+home.title: "*¡Hola de nuevo*, {name}!"
+home.last: "La última vez: {game}"
 help.title: "*Comandos de Mancala*"
-help.examples: "Por ejemplo: `/play game=kalah cpu=easy` o `/play game=aliguli saadas=3 rounds=2 first=me`. Nombra a una persona para desafiarla."
+help.basics: Lo básico
+help.playing: En la partida
+help.study: Reglas y estudio
+help.people: Con otros
+help.settings: Ajustes
+help.examples: "Por ejemplo: `/play game=kalah cpu=easy`"
 terminal.how: "Escribe lo que va entre [corchetes] para pulsar un botón, una letra para sembrar un hoyo, o un comando como `/help`. Para dos en un teclado: `/play kalah @friend`. Con `/quit` sales, y tus partidas se guardan."
 
 # Setting up a game
@@ -396,8 +411,8 @@ board.round-of: ronda {round} de {rounds}
 board.to-move: "*Turno de* {name}"
 board.thinking: "{name} está pensando…"
 board.undone: Se deshizo tu última jugada.
-board.must-feed: Hay que llegar a la fila vacía.
-board.countdown: "⏳ Siembras sin captura restantes: {count}"
+board.must-feed: "Tu rival no tiene semillas: dale."
+board.countdown: "⏳ Jugadas restantes si nadie captura: {count}"
 board.again: "{name} *juega otra vez*"
 board.deadline: "⏱ Hasta {time}"
 board.row: "{name}, {side}. Granero: {store}. Hoyos: {pits}."
@@ -411,31 +426,31 @@ mark.chosen: elegido
 mark.taken: capturado
 mark.closed: cerrado
 mark.burnt: "quemado"
-mark.tuzdik: tuzdik
+mark.tuzdik: ganado para siempre (tuzdik)
 result.game.won: "🏆 {name} *gana*, {score}"
 result.game.level: "🤝 *Empate*, {score}"
 result.round.won: "{name} *gana la ronda {round}*, {score}"
 result.round.level: "*Ronda {round} empatada*, {score}"
 result.none: "*Sin resultado*, {score}"
-note.relay.aliguli: "💡 Con la mano vacía se levanta el hoyo siguiente, hasta dar con uno vacío."
+note.relay.aliguli: "💡 ¿Sin semillas? Toma el hoyo siguiente y sigue, si no está vacío."
 note.relay.avalanche: "💡 Si la última cae sobre otras, se levanta ese hoyo y se sigue."
-note.take.aliguli: "💡 Al parar en un hoyo vacío, cosechas el siguiente y el de enfrente."
+note.take.aliguli: "💡 Al parar en un hoyo vacío, capturas el siguiente y el de enfrente."
 note.take.kalah: "💡 La última semilla en un hoyo tuyo vacío captura el de enfrente."
 note.take.oware: "💡 Si la última deja dos o tres en su fila, captura."
 note.take.toguz: "💡 Deja par su hoyo y lo capturas."
 note.take.pallanguzhi: "💡 Al parar en un hoyo vacío, ganas el siguiente."
 note.store: "💡 La última semilla en tu granero da otra jugada."
-note.second-sowing: "💡 Cosechar da otra siembra."
-note.tuzdik: "💡 El tuzdik da todo a quien lo hizo."
+note.second-sowing: "💡 Capturar da otra jugada."
+note.tuzdik: "💡 El hoyo con bandera suma a su dueño."
 note.grand-slam: "💡 Una jugada que vaciaría su fila no captura nada."
 note.refilled: "💡 Los hoyos se llenan desde los graneros."
 note.pasu: "💡 El hoyo que llega a pasu se gana al momento."
-story.reaped: "{pit}, cosecha *{count}*"
+story.reaped: "{pit}, captura *{count}*"
 story.captured: "{pit}, captura *{count}*"
 story.stored: "{pit}, guarda {count}"
 story.gained: "{pit}, gana *{count}*"
-story.tuzdik: "{pit}, hace *tuzdik* en {other}"
-story.grand-slam: "{pit}, gran slam: sin captura"
+story.tuzdik: "{pit}, *se queda el hoyo {other}*"
+story.grand-slam: "{pit}, no puede vaciar la fila"
 story.passed: "{name} no tiene semillas y pasa"
 story.forced:
   one: "Luego {count} jugada forzada"
@@ -462,8 +477,8 @@ move.ended-empty: Terminó en el hoyo vacío {spot}.
 move.stored: Terminó en el granero.
 move.captured: Terminó en {spot} y *capturó {count}* de {pits}.
 move.captured-alone: "Terminó en el hoyo vacío {spot}. No hay nada enfrente, así que solo *captura* esa semilla."
-move.reaped: Paró en el hoyo vacío {spot} y *cosechó {count}* de {pits}.
-move.barren: Paró en el hoyo vacío {spot}, sin nada que cosechar detrás.
+move.reaped: Paró en el hoyo vacío {spot} y *capturó {count}* de {pits}.
+move.barren: Paró en el hoyo vacío {spot}, sin nada que capturar detrás.
 move.grand-slam: Se llevaría todas las semillas de la otra fila, así que no se lleva ninguna (grand slam).
 move.tuzdik:
   one: "Hizo de {spot} un *tuzdik*: gana {count} semilla y todas las que caigan ahí."
@@ -481,7 +496,7 @@ move.tuzdik-paid:
 move.again: Siembra otra vez.
 move.passed: "{side} no tiene semillas y pasa."
 ending.cleared: El tablero quedó limpio.
-ending.stalled: "{limit} siembras sin captura."
+ending.stalled: "Nadie capturó en {limit} jugadas."
 ending.empty-row: Una fila quedó vacía.
 ending.unfed: Nada llega a la fila vacía.
 ending.outright: Es más de la mitad de las semillas.
@@ -489,7 +504,7 @@ ending.repeated: La posición se repitió.
 ending.overlong: "Esa siembra no paraba."
 ending.swept: "{side} suma {count}."
 ending.rest: "{side} se vació y suma {count}."
-round.closing: "🌿 {name} no puede llenar {pits}"
+round.closing: "🌿 A {name} le faltan semillas para {pits}"
 round.burning: "🔥 {name} no llena {pits}: se queman"
 offer.playing: "{name} ofrece un empate."
 offer.paused: "{name} toca Parar aquí. ¿Tú también?"
@@ -501,7 +516,7 @@ outcome.timed-out: "{name} agotó su tiempo."
 outcome.unstarted: Anulada antes de que ambos jugaran.
 outcome.shelved: Quedó inactiva y se archivó.
 outcome.aborted: Un admin terminó esta partida.
-outcome.cannot-fill: "{name} no puede llenar ni un hoyo."
+outcome.cannot-fill: "{name} no tiene semillas para seguir."
 outcome.ratings: "Puntuaciones: {changes}"
 outcome.agreed: De común acuerdo.
 outcome.no-show: "{name} no se presentó. No puntúa."
@@ -635,6 +650,8 @@ refusal.gone: Esa partida ya no se conserva. Empieza otra con `/play`.
 refusal.no-game: "No tienes partida en curso aquí. Empieza una con `/play` o busca las tuyas con `/games`."
 refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero."
 refusal.no-moves: Aún no hay ninguna jugada.
+refusal.old-puzzle: Ya hay un problema nuevo. Resuélvelo con `/puzzle` y compártelo.
+refusal.shared: Ya lo compartiste.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
 refusal.started: "Esa partida ya empezó."
 refusal.rematched: "La siguiente partida ya está lista, más abajo."
@@ -692,7 +709,7 @@ refusal.in-play: Esa posición es de una partida que estás jugando contra algui
 pit.no-such: Este tablero no tiene hoyo {pit}. Elige {choices}.
 pit.closed: Una ramita cierra el hoyo {pit} en esta ronda. Elige {choices}.
 pit.burnt: "El hoyo {pit} está quemado y no juega en esta ronda. Elige {choices}."
-pit.tuzdik: El hoyo {pit} es el tuzdik de tu rival. Elige {choices}.
+pit.tuzdik: "Tu rival se quedó con el hoyo {pit} (un tuzdik). Elige {choices}."
 pit.empty: El hoyo {pit} está vacío. Elige {choices}.
 pit.not-feeding: La otra fila está vacía y {pit} no llega a ella. Elige {choices}.
 pit.endless: La siembra de {pit} no acabaría nunca. Elige otro hoyo.
@@ -787,6 +804,10 @@ prefs.card: |
 prefs.auto: Automático
 prefs.pings-on: Con avisos
 prefs.pings-off: Sin avisos
+prefs.daily-on: Con problema diario
+prefs.daily-off: Sin problema diario
+prefs.daily-comes: Cada día te llega un problema al chat privado, a la hora en que lo activaste.
+prefs.daily-elsewhere: El problema diario llega a nuestro chat privado, así que actívalo allí. No cambió nada.
 settings.card: |
   *Ajustes de este chat*
   Juego habitual: {game}
@@ -904,7 +925,7 @@ learn.which: |
 learn.step: "*Aprende {game}* · paso {step} de {steps}"
 puzzle.daily: "*Problema del día*"
 puzzle.extra: "*Problema*"
-puzzle.task: "Eres 🟠: juegas y ganas. En cada paso gana un solo hoyo, y está demostrado."
+puzzle.task: "Eres 🟠. Busca la victoria: en cada paso sirve un solo hoyo."
 puzzle.right: "¡Correcto! Ahora busca la siguiente jugada."
 puzzle.wrong: "*{pit}* no gana contra la mejor defensa. Prueba otro hoyo."
 puzzle.solved:
@@ -917,6 +938,10 @@ puzzle.streak:
   other: "Racha de problemas: {count} días (récord: {best})."
 puzzle.not-clean: La racha solo cuenta si aciertas sin fallos.
 puzzle.solution: "La solución es {line}, que gana por {margin}."
+puzzle.shared: "🧩 {name} resolvió el problema de mancala del {date}."
+puzzle.shared-clean: "🧩 {name} resolvió el problema de mancala del {date} *a la primera*."
+puzzle.your-turn: "¿Y tú? {link}"
+puzzle.forward: Reenvíalo a alguien. No revela nada.
 review.title: Análisis
 review.progress: Analizando… jugada {done} de {total}.
 review.cost: "{name} regaló *{whole},{tenths}* semillas por jugada."
@@ -958,8 +983,8 @@ study.win: "victoria"
 study.draw: "empate"
 study.loss: "derrota"
 study.unproved: "sin demostrar"
-study.values.proved: "*Juega* {name}. Ventaja final, exacta:"
-study.values.estimate: "*Juega* {name}. Ventaja (? estimada):"
+study.values.proved: "*Juega* {name}. Cada botón da la ventaja final, demostrada."
+study.values.estimate: "*Juega* {name}. Cada botón da la ventaja final; con ? es estimada."
 
 # How to play
 rules.options: "*Opciones* de `/play`"
@@ -970,9 +995,9 @@ rules.aliguli: |
 
   *Sembrar.* Levanta uno de tus hoyos y deja una semilla en cada hoyo siguiente, por ambas filas. Al vaciar la mano, levanta el hoyo *siguiente* y continúa. Cada puñado es una tanda.
 
-  *Cosechar.* Si el hoyo siguiente está vacío, paras: es una *saada*. Si el de después tiene semillas, las ganas junto con las de enfrente y puedes sembrar otra vez, hasta el límite del turno. Con la fila vacía, pasas.
+  *Capturar.* Si el hoyo siguiente está vacío, paras: es una *saada*. Si el de después tiene semillas, las ganas junto con las de enfrente y puedes sembrar otra vez, hasta el límite del turno. Con la fila vacía, pasas.
 
-  *Una ronda* termina cuando queda una semilla o ninguna, y lo que queda es de quien tiene esa fila. También termina tras 20 siembras sin cosecha; esa regla es nuestra, no de la tradición.
+  *Una ronda* termina cuando queda una semilla o ninguna, y lo que queda es de quien tiene esa fila. También termina tras 20 siembras sin captura; esa regla es nuestra, no de la tradición.
 
   *La ronda siguiente.* Rellena tus hoyos con lo ganado. El hoyo que no puedas llenar se cierra con una ramita y se salta, hasta que puedas. Pierde quien no puede llenar ni uno. Tras un número fijado de rondas, gana quien tenga más semillas.
 rules.kalah: |
@@ -1081,22 +1106,22 @@ hint.capture:
   many: "Juega *{pit}*: captura {count} de semillas."
   other: "Juega *{pit}*: captura {count} semillas."
 hint.reap:
-  one: "Juega *{pit}*: cosecha {count} semilla."
-  many: "Juega *{pit}*: cosecha {count} de semillas."
-  other: "Juega *{pit}*: cosecha {count} semillas."
+  one: "Juega *{pit}*: captura {count} semilla."
+  many: "Juega *{pit}*: captura {count} de semillas."
+  other: "Juega *{pit}*: captura {count} semillas."
 hint.second-sowing:
-  one: "Juega *{pit}*: cosecha {count} semilla, y vuelves a sembrar con más por cosechar."
-  many: "Juega *{pit}*: cosecha {count} de semillas, y vuelves a sembrar con más por cosechar."
-  other: "Juega *{pit}*: cosecha {count} semillas, y vuelves a sembrar con más por cosechar."
+  one: "Juega *{pit}*: captura {count} semilla, y vuelves a sembrar con más por capturar."
+  many: "Juega *{pit}*: captura {count} de semillas, y vuelves a sembrar con más por capturar."
+  other: "Juega *{pit}*: captura {count} semillas, y vuelves a sembrar con más por capturar."
 hint.extra-move: "Juega *{pit}*: la última semilla cae en tu granero, así que *juegas otra vez*."
 hint.defend:
   one: "Juega *{pit}*: frena su amenaza de capturar {count} semilla en {other}."
   many: "Juega *{pit}*: frena su amenaza de capturar {count} de semillas en {other}."
   other: "Juega *{pit}*: frena su amenaza de capturar {count} semillas en {other}."
 hint.deny:
-  one: "Juega *{pit}*: no le dejas nada que cosechar, mientras que {other} le daría {count} semilla."
-  many: "Juega *{pit}*: no le dejas nada que cosechar, mientras que {other} le daría {count} de semillas."
-  other: "Juega *{pit}*: no le dejas nada que cosechar, mientras que {other} le daría {count} semillas."
+  one: "Juega *{pit}*: no le dejas nada que capturar, mientras que {other} le daría {count} semilla."
+  many: "Juega *{pit}*: no le dejas nada que capturar, mientras que {other} le daría {count} de semillas."
+  other: "Juega *{pit}*: no le dejas nada que capturar, mientras que {other} le daría {count} semillas."
 hint.starve: "Juega *{pit}*: hazle *pasar hambre*. Nada cruza a su fila, y ningún hoyo tuyo llega a ella."
 hint.hoard:
   one: "Juega *{pit}*: guardas una *reserva* de {count} semilla en {other}, tuya si tu rival se vacía antes."
@@ -1115,26 +1140,26 @@ hint.pasu: "Juega *{pit}*: hace *pasu*, y así ganas {count}."
 hint.lookahead: "Juega *{pit}*: ahora no captura nada, pero no veo jugada que resulte mejor."
 hint.next-round: "Juega *{pit}*: te da el mejor comienzo en la próxima ronda."
 
-tip.reap-both.title: Cosecha dos hoyos a la vez
+tip.reap-both.title: Captura dos hoyos a la vez
 tip.reap-both.text:
-  one: "Una cosecha se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* cosecha los dos hoyos de {other}: {count} semilla."
-  many: "Una cosecha se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* cosecha los dos hoyos de {other}: {count} de semillas."
-  other: "Una cosecha se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* cosecha los dos hoyos de {other}: {count} semillas."
+  one: "Una captura se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* captura los dos hoyos de {other}: {count} semilla."
+  many: "Una captura se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* captura los dos hoyos de {other}: {count} de semillas."
+  other: "Una captura se lleva también el hoyo de enfrente, así que busca una columna llena en ambos lados. Aquí *{pit}* captura los dos hoyos de {other}: {count} semillas."
 tip.borrow.title: Usa sus semillas
 tip.borrow.text:
-  one: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y cosecha {count} semilla."
-  many: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y cosecha {count} de semillas."
-  other: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y cosecha {count} semillas."
+  one: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y captura {count} semilla."
+  many: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y captura {count} de semillas."
+  other: "Un relevo levanta los hoyos de tu rival además de los tuyos, así que cuenta más allá del primer puñado. Aquí *{pit}* levanta su {other}, continúa y captura {count} semillas."
 tip.small-first.title: Planea las dos siembras
 tip.small-first.text:
-  one: "La mayor cosecha no siempre es el mejor comienzo. Aquí *{pit}* cosecha poco y prepara *{other}*: {count} semilla en un turno, más que de cualquier otra forma."
-  many: "La mayor cosecha no siempre es el mejor comienzo. Aquí *{pit}* cosecha poco y prepara *{other}*: {count} de semillas en un turno, más que de cualquier otra forma."
-  other: "La mayor cosecha no siempre es el mejor comienzo. Aquí *{pit}* cosecha poco y prepara *{other}*: {count} semillas en un turno, más que de cualquier otra forma."
+  one: "La mayor captura no siempre es el mejor comienzo. Aquí *{pit}* captura poco y prepara *{other}*: {count} semilla en un turno, más que de cualquier otra forma."
+  many: "La mayor captura no siempre es el mejor comienzo. Aquí *{pit}* captura poco y prepara *{other}*: {count} de semillas en un turno, más que de cualquier otra forma."
+  other: "La mayor captura no siempre es el mejor comienzo. Aquí *{pit}* captura poco y prepara *{other}*: {count} semillas en un turno, más que de cualquier otra forma."
 tip.leave-nothing.title: No dejes nada
 tip.leave-nothing.text:
-  one: "Si no puedes cosechar, fíjate en lo que dejas. Tras {other}, tu rival cosecha {count} semilla. Tras *{pit}*, ninguna."
-  many: "Si no puedes cosechar, fíjate en lo que dejas. Tras {other}, tu rival cosecha {count} de semillas. Tras *{pit}*, ninguna."
-  other: "Si no puedes cosechar, fíjate en lo que dejas. Tras {other}, tu rival cosecha {count} semillas. Tras *{pit}*, ninguna."
+  one: "Si no puedes capturar, fíjate en lo que dejas. Tras {other}, tu rival captura {count} semilla. Tras *{pit}*, ninguna."
+  many: "Si no puedes capturar, fíjate en lo que dejas. Tras {other}, tu rival captura {count} de semillas. Tras *{pit}*, ninguna."
+  other: "Si no puedes capturar, fíjate en lo que dejas. Tras {other}, tu rival captura {count} semillas. Tras *{pit}*, ninguna."
 tip.hoard.title: Acumula
 tip.hoard.text:
   one: "Deja crecer un hoyo. Si tu rival se queda sin semillas antes, todo eso es tuyo. Aquí *{pit}* gana, pero sembrar {other}, con {count} semilla, pierde."
@@ -1186,15 +1211,15 @@ lesson.saada.wrong: Ya veremos jugadas así. Empieza por *{pit}* y mira dónde c
 lesson.saada.done: Tres semillas, tres hoyos. El hoyo *siguiente* estaba vacío, y eso detiene la siembra. Esa parada se llama *saada*.
 lesson.relay.ask: "Tu rival ya jugó. Si el hoyo *después* de tu última semilla tiene semillas, las levantas y sigues sembrando: es un *relevo*. ¿Qué hoyo inicia uno?"
 lesson.relay.wrong: Ahí el hoyo después de tu última semilla está vacío, así que paras. *{pit}* se acaba justo antes de un hoyo con semillas.
-lesson.relay.done: "¡Un relevo! Levantaste el hoyo siguiente y seguiste hasta una saada. Los relevos levantan de ambas filas y pueden dar muchas vueltas."
-lesson.reap.ask: Tu rival ya jugó. Ahora, a ganar semillas. En una saada, mira *justo después del hoyo vacío*. Si hay semillas, las *cosechas* con las de enfrente. Busca el hoyo que cosecha.
+lesson.relay.done: "¡Un relevo! Levantaste el hoyo siguiente y seguiste hasta uno vacío. Los relevos levantan de ambas filas y pueden dar muchas vueltas."
+lesson.reap.ask: Tu rival ya jugó. Ahora, a ganar semillas. Al parar, mira *justo después del hoyo vacío*. Si hay semillas, las *capturas* con las de enfrente. Busca el hoyo que captura.
 lesson.reap.wrong: "Necesitas este patrón: tu última semilla, un hoyo vacío y luego uno con semillas. *{pit}* lo forma."
-lesson.reap.done: Cosechaste el hoyo tras el hueco y el de enfrente. Esas semillas van a tu granero.
-lesson.second-sowing.ask: Cosechar da una *segunda siembra*, así que sigue siendo tu turno. ¿Puedes cosechar otra vez?
+lesson.reap.done: Capturaste el hoyo tras el hueco y el de enfrente. Esas semillas van a tu granero.
+lesson.second-sowing.ask: Capturar da una *segunda siembra*, así que sigue siendo tu turno. ¿Puedes capturar otra vez?
 lesson.second-sowing.wrong: "Busca el mismo patrón: tu última semilla, un hoyo vacío y luego semillas. *{pit}* lo forma."
 lesson.second-sowing.done: "¡Cinco semillas más! El máximo son dos siembras por turno, así que ahora juega tu rival."
-lesson.twigs.ask: Tu rival ya jugó. Una *ronda termina* cuando queda una semilla o ninguna en el tablero. Cosecha una vez más para terminarla.
-lesson.twigs.wrong: Eso deja demasiadas semillas en el tablero. *{pit}* cosecha los dos hoyos que siguen llenos.
+lesson.twigs.ask: Tu rival ya jugó. Una *ronda termina* cuando queda una semilla o ninguna en el tablero. Captura una vez más para terminarla.
+lesson.twigs.wrong: Eso deja demasiadas semillas en el tablero. *{pit}* captura los dos hoyos que siguen llenos.
 lesson.twigs.done: "¡Ganas la ronda, 44 a 26! Cada cual rellena sus hoyos desde su granero, con cinco semillas por hoyo. Tu rival no puede llenar dos, y unas *ramitas* los cierran en esta ronda. Pierde la partida quien no puede llenar ni un hoyo."
 lesson.avalanche-sow.ask: "Reúne más semillas en tu granero. Para *sembrar*, elige un hoyo de tu fila: sus semillas caen una a una en los hoyos siguientes y en tu granero. Prueba *{pit}*."
 lesson.avalanche-sow.wrong: "Ya veremos jugadas así. Empieza por *{pit}* y mira dónde caen sus cinco semillas."

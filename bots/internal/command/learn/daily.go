@@ -1,0 +1,77 @@
+package learn
+
+import (
+	"errors"
+	"time"
+
+	"mancala/bots/internal/chat"
+	"mancala/bots/internal/jobs"
+	"mancala/bots/internal/request"
+	"mancala/bots/internal/view"
+	"mancala/game"
+	"mancala/store"
+)
+
+// SendDaily starts sending the day's puzzle to those who are due it. Each platform
+// sends one at a time, so that a board never waits behind more than one.
+func (c *Commands) SendDaily(s *request.Server) {
+	for id, platform := range s.Platforms {
+		queue := jobs.Queue{Name: "daily " + string(id)}
+		if s.Jobs.Waiting(queue) > 0 {
+			continue
+		}
+		s.Jobs.Enqueue(queue, func() {
+			var err error
+			for more := true; more && err == nil && c.searching.Err() == nil && platform.Health() == nil && s.Store.Health() == nil; {
+				more, err = c.sendNextDaily(s, id)
+			}
+			if c.searching.Err() == nil {
+				s.Jobs.Report(err, "sending the day's puzzle")
+			}
+		})
+	}
+}
+
+// sendNextDaily serves one person, and reports whether there was one. It commits
+// their next time before it sends, so a crash can lose a puzzle but never repeat one.
+func (c *Commands) sendNextDaily(s *request.Server, platform chat.PlatformID) (found bool, err error) {
+	now := s.Now()
+	today := view.Day(now)
+	var p store.Profile
+	if err := s.Store.View(func(tx *store.Tx) error { p, found = tx.NextDaily(platform, now); return nil }); !found {
+		return false, err
+	}
+	puzzle, err := c.puzzle(puzzleSeed(today), "daily")
+	if err != nil {
+		return false, err
+	}
+	const day = int64(24 * time.Hour / time.Millisecond)
+	next := p.Daily
+	next.Due = int64(today+1)*day + next.Due%day
+	claimed, err := replaceDaily(s.Store, p.ID, p.Daily, next)
+	if err != nil || !claimed || p.Daily.Due > now.UnixMilli() || p.Puzzles.Solved == today {
+		return true, err
+	}
+	r := s.Views.Renderer(platform, p.Language, next.Language)
+	r.Style, r.Can = p.Style, next.Place.Can
+	a := attempt{Seed: puzzleSeed(today), Daily: true, Game: game.New(puzzle.Position)}
+	_, err = s.Delivery.Show(next.Place, "", nil, r, func(p view.Renderer) chat.View { return dailyView(p, a) })
+	if s.Delivery.LogFailure(err); !errors.Is(err, chat.ErrUnreachable) {
+		return true, nil
+	}
+	_, err = replaceDaily(s.Store, p.ID, next, store.Daily{})
+	return true, err
+}
+
+// replaceDaily does nothing if the person has changed their mind, or been erased, since old was read.
+func replaceDaily(s *store.Store, id chat.PersonID, old, next store.Daily) (replaced bool, err error) {
+	err = s.Update(func(tx *store.Tx) error {
+		p := tx.Profile(id)
+		if replaced = p.Daily == old; !replaced {
+			return nil
+		}
+		p.Daily = next
+		return tx.PutProfile(p)
+	})
+	return replaced, err
+}
