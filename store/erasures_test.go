@@ -90,7 +90,8 @@ func TestAnErasureRefusesAMissedMatchAndDeletesADamagedOne(t *testing.T) {
 func TestAnExportHasEveryKindAndNoOtherID(t *testing.T) {
 	s := open(t, sampleFile(t))
 	must(t, s.Update(func(tx *Tx) error {
-		return errors.Join(tx.PutProfile(Profile{ID: ann.ID, Name: ann.Name}), tx.PutTask(Task{ID: 9, Player: ann.ID, Event: []byte("\x62hi")}))
+		aborted := &SavedMatch{Match: match.New(99, match.Terms{Start: game.Kalah.Rules().Start(game.South), Challenger: bob}, noon), AbortedBy: ann}
+		return errors.Join(aborted.Match.Abort(noon), tx.PutMatch(aborted), tx.PutProfile(Profile{ID: ann.ID, Name: ann.Name}), tx.PutTask(Task{ID: 9, Player: ann.ID, Event: []byte("\x62hi")}))
 	}))
 	view(t, s, func(tx *Tx) {
 		all := tx.Export(ann)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -72,6 +73,14 @@ func exportGame(t *Tx, id match.PlayerID, key string) any {
 	return gameOf(r, seat)
 }
 
+func exportAbort(t *Tx, _ match.PlayerID, key string) any {
+	r, err := t.Match(idOf([]byte(key)))
+	if err != nil {
+		return nil
+	}
+	return map[string]any{"ID": fmt.Sprint(r.Match.ID()), "YourName": r.AbortedBy.Name, "Changed": r.Match.Since().UTC()}
+}
+
 func gameOf(r *SavedMatch, seat game.Seat) exportedGame {
 	m := r.Match
 	played, outcome, opponent := m.Game(), m.Outcome(), m.Player(seat.Other())
@@ -85,7 +94,7 @@ func gameOf(r *SavedMatch, seat game.Seat) exportedGame {
 		g.Opponent = "CPU " + opponent.CPU
 	}
 	for _, b := range r.Boards {
-		if b.Serves[seat] || b.Left[seat] {
+		if b.Had(seat) {
 			g.Messages[b.Place.Room] = b.Message
 		}
 	}

@@ -28,7 +28,7 @@ var migrations = []migration{
 		ticketIndex, ladderIndex, roomIndex, playerIndex, historyIndex, messageIndex, codeIndex, wakeIndex, endIndex,
 	}},
 	{adds: []bucket{practiceBucket, pasteBucket, taskBucket, tournamentBucket, tournamentIndex}, convert: reindexForFormat2},
-	{adds: []bucket{noPingsIndex, dailyIndex, erasedBucket, presenceBucket}, convert: reindexForFormat3},
+	{adds: []bucket{noPingsIndex, dailyIndex, abortIndex, erasedBucket, presenceBucket}, convert: reindexForFormat3},
 }
 
 // formatKey holds the file's format in metaBucket.

@@ -135,19 +135,22 @@ func (t *Tx) ProfileByTicket(ticket Ticket) (Profile, error) {
 	return Profile{}, ErrMissing
 }
 
-// Top lists a space's best-rated players of a game, reading no others. Those whose
-// rating was provisional when it last changed come after the rest.
-func (t *Tx) Top(space SpaceID, variant game.Variant, limit int) []Profile {
+// Top lists a space's best-rated players of a game, reading no others. Those whose rating was provisional
+// when it last changed come after the rest. Those whose rating has lapsed since are listed, but do not count toward the limit.
+func (t *Tx) Top(space SpaceID, variant game.Variant, limit int, lapsed func(Rating) bool) []Profile {
 	var top []Profile
 	start := prefix(space) + prefix(variant.String())
 	for key := range t.keys(ladderIndex, start) {
-		if len(top) == limit {
+		if limit == 0 {
 			break
 		}
 		// A damaged profile leaves its entries behind.
 		id := match.PlayerID(key[min(len(start)+8, len(key)):])
 		if p := t.Profile(id); slices.Contains(p.entries(), entry{ladderIndex, string(key)}) {
 			top = append(top, p)
+			if r := p.Standings[variant.String()].Rating; r.Deviation > provisionalAbove || !lapsed(r) {
+				limit--
+			}
 		}
 	}
 	return top

@@ -16,7 +16,7 @@ func rated(id match.PlayerID, value float64, spaces ...SpaceID) Profile {
 
 func top(tx *Tx, space SpaceID, limit int) string {
 	var players []match.PlayerID
-	for _, p := range tx.Top(space, game.Kalah, limit) {
+	for _, p := range tx.Top(space, game.Kalah, limit, neverLapsed) {
 		players = append(players, p.ID)
 	}
 	return fmt.Sprint(players)
@@ -33,7 +33,7 @@ func TestLeaderboardsFollowProfiles(t *testing.T) {
 		expect(t, "club", top(tx, "club", 9), "[b a c]")
 		expect(t, "limited", top(tx, "club", 2), "[b a]")
 		expect(t, "pub", top(tx, "pub", 9), "[b]")
-		expect(t, "another game", len(tx.Top("club", game.Oware, 9)), 0)
+		expect(t, "another game", len(tx.Top("club", game.Oware, 9, neverLapsed)), 0)
 
 		err = errors.Join(err, tx.PutProfile(rated("a", 1700.5, "club")))
 		expect(t, "after a win", top(tx, "club", 9), "[a b c]")
@@ -91,3 +91,5 @@ func TestASpaceKeepsItsSettingsAndLeaderboardWhenItMoves(t *testing.T) {
 		return err
 	}))
 }
+
+func neverLapsed(Rating) bool { return false }

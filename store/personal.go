@@ -33,6 +33,7 @@ var personalKinds = []personalKind{
 	{title: "Tournaments", bucket: tournamentIndex, section: byPerson, export: exportTournament, release: releaseTournament},
 	{title: "GamesInPlay", bucket: playerIndex, export: exportGame, release: releaseGame},
 	{title: "GamesEnded", bucket: historyIndex, export: exportGame, release: releaseGame},
+	{title: "GamesEndedAsAdmin", bucket: abortIndex, export: exportAbort, release: releaseGame},
 }
 
 func (k personalKind) ownerOf(t *Tx, key string) match.PlayerID {
@@ -72,10 +73,12 @@ func (t *Tx) People() map[match.PlayerID]bool {
 	return people
 }
 
-// EndedIDs lists a person's ended matches without reading them.
+// EndedIDs lists the ended matches that name a person, without reading them.
 func (t *Tx) EndedIDs(player match.PlayerID) (ids []match.ID) {
-	for key := range t.keys(historyIndex, prefix(player)) {
-		ids = append(ids, idOf(key))
+	for _, index := range []bucket{historyIndex, abortIndex} {
+		for key := range t.keys(index, prefix(player)) {
+			ids = append(ids, idOf(key))
+		}
 	}
 	return ids
 }
@@ -111,7 +114,7 @@ func releaseGame(t *Tx, id match.PlayerID, key string) error {
 	if err != nil {
 		return errors.Join(t.removeMatch(held), t.bucket(pendingBucket).Delete(matchKey(held)))
 	}
-	if _, seated := r.Match.SeatOf(id); seated {
+	if _, seated := r.Match.SeatOf(id); seated || r.AbortedBy.ID == id {
 		return errStillHeld
 	}
 	return nil

@@ -101,7 +101,7 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 			kinds["streak"] = kinds["streak"] || p.Puzzles.Streak > 0
 			for _, space := range p.Spaces {
 				kinds["rating"] = true
-				expect(t, id+" is ranked", slices.ContainsFunc(tx.Top(space, game.Kalah, 9), func(q Profile) bool { return q.ID == p.ID }), true)
+				expect(t, id+" is ranked", slices.ContainsFunc(tx.Top(space, game.Kalah, 9, neverLapsed), func(q Profile) bool { return q.ID == p.ID }), true)
 			}
 		}
 		for space, sealed := range old[settingsBucket] {

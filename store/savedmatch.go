@@ -51,6 +51,10 @@ type SavedMatch struct {
 	Tournament TournamentID `cbor:"10,keyasint,omitempty"`
 	// Home is where the match is listed and ranked, if its boards may be elsewhere.
 	Home Place `cbor:"11,keyasint,omitzero"`
+	// AbortedBy is the admin who ended the match, if one did and has not been erased.
+	AbortedBy match.Player `cbor:"25,keyasint,omitzero"`
+	// Unsearched is the revision that the CPU last made by moving at random, to give no help in another game.
+	Unsearched match.Revision `cbor:"26,keyasint,omitempty"`
 	// FromPosition means that a player gave the start.
 	FromPosition bool `cbor:"12,keyasint,omitempty"`
 	// Pool is set on a challenge that the next person to ask for the same game takes.
@@ -111,6 +115,21 @@ func (r *SavedMatch) InSpace(space SpaceID) bool {
 	return space != "" && (r.Home.Space == space || slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Place.Space == space }))
 }
 
+// BelongsTo reports whether the match is a space's own: its tournament's, its challenge, or one that both players had a board of there.
+func (r *SavedMatch) BelongsTo(space SpaceID) bool {
+	there := func(seat game.Seat) bool {
+		return slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Place.Space == space && b.Had(seat) })
+	}
+	return r.Tournament != 0 && r.Home.Space == space || there(game.South) && (there(game.North) || !r.Match.Begun())
+}
+
+// MayMoveTo reports whether a place is a person's direct chat, and their side of a game is in another that the opponent does not share.
+func (r *SavedMatch) MayMoveTo(place Place, person match.PlayerID) bool {
+	seat, seated := r.Match.SeatOf(person)
+	return seated && place.Direct && r.Match.Live() &&
+		slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Serves[seat] && !b.Serves[seat.Other()] && !b.Place.Direct })
+}
+
 // RatingChange is what one result did to a rating.
 type RatingChange struct {
 	From int `cbor:"1,keyasint"`
@@ -154,6 +173,9 @@ type Board struct {
 	ThreadTried bool `cbor:"18,keyasint,omitempty"`
 }
 
+// Had reports whether a seat's player uses this board, or did.
+func (b Board) Had(seat game.Seat) bool { return b.Serves[seat] || b.Left[seat] }
+
 // Near gives the seat whose row is at the foot: North on a board that has only ever been North's, and else South.
 func (b Board) Near() game.Seat {
 	if b.Serves == [2]bool{game.North: true} && !b.Left[game.South] {
@@ -195,6 +217,9 @@ func (r *SavedMatch) entries() []entry {
 	}
 	if r.Tournament != 0 && ended {
 		add(tournamentIndex, gamesOf+number(uint64(r.Tournament)))
+	}
+	if r.AbortedBy.ID != "" {
+		add(abortIndex, prefix(r.AbortedBy.ID))
 	}
 	if r.Code != "" {
 		add(codeIndex, prefix(r.Code))

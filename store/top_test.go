@@ -34,7 +34,7 @@ func BenchmarkTop(b *testing.B) {
 	for b.Loop() {
 		for i, s := range stores {
 			began := time.Now()
-			view(b, s, func(tx *Tx) { expect(b, "leaders", len(tx.Top("hall", game.Kalah, 10)), 10) })
+			view(b, s, func(tx *Tx) { expect(b, "leaders", len(tx.Top("hall", game.Kalah, 10, neverLapsed)), 10) })
 			spent[i] += time.Since(began)
 		}
 	}

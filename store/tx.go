@@ -36,6 +36,7 @@ const (
 	roomIndex        bucket = "by-room"       // room or #home | match, while live
 	playerIndex      bucket = "by-player"     // player or @handle | match, while live
 	historyIndex     bucket = "history"       // player or #room | falling end time, match
+	abortIndex       bucket = "by-admin"      // player | match that they ended as an admin
 	messageIndex     bucket = "by-message"    // room | message | match
 	codeIndex        bucket = "by-code"       // code | match, or #pool | match while it waits
 	wakeIndex        bucket = "by-wake"       // time, match

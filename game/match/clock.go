@@ -11,6 +11,8 @@ const (
 	nudgeAfter = 5 * time.Minute
 	// longestGrace caps the time between the warning and the forfeit.
 	longestGrace = 12 * time.Hour
+	// claimAfter is how long a turn of a rated game with no clock may take before the other player can claim it.
+	claimAfter = 3 * 24 * time.Hour
 	// shelveAfter is how long a game with no clock may be left alone.
 	shelveAfter = 30 * 24 * time.Hour
 )
@@ -43,16 +45,47 @@ func (m *Match) TakeBack() { m.state.TakenBack = m.Live() }
 // TakenBack reports whether nobody has moved since TakeBack.
 func (m *Match) TakenBack() bool { return m.state.TakenBack }
 
+// Claimable reports whether the game, which has no clock, can be claimed if this turn takes too long.
+func (m *Match) Claimable() bool {
+	return m.Rated() && m.Clock() == 0 && m.Phase() == Playing && !m.TakenBack() && m.BothMoved()
+}
+
+// allowance gives the time for the present wait, or 0 for any.
+func (m *Match) allowance() time.Duration {
+	if m.Claimable() {
+		return claimAfter
+	}
+	return m.Clock()
+}
+
+// Deadline gives when the player to move forfeits, or can be claimed against.
+func (m *Match) Deadline() time.Time { return m.Since().Add(m.allowance()) }
+
+// WarningFired reports whether this wait has come as far as its warning.
+func (m *Match) WarningFired() bool { return m.state.LastAlarm == Warning }
+
+// Claim wins a Claimable game for the seat that waits, after the warning and the deadline.
+func (m *Match) Claim(seat game.Seat, now time.Time) error {
+	switch {
+	case seat == m.Position().Turn():
+		return YourTurn
+	case !m.Claimable() || !m.WarningFired() || now.Before(m.Deadline()):
+		return TooSoon
+	}
+	m.end(Outcome{Reason: TimedOut, Won: true, Winner: seat}, now)
+	return nil
+}
+
 // timed reports whether the present wait has a deadline.
 func (m *Match) timed() bool {
-	return m.Clock() > 0 && !m.ClockPaused() && !m.TakenBack() && !m.CPUToMove()
+	return m.allowance() > 0 && !m.ClockPaused() && !m.TakenBack() && !m.CPUToMove()
 }
 
 // Since gives when the present wait began, or when the match ended.
 func (m *Match) Since() time.Time { return time.UnixMilli(m.state.Since) }
 
 // Grace gives the time between the warning and the forfeit.
-func (m *Match) Grace() time.Duration { return min(m.Clock()/3, longestGrace) }
+func (m *Match) Grace() time.Duration { return min(m.allowance()/3, longestGrace) }
 
 // CreditDowntime gives back time in which nobody could move, though never more than has passed.
 func (m *Match) CreditDowntime(lost time.Duration, now time.Time) {
@@ -71,8 +104,8 @@ func (m *Match) RestartClock(now time.Time) {
 
 // Warned starts the grace afresh, so that a late warning costs its player nothing.
 func (m *Match) Warned(now time.Time) {
-	if m.state.LastAlarm == Warning && m.timed() {
-		m.CreditDowntime(now.Sub(m.Since())-(m.Clock()-m.Grace()), now)
+	if m.WarningFired() && m.timed() {
+		m.CreditDowntime(now.Sub(m.Since())-(m.allowance()-m.Grace()), now)
 	}
 }
 
@@ -84,7 +117,7 @@ func (m *Match) NextAlarm() (Alarm, time.Time) {
 
 func (m *Match) next() (Alarm, time.Duration) {
 	timed := m.timed()
-	warnAfter := m.Clock() - m.Grace()
+	warnAfter := m.allowance() - m.Grace()
 	switch {
 	case m.Phase() == Ended:
 		return 0, 0
@@ -94,7 +127,7 @@ func (m *Match) next() (Alarm, time.Duration) {
 		return Nudge, nudgeAfter
 	case m.Phase() == Playing && m.state.LastAlarm < Warning && timed:
 		return Warning, warnAfter
-	case timed:
+	case timed && m.Clock() > 0:
 		return Lapse, m.Clock()
 	default:
 		return Lapse, shelveAfter
@@ -132,7 +165,7 @@ func (m *Match) lapse(now time.Time) {
 	switch {
 	case m.Phase() == Challenged:
 		m.end(Outcome{Reason: Expired}, now)
-	case !m.timed():
+	case !m.timed() || m.Clock() == 0:
 		m.end(Outcome{Reason: Shelved}, now)
 	case m.Phase() == Paused:
 		m.startRound(now)

@@ -84,6 +84,7 @@ type state struct {
 	Outcome     Outcome `cbor:"14,keyasint,omitzero"`
 	ClockPaused bool    `cbor:"15,keyasint,omitempty"`
 	TakenBack   bool    `cbor:"20,keyasint,omitempty"`
+	Capped      bool    `cbor:"25,keyasint,omitempty"`
 }
 
 // New makes a challenge or, against the CPU or at a shared phone, starts the game.
@@ -154,7 +155,13 @@ func (m *Match) CPUToMove() bool {
 }
 
 // Rated reports whether the result counts toward ratings.
-func (m *Match) Rated() bool { return m.state.Rated }
+func (m *Match) Rated() bool { return m.state.Rated && !m.Capped() }
+
+// Cap makes a rated match unrated, because its players have had too many rated games together.
+func (m *Match) Cap() { m.state.Capped = true }
+
+// Capped reports whether the match would be rated but for Cap.
+func (m *Match) Capped() bool { return m.state.Capped }
 
 // Tossed reports whether chance chose who starts.
 func (m *Match) Tossed() bool { return m.state.Tossed }

@@ -176,6 +176,24 @@ func ringAll(m *match.Match) (waits []time.Duration) {
 	return waits
 }
 
+func TestAClaimNeedsThreeDaysAndAWholeGraceAfterItsWarning(t *testing.T) {
+	at := func(hours time.Duration) time.Time { return noon.Add(hours * time.Hour) }
+	for warned, due := range map[time.Duration]time.Duration{60: 72, 100: 112} {
+		m := begin(t, start(t, "kalah", ""), north, 0)
+		play(t, m, "AA")
+		m.FireAlarm(at(1))
+		refused(t, m.Claim(game.North, at(warned)), match.TooSoon)
+		m.FireAlarm(at(warned))
+		refused(t, m.Claim(game.North, at(due).Add(-time.Second)), match.TooSoon)
+		refused(t, m.Claim(game.South, at(due)), match.YourTurn)
+		must(t, m.Claim(game.North, at(due)))
+		if want := (match.Outcome{Reason: match.TimedOut, Won: true, Winner: game.North, From: match.Playing}); m.Outcome() != want {
+			t.Errorf("got %+v", m.Outcome())
+		}
+		refused(t, m.Claim(game.North, at(due)), match.TooSoon)
+	}
+}
+
 func TestClock(t *testing.T) {
 	const day = 24 * time.Hour
 	for name, c := range map[string]struct {
@@ -185,12 +203,13 @@ func TestClock(t *testing.T) {
 		waits    []time.Duration
 		reason   match.Reason
 	}{
-		"three days":     {north, 3 * day, "AA", []time.Duration{5 * time.Minute, 60 * time.Hour, 3 * day}, match.TimedOut},
-		"one minute":     {north, time.Minute, "AA", []time.Duration{40 * time.Second, time.Minute}, match.TimedOut},
-		"never started":  {north, time.Minute, "CF", []time.Duration{40 * time.Second, time.Minute}, match.Unstarted},
-		"no clock":       {north, 0, "AA", []time.Duration{5 * time.Minute, 30 * day}, match.Shelved},
-		"CPU":            {cpu, 0, "AA", []time.Duration{30 * day}, match.Shelved},
-		"CPU is to move": {cpu, time.Minute, "A", []time.Duration{30 * day}, match.Shelved},
+		"three days":         {north, 3 * day, "AA", []time.Duration{5 * time.Minute, 60 * time.Hour, 3 * day}, match.TimedOut},
+		"one minute":         {north, time.Minute, "AA", []time.Duration{40 * time.Second, time.Minute}, match.TimedOut},
+		"never started":      {north, time.Minute, "CF", []time.Duration{40 * time.Second, time.Minute}, match.Unstarted},
+		"no clock":           {north, 0, "AA", []time.Duration{5 * time.Minute, 60 * time.Hour, 30 * day}, match.Shelved},
+		"no clock, one move": {north, 0, "A", []time.Duration{5 * time.Minute, 30 * day}, match.Shelved},
+		"CPU":                {cpu, 0, "AA", []time.Duration{30 * day}, match.Shelved},
+		"CPU is to move":     {cpu, time.Minute, "A", []time.Duration{30 * day}, match.Shelved},
 	} {
 		m := begin(t, start(t, "kalah", ""), c.opponent, c.clock)
 		play(t, m, c.moves)

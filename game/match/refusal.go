@@ -9,6 +9,8 @@ func (r Refusal) Error() string { return "refused: " + string(r) }
 const (
 	NotSeated     Refusal = "not-seated"
 	NotYourTurn   Refusal = "not-your-turn"
+	YourTurn      Refusal = "your-turn"
+	TooSoon       Refusal = "too-soon"
 	NotStarted    Refusal = "not-started"
 	BetweenRounds Refusal = "between-rounds"
 	RoundUnderWay Refusal = "round-under-way"

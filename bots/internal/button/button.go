@@ -31,6 +31,7 @@ const (
 	AskResign Verb = "rs"
 	Resign    Verb = "ry" // Card if it is not on the board
 	Stay      Verb = "rn" // Card if it is not on the board
+	Claim     Verb = "cw"
 	Undo      Verb = "un"
 	Hint      Verb = "hi"
 	Replay    Verb = "rp"

@@ -96,9 +96,21 @@ func (p *Player) play(ctx context.Context, id match.ID, t *turn) error {
 	if err != nil {
 		return err
 	}
+	guard, err := p.matches.Guard(rec.Match.Player(game.South).ID, rec.Match.Rules().Variant(), false)
+	if err != nil {
+		return err
+	}
 	var pits []game.Pit
+	var unsearched bool
 	for m := rec.Match; m.CPUToMove(); {
-		pit, err := p.choose(ctx, m)
+		// A random move tells nothing of a guarded position, and the game goes on.
+		legal := m.Position().Legal()
+		pit := legal[rand.N(len(legal))]
+		if len(legal) > 1 && guard.Covers(m.Position()) {
+			unsearched = true
+		} else {
+			pit, err = p.choose(ctx, m)
+		}
 		if err == nil {
 			_, err = m.Move(game.North, pit, m.Since())
 		}
@@ -118,6 +130,9 @@ func (p *Player) play(ctx context.Context, id match.ID, t *turn) error {
 			if _, err := d.Match.Move(game.North, pit, d.Now); err != nil {
 				return err
 			}
+		}
+		if unsearched {
+			d.Assisted, d.Unsearched = true, d.Match.Revision()
 		}
 		p.Moves.Add(uint64(len(pits)))
 		return nil

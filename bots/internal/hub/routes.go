@@ -80,7 +80,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		button.NewGame: p.NewGame, button.Change: p.Change, button.Join: p.AcceptInvitation,
 		button.Sow: p.Sow, button.NextRound: p.NextRound, button.Stop: p.StopHere, button.Undo: p.Undo,
 		button.Draw: p.OfferDraw, button.Agree: p.Agree, button.PlayOn: p.PlayOn,
-		button.AskResign: p.AskResign, button.Resign: p.Resign, button.Stay: p.Stay,
+		button.AskResign: p.AskResign, button.Resign: p.Resign, button.Stay: p.Stay, button.Claim: p.Claim,
 		button.More: p.More, button.Copy: p.Copy, button.Close: p.Close, button.Dead: p.Dead,
 		button.Replay: p.Replay, button.Rematch: p.Rematch, button.Unshelve: p.Unshelve,
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"mancala/bots/internal/chat"
+	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -11,11 +12,7 @@ import (
 // FireAlarm acts on a match's alarm, if one is due. A nudge or warning is left on the boards, to be sent.
 func FireAlarm(d *Draft) {
 	m := d.Match
-	for _, b := range d.Boards {
-		if b.Alarm == match.Warning {
-			m.Warned(d.Now) // nobody forfeits before their warning has arrived
-		}
-	}
+	awaitWarning(d)
 	alarm := m.FireAlarm(d.Now)
 	d.Hidden = alarm == 0
 	for i := range d.Boards {
@@ -23,6 +20,21 @@ func FireAlarm(d *Draft) {
 			b.Alarm = alarm
 		}
 	}
+}
+
+// awaitWarning keeps a player from losing on time before their warning has arrived.
+func awaitWarning(d *Draft) {
+	for _, b := range d.Boards {
+		if b.Alarm == match.Warning {
+			d.Match.Warned(d.Now)
+		}
+	}
+}
+
+// Claim gives a game with no clock to the seat that has been kept waiting.
+func Claim(d *Draft, seat game.Seat) error {
+	awaitWarning(d)
+	return d.Match.Claim(seat, d.Now)
 }
 
 // Overdue reports whether a player's time has run out, and if so when, and on which platform they play.
@@ -62,14 +74,14 @@ type AlarmReport struct {
 	Reached bool
 }
 
-// AlarmSent clears a board's alarm. Someone who has shut the bot out of their own chat counts as
-// warned. Where others have, the clock waits and the warning stays, to be tried again.
+// AlarmSent clears a board's alarm. Someone whose own side's chat has shut the bot out counts as
+// warned. Where a chat of both players has, the clock waits and the warning stays, to be tried again.
 func (s *Service) AlarmSent(id match.ID, report AlarmReport) error {
 	return s.Update(id, func(d *Draft) error {
 		m, b := d.Match, &d.Boards[report.Board]
-		// A direct chat that has lost its board in mid-game is one that its person has yet to open with a new bot.
-		blocked := b.Place.Direct && (b.Message != "" || b.Unseen || d.Tournament != 0)
-		pause := report.Alarm == match.Warning && !report.Reached && !blocked
+		// A chat that has lost its board in mid-game is one that has yet to let a new bot in.
+		blocked := (b.Place.Direct || !d.BelongsTo(b.Place.Space)) && (b.Message != "" || b.Unseen || d.Tournament != 0)
+		pause := report.Alarm == match.Warning && !report.Reached && !blocked && m.Clock() > 0
 		if b.Alarm != report.Alarm || m.Revision() != report.Revision || pause && m.ClockPaused() {
 			return ErrUnchanged
 		}

@@ -16,6 +16,7 @@ func (s *Service) Commit(transact Transact, drafts ...*Draft) error {
 			return err
 		}
 		spare = append(spare, ids...)
+		s.limitPings(d)
 		if d.prepare(); d.isNew {
 			defer s.locks.Lock(d.Match.ID())()
 		}
@@ -44,7 +45,7 @@ func (d *Draft) prepare() {
 	if d.before.phase != match.Ended && d.Tournament == 0 {
 		d.Match.Void()
 	}
-	if wasLive := d.before.phase == match.Playing || d.before.phase == match.Paused; !wasLive && d.Match.Live() {
+	if d.begins() {
 		for i := range d.Boards {
 			d.Boards[i].Unseen = d.Match.Clock() > 0
 		}
@@ -64,6 +65,7 @@ func (d *Draft) prepare() {
 }
 
 func (s *Service) write(b *Batch, d *Draft) error {
+	limitRated(b.Tx, d)
 	if d.before.phase != match.Ended && d.Match.Outcome().Counts() && d.Match.BothMoved() && !d.Match.Shared() {
 		if err := recordResult(b.Tx, d.SavedMatch, d.Now); err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/jobs"
 	"mancala/game"
 	"mancala/game/match"
@@ -41,6 +42,8 @@ type Service struct {
 	observers []Observer
 	locks     jobs.Locks[match.ID]
 	downtime  downtime
+	// pinged has when a challenge last pinged, for each pair that has not played since.
+	pinged *chat.Cache[pair, time.Time]
 
 	idMu   sync.Mutex
 	lastID match.ID
@@ -48,7 +51,7 @@ type Service struct {
 
 // New makes a Service. maxGames is how many seats a person may have, or negative for any number.
 func New(data *store.Store, now func() time.Time, maxGames int) (*Service, error) {
-	s := &Service{Reader: Reader{data}, downtime: downtime{clock: now}, maxGames: maxGames}
+	s := &Service{Reader: Reader{data}, downtime: downtime{clock: now}, maxGames: maxGames, pinged: chat.NewCache[pair, time.Time](maxPinged, pairPeriod)}
 	return s, data.View(s.downtime.load)
 }
 
@@ -72,11 +75,17 @@ type Draft struct {
 // Advanced reports whether the draft has a new revision: a move, an undo or a change of stage.
 func (d *Draft) Advanced() bool { return d.Match.Revision() != d.before.revision }
 
+// begins reports whether the draft puts its game in play.
+func (d *Draft) begins() bool {
+	return d.Match.Live() && d.before.phase != match.Playing && d.before.phase != match.Paused
+}
+
 // state is what a commit compares, to tell what has happened to a match.
 type state struct {
 	revision match.Revision
 	phase    match.Phase
 	seated   [2]bool
+	pair     pair
 }
 
 // Create drafts a new match, which exists once it is committed.
@@ -111,7 +120,7 @@ func (s *Service) With(id match.ID, use func(*Draft) error) error {
 		return err
 	}
 	m := rec.Match
-	d := &Draft{SavedMatch: rec, Now: s.now(), before: state{m.Revision(), m.Phase(), seated(m)}}
+	d := &Draft{SavedMatch: rec, Now: s.now(), before: state{m.Revision(), m.Phase(), seated(m), pairOf(m.Player(game.South), m.Player(game.North))}}
 	var lost time.Duration
 	for i := range d.Boards {
 		b := &d.Boards[i]

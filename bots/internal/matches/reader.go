@@ -100,7 +100,7 @@ func (r Reader) From(room chat.RoomID) ([]*store.SavedMatch, error) {
 	})
 }
 
-// Past lists up to limit of a person's recently ended matches that pass a test, newest first.
+// Past lists up to limit of a person's recently ended matches that pass a test, newest first. A negative limit tests them all.
 func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.SavedMatch) bool) ([]*store.SavedMatch, error) {
 	return read(r, func(tx *store.Tx) (found []*store.SavedMatch, _ error) {
 		depth := 0
@@ -108,7 +108,7 @@ func (r Reader) Past(player chat.PersonID, limit int, passes func(*store.SavedMa
 			if passes(rec) {
 				found = append(found, rec)
 			}
-			if depth++; len(found) == limit || depth == historyDepth {
+			if depth++; len(found) == limit || limit >= 0 && depth == historyDepth {
 				break
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"mancala/bots/internal/chat"
+	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -100,4 +101,18 @@ func (s *Service) UseBot(platform chat.PlatformID, bot chat.PersonID) error {
 		}
 		return errors.Join(err, tx.PutBot(platform, bot))
 	})
+}
+
+// MoveSeat has a seat's player go on at a new board, in place of the one that they had.
+func (s *Service) MoveSeat(d *Draft, seat game.Seat, b store.Board) {
+	b.Serves[seat], b.Credited = true, s.Downtime(b.Place.Platform)
+	for i := range d.Boards {
+		if old := &d.Boards[i]; old.Serves[seat] {
+			old.Serves[seat], old.Left[seat] = false, true
+			if d.Match.Position().Turn() == seat {
+				b.Alarm, old.Alarm = old.Alarm, 0
+			}
+		}
+	}
+	d.Boards = append(d.Boards, b)
 }

@@ -77,7 +77,7 @@ func recordResult(tx *store.Tx, rec *store.SavedMatch, now time.Time) error {
 			standing.Rating = store.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, Changed: now.UnixMilli()}
 			rec.Ratings[seat] = store.RatingChange{From: int(math.Round(before[seat].Value)), To: int(math.Round(after.Value))}
 			for _, b := range append([]store.Board{{Place: rec.Home, Serves: [2]bool{true, true}}}, rec.Boards...) {
-				if (b.Serves[seat] || b.Left[seat]) && b.Place.Space != "" && !slices.Contains(p.Spaces, b.Place.Space) {
+				if b.Had(seat) && b.Place.Space != "" && !slices.Contains(p.Spaces, b.Place.Space) {
 					p.Spaces = append(p.Spaces, b.Place.Space)
 				}
 			}

@@ -1,36 +1,26 @@
 package request
 
 import (
-	"slices"
+	"cmp"
 
-	"mancala/bots/internal/view"
 	"mancala/game"
 )
 
-// CheckNotInPlay refuses to study any of some positions that the sender now has in a game against a person.
-// It goes by the pits alone, seen from the seat to move, so that changing a store or a rule, or turning the board round, is no way past it.
+// CheckNotInPlay refuses positions that the sender has chosen, if any is that of their game against a person or, in a rated one, a turn from it.
 func (r *Request) CheckNotInPlay(positions ...game.Position) error {
-	mine, err := r.server.Matches.Of(r.Me.ID)
-	for _, rec := range mine {
-		m := rec.Match
-		if m.Live() && !m.AgainstCPU() && !m.Shared() && slices.ContainsFunc(positions, func(p game.Position) bool { return samePits(p, m.Position()) }) {
-			return Refuse("refusal.in-play")
-		}
-	}
-	return err
+	return r.checkGuard(true, positions)
 }
 
-func samePits(a, b game.Position) bool {
-	if a.Rules().Variant() != b.Rules().Variant() || a.Rules().Pits() != b.Rules().Pits() {
-		return false
+// CheckNotRated is CheckNotInPlay for positions that have come up in play, and minds rated and tournament games alone.
+func (r *Request) CheckNotRated(positions ...game.Position) error {
+	return r.checkGuard(false, positions)
+}
+
+// checkGuard takes at least one position, all of one game.
+func (r *Request) checkGuard(casual bool, positions []game.Position) error {
+	guard, err := r.server.Matches.Guard(r.Me.ID, positions[0].Rules().Variant(), casual)
+	if err != nil || guard.Covers(positions...) {
+		return cmp.Or(err, Refuse("refusal.in-play"))
 	}
-	a = a.WithMover(b.Turn())
-	for _, seat := range view.Seats {
-		for pit := range game.Pit(a.Rules().Pits()) {
-			if a.Seeds(seat, pit) != b.Seeds(seat, pit) {
-				return false
-			}
-		}
-	}
-	return true
+	return nil
 }

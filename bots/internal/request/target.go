@@ -67,6 +67,10 @@ func (r *Request) candidates(filter Filter) ([]*store.SavedMatch, error) {
 	mine = slices.DeleteFunc(mine, elsewhere)
 	unsuited := func(rec *store.SavedMatch) bool { return filter.Suits != nil && !filter.Suits(rec.Match) }
 	found := slices.DeleteFunc(slices.Clone(mine), unsuited)
+	if err == nil && len(found) == 0 && (r.Command.Name == "board" || r.Command.Name == "resign") {
+		found, err = r.server.Matches.Of(r.Me.ID)
+		found = slices.DeleteFunc(found, func(rec *store.SavedMatch) bool { return !rec.MayMoveTo(r.Place, r.Me.ID) })
+	}
 	if err == nil && len(found) == 0 && filter.Ended {
 		found, err = r.server.Matches.Past(r.Me.ID, 1, func(rec *store.SavedMatch) bool { return !elsewhere(rec) && rec.Match.Begun() })
 	}
@@ -96,7 +100,7 @@ func (r *Request) LatestMatch() (*match.Match, error) {
 	return mine[len(mine)-1].Match, nil
 }
 
-// AtBoard lends a draft of the request's match, and its board here.
+// AtBoard lends a draft of the request's match, and its board here. In a direct chat, that may be one that the draft moves there.
 func (r *Request) AtBoard(filter Filter, use func(*matches.Draft, *store.Board) error) error {
 	id, err := r.findID(filter)
 	if err != nil {
@@ -104,7 +108,10 @@ func (r *Request) AtBoard(filter Filter, use func(*matches.Draft, *store.Board) 
 	}
 	return r.server.Matches.With(id, func(d *matches.Draft) error {
 		i, here := r.BoardOf(d.SavedMatch)
-		if !here {
+		if seat, _ := d.Match.SeatOf(r.Me.ID); !here && d.MayMoveTo(r.Place, r.Me.ID) {
+			i = len(d.Boards)
+			r.server.Matches.MoveSeat(d, seat, store.Board{Place: r.Place, Style: r.Preferences().Profile.Style})
+		} else if !here {
 			return notHere(d.SavedMatch)
 		}
 		b := &d.Boards[i]

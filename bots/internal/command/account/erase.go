@@ -148,6 +148,9 @@ func isDirectTo(b store.Board, seat game.Seat) bool {
 
 // anonymise leaves an ended match whole, with nothing of a person in it.
 func anonymise(d *matches.Draft, who chat.PersonID) error {
+	if d.AbortedBy.ID == who {
+		d.AbortedBy = match.Player{}
+	}
 	seat, seated := d.Match.SeatOf(who)
 	if !seated {
 		return nil

@@ -17,8 +17,6 @@ import (
 const (
 	recentGames = 6
 	leaders     = 10
-	// candidates is how many are read to find the leaders, since a rating left idle turns provisional again.
-	candidates = 100
 )
 
 func ratingsAt(now time.Time) func(store.Rating) shownRating {
@@ -40,15 +38,21 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 		limit = -1
 	}
 	var hidden bool
+	scores := map[chat.PersonID]store.Tally{}
 	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.SavedMatch) bool {
 		counts := rec.Match.Outcome().Counts() && !rec.Match.Shared()
 		hidden = hidden || counts && !r.MayShow(rec)
-		return counts && r.MayShow(rec)
+		if counts = counts && r.MayShow(rec); counts {
+			seat, _ := rec.Match.SeatOf(r.Me.ID)
+			opponent := rec.Match.Player(seat.Other()).ID
+			scores[opponent] = matches.Counted(scores[opponent], rec.Match.Outcome(), seat)
+		}
+		return counts && limit > 0
 	})
 	if err != nil {
 		return none, err
 	}
-	profile, err := request.Read(r, func(tx *store.Tx) store.Profile { return profileOf(tx, who, r.Me.ID, results) })
+	profile, err := request.Read(r, func(tx *store.Tx) store.Profile { return profileOf(tx, who, r.Me.ID, scores) })
 	if err != nil || profile.ID == "" || who.Kind != chat.Human {
 		return none, cmp.Or(err, request.Refuse("refusal.unknown-player"))
 	}
@@ -58,13 +62,9 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	if profile.Puzzles.Solved < view.Day(r.Now)-1 {
 		profile.Puzzles.Streak = 0
 	}
-	var versus store.Tally
-	if profile.ID != r.Me.ID {
-		versus, results, hidden = headToHead(results, profile.ID), nil, false
-	}
 	return request.Whisper(func(p view.Renderer) chat.View {
-		v := statsView(p, profile, ratingsAt(r.Now), versus, results)
-		if hidden {
+		v := statsView(p, profile, ratingsAt(r.Now), scores[profile.ID], results)
+		if hidden && profile.ID == r.Me.ID {
 			v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
 		}
 		return v
@@ -72,10 +72,9 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.
-func profileOf(tx *store.Tx, who chat.Person, asker chat.PersonID, played []*store.SavedMatch) store.Profile {
-	for i := 0; who.ID == "" && i < len(played); i++ {
-		seat, _ := played[i].Match.SeatOf(asker)
-		if p := tx.Profile(played[i].Match.Player(seat.Other()).ID); strings.EqualFold(p.Handle, who.Handle) && samePlatform(p.ID, asker) {
+func profileOf(tx *store.Tx, who chat.Person, asker chat.PersonID, scores map[chat.PersonID]store.Tally) store.Profile {
+	for opponent := range scores {
+		if p := tx.Profile(opponent); who.ID == "" && strings.EqualFold(p.Handle, who.Handle) && samePlatform(p.ID, asker) {
 			return p
 		}
 	}
@@ -88,16 +87,6 @@ func samePlatform(a, b chat.PersonID) bool {
 	return strings.HasPrefix(string(b), platform+":")
 }
 
-// headToHead counts the asker's results against one opponent.
-func headToHead(results []*store.SavedMatch, opponent chat.PersonID) (t store.Tally) {
-	for _, rec := range results {
-		if seat, met := rec.Match.SeatOf(opponent); met {
-			t = matches.Counted(t, rec.Match.Outcome(), seat.Other())
-		}
-	}
-	return t
-}
-
 // Top shows the space's leaderboard.
 func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	if r.Place.Space == "" {
@@ -107,8 +96,10 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	if err != nil {
 		return none, err
 	}
-	players, err := request.Read(r, func(tx *store.Tx) []store.Profile { return tx.Top(r.Place.Space, v, candidates) })
 	rate := ratingsAt(r.Now)
+	players, err := request.Read(r, func(tx *store.Tx) []store.Profile {
+		return tx.Top(r.Place.Space, v, leaders, func(stored store.Rating) bool { return rate(stored).Provisional })
+	})
 	slices.SortStableFunc(players, func(a, b store.Profile) int {
 		return rate(a.Standings[v.String()].Rating).compare(rate(b.Standings[v.String()].Rating))
 	})

@@ -2,6 +2,8 @@
 package admin
 
 import (
+	"slices"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/delivery"
@@ -11,6 +13,7 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game/match"
+	"mancala/store"
 	"math"
 )
 
@@ -43,6 +46,7 @@ func (c *Commands) Only(handle request.Handler) request.Handler {
 
 func (c *Commands) listStuck(r *request.Request) (request.Response, error) {
 	here, err := c.Matches.From(r.Place.Room)
+	here = slices.DeleteFunc(here, func(rec *store.SavedMatch) bool { return !rec.BelongsTo(r.Place.Space) })
 	page, _ := r.Data.Index(1, math.MaxInt16)
 	return request.Card(func(p view.Renderer) chat.View { return stuckView(p, here, page) }), err
 }
@@ -55,11 +59,18 @@ func (c *Commands) Abort(r *request.Request) (request.Response, error) {
 		if _, here := r.BoardOf(d.SavedMatch); !here && d.Home.Room != r.Place.Room {
 			return request.Refuse("refusal.other-chat")
 		}
-		if m = d.Match; m.Phase() == match.Ended {
+		m = d.Match
+		switch _, seated := m.SeatOf(r.Me.ID); {
+		case m.Phase() == match.Ended:
 			return match.AlreadyOver
-		} else if !confirmed {
+		case seated && m.Begun():
+			return request.Refuse("refusal.own-game")
+		case !d.BelongsTo(r.Place.Space):
+			return request.Refuse("refusal.two-chats")
+		case !confirmed:
 			return nil
 		}
+		d.AbortedBy = match.Player{ID: r.Me.ID, Name: r.Me.Name}
 		if err := m.Abort(d.Now); err != nil {
 			return err
 		}

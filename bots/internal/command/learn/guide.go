@@ -65,8 +65,9 @@ func (c *Commands) Hint(r *request.Request) (request.Response, error) {
 		if err := d.Match.Awaits(seat); err != nil {
 			return err
 		}
-		if g = d.Match.Game(); d.Assisted {
-			return nil
+		g = d.Match.Game()
+		if err := r.CheckNotRated(g.Position()); err != nil || d.Assisted {
+			return err
 		}
 		d.Assisted, d.Hidden = true, true
 		return r.Commit(d)

@@ -39,11 +39,11 @@ func (c *Commands) reviewGiven(r *request.Request) (none request.Response, err e
 	switch {
 	case err != nil:
 		return none, err
+	case r.From.Kind != chat.Human && (file != nil || given.Record != "" || given.Start != game.Position{}):
+		return none, request.ErrMasked
 	case file == nil && given.Record == "":
 		start := cmp.Or(given.Start, r.Preferences().DefaultRules().Start(game.South))
 		return request.Later("explore", c.explore(trail{start: start}, &record.Reading{Game: game.New(start), Format: given.StartFormat})), nil
-	case r.From.Kind != chat.Human:
-		return none, request.ErrMasked
 	case file != nil && file.Size > chat.MaxFile:
 		return none, errTooLarge
 	}

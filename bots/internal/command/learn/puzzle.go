@@ -100,6 +100,9 @@ func (c *Commands) showPuzzle(seed puzzleSeed, moves string) request.Response {
 		if err != nil {
 			return none, err
 		}
+		if err := r.CheckNotRated(puzzle.Position, a.Game.Position()); err != nil {
+			return none, err
+		}
 		a.Seed, a.Daily = seed, seed == puzzleSeed(view.Day(r.Now))
 		if r.Data.Verb == button.Solution {
 			a.Solution, a.Margin = puzzle.Line, puzzle.Margin

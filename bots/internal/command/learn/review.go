@@ -114,6 +114,9 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 		return subject{}, err
 	}
 	m := rec.Match
+	if r.From.Kind != chat.Human && (m.AgainstCPU() || m.Shared()) {
+		return subject{}, request.ErrMasked // it may be a copy of the sender's game in play
+	}
 	s := subject{
 		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()}, near: r.Near(rec),
 		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
@@ -121,7 +124,16 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 	s.own, _ = m.SeatOf(r.Me.ID)
 	// A game that was put away may yet go on.
 	s.rounds, err = finishedRounds(s.game, m.Phase() == match.Ended && m.Outcome().Reason != match.Shelved)
-	return s, err
+	if err != nil {
+		return s, err
+	}
+	var reached []game.Position
+	for _, played := range s.rounds {
+		for _, move := range played.moves {
+			reached = append(reached, move.Before)
+		}
+	}
+	return s, r.CheckNotRated(reached...)
 }
 
 // keptSummary gives the summary of the last round, if no better one could be had now.

@@ -29,10 +29,10 @@ func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden, page int, r
 	return v
 }
 
-// boardEntry gives a listed match a button if its board is in this room, and otherwise says where it is.
+// boardEntry gives a listed match a button if its board is in this room or can come here, and otherwise says where it is.
 func boardEntry(p view.Renderer, reader chat.PersonID, here chat.Place) view.ListEntry {
 	return func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
-		if _, ok := r.BoardIn(here.Room); !ok {
+		if _, ok := r.BoardIn(here.Room); !ok && !r.MayMoveTo(here, reader) {
 			return nil, p.Say(whereabouts(r, reader, here))
 		}
 		return new(p.MatchButton(r.Match, number, button.Which, "board")), nil

@@ -79,6 +79,11 @@ func (c *Commands) Resign(r *request.Request) (response request.Response, err er
 	return response, err
 }
 
+// Claim takes the win in a rated game whose opponent has stopped moving.
+func (c *Commands) Claim(r *request.Request) (request.Response, error) {
+	return c.act(r, func(d *matches.Draft, _ *store.Board, seat game.Seat) error { return matches.Claim(d, seat) })
+}
+
 // ended gives the words for an ending, unless it comes too early to be a result.
 func ended(d *matches.Draft, done words.Key) words.Key {
 	if !d.Match.BothMoved() && d.Tournament == 0 {

@@ -17,17 +17,7 @@ func (c *Commands) continueInPrivate(r *request.Request, id match.ID) (request.R
 		case !d.Match.Live() || d.Match.AgainstCPU() || d.Match.Shared():
 			return request.Refuse("refusal.other-chat")
 		default:
-			b := newBoard(r, "")
-			b.Serves[seat], b.Credited = true, c.matches.Downtime(b.Place.Platform)
-			for i := range d.Boards {
-				if old := &d.Boards[i]; old.Serves[seat] {
-					old.Serves[seat], old.Left[seat] = false, true
-					if d.Match.Position().Turn() == seat {
-						b.Alarm, old.Alarm = old.Alarm, 0
-					}
-				}
-			}
-			d.Boards = append(d.Boards, b)
+			c.matches.MoveSeat(d, seat, newBoard(r, ""))
 		}
 		return r.Commit(d)
 	})

@@ -76,8 +76,8 @@ func (c *Commands) successor(r *request.Request, d *matches.Draft, seat game.Sea
 	}
 	var boards []store.Board
 	pressed, _ := r.BoardOf(d.SavedMatch)
-	// Asked for in a group that someone had left, the next match is played there again.
-	regroup := d.Boards[pressed].Left != [2]bool{}
+	// Asked for in a group of both that someone had left, the next match is played there again.
+	regroup := d.Boards[pressed].Left != [2]bool{} && d.Boards[pressed].Had(game.South) && d.Boards[pressed].Had(game.North)
 	for i, old := range d.Boards {
 		if regroup {
 			old.Serves = [2]bool{i == pressed, i == pressed}
@@ -104,7 +104,7 @@ func (c *Commands) successor(r *request.Request, d *matches.Draft, seat game.Sea
 	}
 	next := c.matches.Create(match.Terms{
 		Start: nextStart(d.SavedMatch, seat, first), Challenger: m.Player(seat), Opponent: opponent,
-		Clock: m.Clock(), Rated: m.Rated(), Lifetime: challengeLifetime,
+		Clock: m.Clock(), Rated: m.Rated() || m.Capped(), Lifetime: challengeLifetime,
 	}, boards...)
 	if next.Home = d.Home; running.Games > 0 && !running.Unfinished() || opponent != m.Player(seat.Other()) {
 		running = store.Series{Games: running.Games}

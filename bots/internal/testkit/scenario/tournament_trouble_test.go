@@ -162,7 +162,7 @@ func TestAnAdminEndsATournamentGameFromTheGroup(t *testing.T) {
 		a.say("cat", "/settings")
 		a.press("cat", "End a game").has("Ann – Bob")
 		confirm := a.press("cat", "1").last("no result")
-		confirm.tap("cat", confirm.Buttons[0][0]).has("An admin ended this game", "game 1 of 2")
+		confirm.tap("cat", confirm.Buttons[0][0]).has("Cat, an admin, ended this game", "game 1 of 2")
 	})
 }
 

@@ -147,6 +147,9 @@ func State(m *match.Match) board.State {
 	if m.Rated() && m.Outcome().Counts() {
 		record.Ratings = [2]store.RatingChange{{From: 1500, To: 1662}, {From: 1500, To: 1338}}
 	}
+	if m.Outcome().Reason == match.Aborted {
+		record.AbortedBy = South
+	}
 	return board.State{Record: record, Board: b}
 }
 
@@ -167,6 +170,14 @@ func Stages(t *testing.T) map[string]*match.Match {
 		"open": Challenge(start.Rules().Start(game.North), match.Player{}), "new": Begin(t, start, North),
 		"playing": Begin(t, start, North), "paused": Begin(t, start, North), "against the CPU": Begin(t, start, Master),
 	}
+	all["claimable"] = match.New(largestID, match.Terms{Start: start, Challenger: South, Opponent: North, Rated: true}, Noon)
+	Succeed(t, all["claimable"].Accept(North, Noon))
+	for own := rand.New(rand.NewPCG(1, 1)); !all["claimable"].Claimable(); {
+		Advance(t, all["claimable"], own)
+	}
+	for range 2 {
+		all["claimable"].FireAlarm(Noon.Add(LongestClock))
+	}
 	for range 8 {
 		Advance(t, all["playing"], random)
 		Advance(t, all["against the CPU"], random)
@@ -182,6 +193,7 @@ func Stages(t *testing.T) map[string]*match.Match {
 		{"withdrawn", "open", func(m *match.Match) error { return m.Withdraw(South.ID, Noon) }},
 		{"expired", "named", lapse},
 		{"challenge aborted", "named", func(m *match.Match) error { return m.Abort(Noon) }},
+		{"capped", "new", func(m *match.Match) error { m.Cap(); return nil }},
 		{"unstarted", "new", lapse},
 		{"timed out", "playing", lapse},
 		{"aborted", "playing", func(m *match.Match) error { return m.Abort(Noon) }},

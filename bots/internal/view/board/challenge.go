@@ -38,6 +38,9 @@ func challenge(p view.Renderer, s State) chat.View {
 		v.Buttons = view.Rows(1, view.NewGameButton(p, p.Text("button.find"), again))
 		return v
 	}
+	if by := rec.AbortedBy; by.ID != "" {
+		return closed(p.Say("challenge.aborted-by", words.Line("name", p.Name(m.Player(game.South))), words.Line("admin", p.Name(by)), gameArg(p, m)))
+	}
 	if m.Phase() == match.Ended {
 		return closed(say(words.Key("challenge").With(string(m.Outcome().Reason))))
 	}
@@ -139,6 +142,9 @@ func termsOf(p view.Renderer, rec *store.SavedMatch) []chat.Line {
 		}
 	}
 	terms := Terms(p, m.Rules(), starter, m.Clock(), m.Rated(), rec.Series.Games)
+	if m.Capped() {
+		terms = append(terms, p.Say("board.capped"))
+	}
 	if rec.FromPosition {
 		return givenStart(p, m).Page(nil, terms[:1], nil).Lines
 	}

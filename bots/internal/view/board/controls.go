@@ -30,12 +30,13 @@ func controls(p view.Renderer, s State, moves []game.Move) [][]chat.Button {
 	})
 	if m.Phase() == match.Ended {
 		next := view.Rows(4, nextSteps(p, s.Record)...)
-		if reason := m.Outcome().Reason; reason == match.Stopped || reason == match.Agreed || reason == match.Resigned && !p.Can.Has(chat.CanAnswer) {
+		reason := m.Outcome().Reason
+		if claimed := reason == match.TimedOut && m.Clock() == 0; claimed || reason == match.Stopped || reason == match.Agreed || reason == match.Resigned && !p.Can.Has(chat.CanAnswer) {
 			return append(next, pits...) // the tap that ended it was on the last row
 		}
 		return append(pits, next...)
 	}
-	return slices.Concat(pits, view.Rows(4, tools(p, s, moves)...), view.Rows(3, prompt(p, s)...))
+	return slices.Concat(pits, view.Rows(4, tools(p, s, moves)...), view.Rows(3, append(prompt(p, s), claim(p, s)...)...))
 }
 
 // tools gives the same buttons all through a game. Where no message can answer, there is no More, and the board has what can be done on it.
@@ -90,6 +91,15 @@ func prompt(p view.Renderer, s State) []chat.Button {
 		return []chat.Button{{Label: p.Text("button.private"), Kind: chat.OpenURL, Target: p.Bot.StartURL + button.StartWord(m.ID())}}
 	}
 	return nil
+}
+
+// claim gives the waiting player's button from the warning on, or always on a board that only a press can change.
+func claim(p view.Renderer, s State) []chat.Button {
+	m := s.Record.Match
+	if !m.Claimable() || !s.Board.Serves[m.Position().Turn().Other()] || !m.WarningFired() && p.Can.Has(chat.CanEdit) {
+		return nil
+	}
+	return []chat.Button{p.MatchButton(m, p.Text("button.claim"), button.Claim)}
 }
 
 // nextSteps gives the buttons of a finished board, the likeliest first. Replay is under More too, and gives way to another level.

@@ -65,6 +65,8 @@ func Alarm(p view.Renderer, s State) chat.View {
 	switch {
 	case s.Board.Alarm != match.Warning:
 		key = "alarm.nudge"
+	case m.Claimable():
+		key = "alarm.claimable"
 	case m.BothMoved() || s.Record.Tournament != 0:
 		key = "alarm.warning"
 	default:

@@ -42,7 +42,9 @@ func resultLines(p view.Renderer, s State, shown render.Diagram) []chat.Line {
 	case outcome.Reason != match.PlayedOut:
 		// The seeds did not decide it, so colours say whose are whose.
 		score = bothSides([2]int{view.Winnings(position, game.South), view.Winnings(position, game.North)})
-		if why = p.Say(reason, loser); outcome.Reason == match.Aborted && (rec.Series.Pairing.Verdict != tournament.Undecided || s.SettledBy.ID != "") {
+		if why = p.Say(reason, loser); rec.AbortedBy.ID != "" {
+			why = p.Say("outcome.aborted-by", words.Line("name", p.Name(rec.AbortedBy)))
+		} else if outcome.Reason == match.Aborted && (rec.Series.Pairing.Verdict != tournament.Undecided || s.SettledBy.ID != "") {
 			why = nil // seriesResult says who ruled
 		}
 	case m.Rules().Rounds() != 1 && position.Score(winner.Other()) < m.Rules().Seeds():
@@ -94,6 +96,9 @@ func aftermath(p view.Renderer, s State) []chat.Line {
 	}
 	if parts != nil {
 		return view.Lines(p.Say("outcome.ratings", words.Text("changes", strings.Join(parts, " · "))))
+	}
+	if m.Capped() && m.Outcome().Counts() {
+		return view.Lines(p.Say("board.capped"))
 	}
 	if m.Phase() != match.Paused {
 		return nil

@@ -17,6 +17,10 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 	switch left, near := position.Countdown(); {
 	case m.Undone():
 		note = p.Say("board.undone")
+	case m.Revision() == s.Record.Unsearched:
+		note = p.Say("board.unsearched")
+	case m.Capped() && !m.BothMoved():
+		note = p.Say("board.capped")
 	case position.MustFeed():
 		note = p.Say("board.must-feed")
 	case near:
@@ -39,7 +43,10 @@ func turnLines(p view.Renderer, s State, moves []game.Move) []chat.Line {
 	case m.ClockPaused():
 		deadline = p.Say("board.clock-paused")
 	case m.Clock() > 0 && !m.CPUToMove():
-		deadline = p.Say("board.deadline", view.Deadline(m.Since().Add(m.Clock())))
+		deadline = p.Say("board.deadline", view.Deadline(m.Deadline()))
+	case m.Claimable() && (m.WarningFired() || !p.Can.Has(chat.CanPost)):
+		// Where no warning can be posted, every board gives the notice.
+		deadline = p.Say("board.claimable", view.Deadline(m.Deadline()))
 	}
 	return view.Lines(note, deadline, p.Say(key, nameArg(p, m, position.Turn())))
 }

@@ -173,6 +173,7 @@ button.copy: Copy
 button.first: First
 button.last: Last
 button.private: Continue in private
+button.claim: "Claim the win"
 button.rest: See the rest in private
 button.open-sign-up: Open sign-up
 button.new-tournament: New tournament
@@ -367,6 +368,7 @@ challenge.declined: "{opponent} declined {name}'s challenge to {game}."
 challenge.withdrawn: "{name} cancelled a challenge to {game}."
 challenge.expired: "{name}'s challenge to {game} has expired."
 challenge.aborted: An admin ended {name}'s challenge to {game}.
+challenge.aborted-by: "{admin}, an admin, ended {name}'s challenge to {game}."
 challenge.length: A full game often takes many hundreds of moves. Two rounds take about 60.
 code.malformed: "An invitation's code is 12 letters and digits, as in `/join 7K2M-Q9XD-41BC`."
 code.unknown: No invitation has that code. Check it, or ask for a new one.
@@ -391,6 +393,9 @@ board.earlier: "Earlier moves, in Replay: {count}"
 board.taken-back: I had to go back to a saved copy of this game. Any later moves are lost.
 board.clock-waits: "⏱ The clock waits for the next move"
 board.clock-paused: "⏱ Paused until I may post in the chat"
+board.claimable: "⏱ Move by {time}, or risk losing"
+board.capped: "Unrated: the daily limit for these two is reached."
+board.unsearched: "The CPU moved at random: this is too like your rated game."
 board.private: "{name} and {opponent} continue {game} in private. The result will come here."
 board.thread: "{name} – {opponent} · {game}"
 mark.chosen: picked
@@ -470,6 +475,7 @@ outcome.timed-out: "{name} ran out of time."
 outcome.unstarted: Cancelled before both had moved.
 outcome.shelved: Left alone, and put away.
 outcome.aborted: An admin ended this game.
+outcome.aborted-by: "{name}, an admin, ended this game."
 outcome.cannot-fill: "{name} has too few seeds to go on."
 outcome.ratings: "Ratings: {changes}"
 outcome.agreed: By agreement.
@@ -477,6 +483,7 @@ outcome.no-show: "{name} did not turn up. Unrated."
 alarm.nudge: "{name}, it is your turn in {game} against {opponent}."
 alarm.warning: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or you forfeit."
 alarm.unstarted: "⏱ {name}, you have {time} left to move in {game} against {opponent}, or the game is cancelled."
+alarm.claimable: "⏱ {name}, you have {time} left to move in {game}. After that, {opponent} may claim the win."
 done.move: Played {pit}.
 done.draw-offered: Your offer of a draw is on the board.
 done.drawn: The game is drawn.
@@ -580,6 +587,8 @@ series.level: "*The series is level*"
 # Refusals: at most 200 characters, as they may be shown in a toast
 refusal.not-seated: "You are watching this game. Start your own with `/play`."
 refusal.not-your-turn: It is not your turn yet.
+refusal.your-turn: "It is your turn. Only the player who waits can claim."
+refusal.too-soon: "Your opponent still has time. The board says until when."
 refusal.not-started: That challenge has not been accepted yet. Use its buttons to accept, decline or cancel it.
 refusal.between-rounds: The round is over. Tap Next round or Stop here.
 refusal.round-under-way: The round is already under way.
@@ -600,6 +609,8 @@ refusal.not-now: That button cannot be used just now.
 refusal.bad-button: "That button does nothing here."
 refusal.not-your-card: "These buttons are someone else's. Get your own with `/play` or `/help`."
 refusal.other-chat: That game is being played in another chat.
+refusal.own-game: "You play in that game, so you cannot end it here. Resign, or ask another admin."
+refusal.two-chats: "That game is shared with another chat, so only its players can end it."
 refusal.gone: "That game is no longer kept. Start another with `/play`."
 refusal.no-game: "You have no game in play here. Start one with `/play`, or find yours with `/games`."
 refusal.practising: "There is no move to make here now. Tap the button under the board."
@@ -655,7 +666,7 @@ refusal.tournament.too-few: It takes two players to start.
 refusal.tournament.already-started: It has started already.
 refusal.tournament.already-over: "That tournament is over. `/tournament` opens another."
 refusal.tournament.already-decided: That is its result already, or a later stage has been paired from it.
-refusal.in-play: That position is in a game that you are playing against someone. Study it once the game has moved on.
+refusal.in-play: That is too close to a game that you are playing against someone. Try again once that game has moved on.
 pit.no-such: This board has no pit {pit}. Choose {choices}.
 pit.closed: Pit {pit} is closed with a twig for this round. Choose {choices}.
 pit.burnt: "Pit {pit} is burnt, and out of play for this round. Choose {choices}."

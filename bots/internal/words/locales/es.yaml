@@ -184,6 +184,7 @@ button.copy: Copiar
 button.first: Primera
 button.last: Última
 button.private: Seguir en privado
+button.claim: "Reclamar la victoria"
 button.rest: Ver el resto en privado
 button.open-sign-up: Abrir inscripción
 button.new-tournament: Nuevo torneo
@@ -396,6 +397,7 @@ challenge.declined: "{opponent} rechazó el desafío de {name} ({game})."
 challenge.withdrawn: "{name} canceló su desafío ({game})."
 challenge.expired: El desafío de {name} ({game}) caducó.
 challenge.aborted: Un admin cerró el desafío de {name} ({game}).
+challenge.aborted-by: "{admin}, admin, cerró el desafío de {name} ({game})."
 challenge.length: Una partida completa suele llevar cientos de jugadas. Dos rondas, unas 60.
 code.malformed: El código de una invitación tiene 12 letras y cifras, como en `/join 7K2M-Q9XD-41BC`.
 code.unknown: Ninguna invitación tiene ese código. Revísalo o pide otro.
@@ -420,6 +422,9 @@ board.earlier: "Siembras previas, en Repetir: {count}"
 board.taken-back: Tuve que volver a una copia guardada de esta partida. Si hubo más jugadas, se perdieron.
 board.clock-waits: "⏱ El reloj espera a la próxima jugada"
 board.clock-paused: "⏱ En pausa hasta que pueda escribir en el chat"
+board.claimable: "⏱ Juega antes de {time}, o puedes perder"
+board.capped: "No puntúa: se agotó el cupo diario con este rival."
+board.unsearched: "La CPU jugó al azar: esto se parece a tu partida puntuada."
 board.private: "{name} y {opponent} siguen {game} en privado. El resultado llegará aquí."
 board.thread: "{name} – {opponent} · {game}"
 mark.chosen: elegido
@@ -516,6 +521,7 @@ outcome.timed-out: "{name} agotó su tiempo."
 outcome.unstarted: Anulada antes de que ambos jugaran.
 outcome.shelved: Quedó inactiva y se archivó.
 outcome.aborted: Un admin terminó esta partida.
+outcome.aborted-by: "{name}, admin, terminó esta partida."
 outcome.cannot-fill: "{name} no tiene semillas para seguir."
 outcome.ratings: "Puntuaciones: {changes}"
 outcome.agreed: De común acuerdo.
@@ -523,6 +529,7 @@ outcome.no-show: "{name} no se presentó. No puntúa."
 alarm.nudge: "{name}, es tu turno en {game} contra {opponent}."
 alarm.warning: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o pierdes."
 alarm.unstarted: "⏱ {name}, tienes {time} para jugar en {game} contra {opponent}, o la partida se anula."
+alarm.claimable: "⏱ {name}, tienes {time} para jugar en {game}. Después, {opponent} podrá reclamar la victoria."
 done.move: Jugaste {pit}.
 done.draw-offered: Tu oferta de empate está en el tablero.
 done.drawn: La partida termina en empate.
@@ -626,6 +633,8 @@ series.level: "*Serie empatada*"
 # Refusals: at most 200 characters, as they may be shown in a toast
 refusal.not-seated: Estás mirando esta partida. Empieza la tuya con `/play`.
 refusal.not-your-turn: Aún no es tu turno.
+refusal.your-turn: "Es tu turno. Solo puede reclamar quien espera."
+refusal.too-soon: "Tu rival aún tiene tiempo. El tablero dice hasta cuándo."
 refusal.not-started: Ese desafío aún no se ha aceptado. Usa sus botones para aceptarlo, rechazarlo o cancelarlo.
 refusal.between-rounds: La ronda terminó. Toca Otra ronda o Parar aquí.
 refusal.round-under-way: La ronda ya empezó.
@@ -646,6 +655,8 @@ refusal.not-now: Ese botón no se puede usar ahora.
 refusal.bad-button: "Ese botón no hace nada aquí."
 refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `/play` o `/help`.
 refusal.other-chat: Esa partida se juega en otro chat.
+refusal.own-game: "Juegas esa partida, así que no puedes terminarla aquí. Ríndete o pídeselo a otro admin."
+refusal.two-chats: "Esa partida se comparte con otro chat: solo sus jugadores pueden terminarla."
 refusal.gone: Esa partida ya no se conserva. Empieza otra con `/play`.
 refusal.no-game: "No tienes partida en curso aquí. Empieza una con `/play` o busca las tuyas con `/games`."
 refusal.practising: "Ahora no hay nada que jugar aquí. Toca el botón bajo el tablero."
@@ -705,7 +716,7 @@ refusal.tournament.too-few: Hacen falta dos personas para empezar.
 refusal.tournament.already-started: Ya empezó.
 refusal.tournament.already-over: "Ese torneo terminó. `/tournament` abre otro."
 refusal.tournament.already-decided: Ese ya es su resultado, o ya se emparejó la fase siguiente.
-refusal.in-play: Esa posición es de una partida que estás jugando contra alguien. Estúdiala cuando la partida avance.
+refusal.in-play: Eso se parece demasiado a una partida que juegas contra alguien. Prueba cuando esa partida avance.
 pit.no-such: Este tablero no tiene hoyo {pit}. Elige {choices}.
 pit.closed: Una ramita cierra el hoyo {pit} en esta ronda. Elige {choices}.
 pit.burnt: "El hoyo {pit} está quemado y no juega en esta ronda. Elige {choices}."

@@ -181,6 +181,7 @@ button.copy: ನಕಲಿಸಿ
 button.first: ಮೊದಲು
 button.last: ಕೊನೆ
 button.private: ಖಾಸಗಿಯಾಗಿ ಆಡಿ
+button.claim: "ಗೆಲುವು ಪಡೆಯಿರಿ"
 button.rest: ಉಳಿದದ್ದನ್ನು ಖಾಸಗಿಯಾಗಿ ನೋಡಿ
 button.open-sign-up: ನೋಂದಣಿ ತೆರೆಯಿರಿ
 button.new-tournament: ಹೊಸ ಪಂದ್ಯಾವಳಿ
@@ -387,6 +388,7 @@ challenge.declined: "{name} ಅವರ {game} ಸವಾಲನ್ನು {opponent}
 challenge.withdrawn: "{name} ತಮ್ಮ {game} ಸವಾಲನ್ನು ರದ್ದು ಮಾಡಿದರು."
 challenge.expired: "{name} ಅವರ {game} ಸವಾಲಿನ ಅವಧಿ ಮುಗಿದಿದೆ."
 challenge.aborted: "{name} ಅವರ {game} ಸವಾಲನ್ನು ನಿರ್ವಾಹಕರು ಮುಗಿಸಿದರು."
+challenge.aborted-by: "{name} ಅವರ {game} ಸವಾಲನ್ನು ನಿರ್ವಾಹಕ {admin} ಮುಗಿಸಿದರು."
 challenge.length: ಪೂರ್ಣ ಆಟಕ್ಕೆ ನೂರಾರು ನಡೆಗಳು ಬೇಕಾಗಬಹುದು. ಎರಡು ಸುತ್ತಿಗೆ ಸುಮಾರು 60.
 code.malformed: ಆಹ್ವಾನದ ಕೋಡಿನಲ್ಲಿ 12 ಅಕ್ಷರ ಮತ್ತು ಅಂಕಿಗಳಿರುತ್ತವೆ. ಉದಾಹರಣೆಗೆ `/join 7K2M-Q9XD-41BC`.
 code.unknown: ಆ ಕೋಡಿನ ಆಹ್ವಾನ ಇಲ್ಲ. ಪರಿಶೀಲಿಸಿ, ಅಥವಾ ಹೊಸದನ್ನು ಕೇಳಿ.
@@ -411,6 +413,9 @@ board.earlier: "ಹಿಂದಿನ ಬಿತ್ತನೆಗಳು (ಮರುನ�
 board.taken-back: ಈ ಆಟದ ಉಳಿಸಿದ ಪ್ರತಿಗೆ ಮರಳಬೇಕಾಯಿತು. ನಂತರದ ನಡೆಗಳಿದ್ದರೆ ಅವು ಕಳೆದುಹೋಗಿವೆ.
 board.clock-waits: "⏱ ಗಡಿಯಾರ ಮುಂದಿನ ನಡೆಗಾಗಿ ಕಾಯುತ್ತದೆ"
 board.clock-paused: "⏱ ನಾನು ಚಾಟಿನಲ್ಲಿ ಬರೆಯಲು ಆಗುವವರೆಗೆ ವಿರಾಮ"
+board.claimable: "⏱ {time} ಒಳಗೆ ಆಡದಿದ್ದರೆ ಸೋಲಬಹುದು"
+board.capped: "ರೇಟಿಂಗ್ ಇಲ್ಲ: ನಿಮ್ಮಿಬ್ಬರ ಇಂದಿನ ಮಿತಿ ಮುಗಿದಿದೆ."
+board.unsearched: "ಇದು ನಿಮ್ಮ ರೇಟಿಂಗ್ ಆಟದಂತಿದೆ, ಹಾಗಾಗಿ ಕಂಪ್ಯೂಟರ್ ಯೋಚಿಸದೆ ಆಡಿತು."
 board.private: "{name} ಮತ್ತು {opponent} ಖಾಸಗಿಯಾಗಿ {game} ಮುಂದುವರಿಸುತ್ತಾರೆ. ಫಲಿತಾಂಶ ಇಲ್ಲಿ ಬರುತ್ತದೆ."
 board.thread: "{name} – {opponent} · {game}"
 mark.chosen: ಆರಿಸಿದ್ದು
@@ -498,6 +503,7 @@ outcome.timed-out: "{name} ಅವರ ಸಮಯ ಮುಗಿಯಿತು."
 outcome.unstarted: ಇಬ್ಬರೂ ಆಡುವ ಮೊದಲೇ ರದ್ದು.
 outcome.shelved: ಯಾರೂ ಆಡದ ಕಾರಣ ಎತ್ತಿಡಲಾಗಿದೆ.
 outcome.aborted: ನಿರ್ವಾಹಕರು ಈ ಆಟವನ್ನು ಮುಗಿಸಿದರು.
+outcome.aborted-by: "ನಿರ್ವಾಹಕ {name} ಈ ಆಟವನ್ನು ಮುಗಿಸಿದರು."
 outcome.cannot-fill: "{name}: ಮುಂದುವರಿಯಲು ಕಾಳು ಸಾಲದು."
 outcome.ratings: "ರೇಟಿಂಗ್: {changes}"
 outcome.agreed: ಒಪ್ಪಿಗೆಯಿಂದ.
@@ -505,6 +511,7 @@ outcome.no-show: "{name} ಬರಲಿಲ್ಲ. ರೇಟಿಂಗ್ ಇಲ್�
 alarm.nudge: "{name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ಸರದಿ."
 alarm.warning: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಸೋಲು."
 alarm.unstarted: "⏱ {name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}; ತಪ್ಪಿದರೆ ಆಟ ರದ್ದು."
+alarm.claimable: "⏱ {name}, {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ನಡೆಗೆ ಉಳಿದಿರುವುದು {time}. ಆಮೇಲೆ {opponent} ಗೆಲುವು ಪಡೆಯಬಹುದು."
 done.move: "{pit} ಆಡಿದಿರಿ."
 done.draw-offered: ನಿಮ್ಮ ಡ್ರಾ ಕೋರಿಕೆ ಮಣೆಯ ಮೇಲಿದೆ.
 done.drawn: ಆಟ ಡ್ರಾ ಆಯಿತು.
@@ -608,6 +615,8 @@ series.level: "*ಸರಣಿ ಸಮ*"
 # Refusals: at most 200 characters, as they may be shown in a toast
 refusal.not-seated: ನೀವು ಈ ಆಟದ ಪ್ರೇಕ್ಷಕರು. ನಿಮ್ಮದೇ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.not-your-turn: ಇನ್ನೂ ನಿಮ್ಮ ಸರದಿ ಬಂದಿಲ್ಲ.
+refusal.your-turn: "ಈಗ ನಿಮ್ಮ ಸರದಿ. ಕಾಯುತ್ತಿರುವವರು ಮಾತ್ರ ಗೆಲುವು ಪಡೆಯಬಹುದು."
+refusal.too-soon: "ಎದುರಾಳಿಗೆ ಇನ್ನೂ ಸಮಯವಿದೆ. ಗಡುವು ಮಣೆಯಲ್ಲಿದೆ."
 refusal.not-started: ಆ ಸವಾಲನ್ನು ಇನ್ನೂ ಯಾರೂ ಒಪ್ಪಿಲ್ಲ. ಒಪ್ಪಲು, ನಿರಾಕರಿಸಲು ಅಥವಾ ರದ್ದು ಮಾಡಲು ಅದರ ಬಟನ್ ಬಳಸಿ.
 refusal.between-rounds: ಸುತ್ತು ಮುಗಿದಿದೆ. “ಮುಂದಿನ ಸುತ್ತು” ಅಥವಾ “ಇಲ್ಲಿಗೆ ಸಾಕು” ಒತ್ತಿ.
 refusal.round-under-way: ಸುತ್ತು ಈಗಾಗಲೇ ನಡೆಯುತ್ತಿದೆ.
@@ -628,6 +637,8 @@ refusal.not-now: ಆ ಬಟನ್ ಅನ್ನು ಈಗ ಬಳಸಲು ಆಗ�
 refusal.bad-button: "ಆ ಬಟನ್ ಇಲ್ಲಿ ಕೆಲಸ ಮಾಡದು."
 refusal.not-your-card: ಈ ಬಟನ್ನುಗಳು ಬೇರೆಯವರವು. ನಿಮ್ಮವನ್ನು ಪಡೆಯಲು `/play` ಅಥವಾ `/help` ಬಳಸಿ.
 refusal.other-chat: ಆ ಆಟ ಬೇರೆ ಚಾಟಿನಲ್ಲಿ ನಡೆಯುತ್ತಿದೆ.
+refusal.own-game: "ನೀವೇ ಆಡುತ್ತಿರುವ ಆಟವನ್ನು ಇಲ್ಲಿ ಮುಗಿಸಲಾಗದು. ಸೋಲೊಪ್ಪಿ, ಅಥವಾ ಬೇರೆ ನಿರ್ವಾಹಕರನ್ನು ಕೇಳಿ."
+refusal.two-chats: "ಆ ಆಟ ಇನ್ನೊಂದು ಚಾಟಿನಲ್ಲೂ ನಡೆಯುತ್ತಿದೆ; ಆಟಗಾರರು ಮಾತ್ರ ಅದನ್ನು ಮುಗಿಸಬಹುದು."
 refusal.gone: ಆ ಆಟ ಈಗ ಉಳಿದಿಲ್ಲ. ಹೊಸ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.no-game: "ಇಲ್ಲಿ ನಿಮ್ಮ ಯಾವ ಆಟವೂ ನಡೆಯುತ್ತಿಲ್ಲ. ಆರಂಭಿಸಲು `/play`, ನಿಮ್ಮ ಆಟಗಳನ್ನು ಹುಡುಕಲು `/games`."
 refusal.practising: "ಇಲ್ಲಿ ಈಗ ಆಡಲು ನಡೆ ಇಲ್ಲ. ಮಣೆಯ ಕೆಳಗಿನ ಬಟನ್ ಒತ್ತಿ."
@@ -685,7 +696,7 @@ refusal.tournament.too-few: ಆರಂಭಿಸಲು ಇಬ್ಬರು ಬೇ�
 refusal.tournament.already-started: ಈಗಾಗಲೇ ಆರಂಭವಾಗಿದೆ.
 refusal.tournament.already-over: "ಆ ಪಂದ್ಯಾವಳಿ ಮುಗಿದಿದೆ. `/tournament` ಹೊಸದನ್ನು ತೆರೆಯುತ್ತದೆ."
 refusal.tournament.already-decided: ಅದೇ ಈಗಿನ ಫಲಿತಾಂಶ, ಅಥವಾ ಮುಂದಿನ ಹಂತದ ಜೋಡಿಗಳು ಆಗಿವೆ.
-refusal.in-play: ಈ ಸ್ಥಿತಿ ನೀವು ಈಗ ಇನ್ನೊಬ್ಬರೊಂದಿಗೆ ಆಡುತ್ತಿರುವ ಆಟದ್ದು. ಆಟ ಮುಂದುವರಿದ ಮೇಲೆ ಪರಿಶೀಲಿಸಿ.
+refusal.in-play: ಇದು ನೀವು ಈಗ ಇನ್ನೊಬ್ಬರೊಂದಿಗೆ ಆಡುತ್ತಿರುವ ಆಟಕ್ಕೆ ತೀರಾ ಹತ್ತಿರವಿದೆ. ಆ ಆಟ ಮುಂದುವರಿದ ಮೇಲೆ ಪ್ರಯತ್ನಿಸಿ.
 pit.no-such: ಈ ಮಣೆಯಲ್ಲಿ {pit} ಗುಳಿ ಇಲ್ಲ. {choices} ಆರಿಸಿ.
 pit.closed: "{pit} ಗುಳಿಯನ್ನು ಈ ಸುತ್ತಿಗೆ ಕಡ್ಡಿ ಇಟ್ಟು ಮುಚ್ಚಲಾಗಿದೆ. {choices} ಆರಿಸಿ."
 pit.burnt: "{pit} ಗುಳಿ ಸುಟ್ಟಿದೆ; ಈ ಸುತ್ತಿನಲ್ಲಿ ಆಡಲಾಗದು. {choices} ಆರಿಸಿ."

@@ -189,6 +189,7 @@ button.copy: Скопировать
 button.first: В начало
 button.last: В конец
 button.private: Продолжить в личке
+button.claim: "Забрать победу"
 button.rest: Остальное — в личке
 button.open-sign-up: Открыть запись
 button.new-tournament: Новый турнир
@@ -407,6 +408,7 @@ challenge.declined: "{name}, {opponent} отклоняет ваш вызов ({g
 challenge.withdrawn: "{name} отменяет свой вызов ({game})."
 challenge.expired: "{name}, срок вашего вызова истёк ({game})."
 challenge.aborted: "{name}, ваш вызов снят администратором ({game})."
+challenge.aborted-by: "{name}, ваш вызов снят ({game}). Администратор: {admin}."
 challenge.length: В полной партии часто сотни ходов. В двух раундах — около 60.
 code.malformed: Код приглашения — это 12 букв и цифр, например `/join 7K2M-Q9XD-41BC`.
 code.unknown: Приглашения с таким кодом нет. Проверьте его или попросите новый.
@@ -431,6 +433,9 @@ board.earlier: "Более ранних посевов (в повторе): {cou
 board.taken-back: Пришлось вернуться к сохранённой копии партии. Если были ходы позже, они потеряны.
 board.clock-waits: "⏱ Часы ждут следующего хода"
 board.clock-paused: "⏱ Пауза, пока мне нельзя писать в чат"
+board.claimable: "⏱ Ход до {time}, иначе грозит поражение"
+board.capped: "Без рейтинга: ваш с соперником лимит на сутки исчерпан."
+board.unsearched: "Ход сделан наугад: позиция как в вашей рейтинговой партии."
 board.private: "{name} и {opponent} доигрывают в личке ({game}). Результат появится здесь."
 board.thread: "{name} – {opponent} · {game}"
 mark.chosen: выбрана
@@ -526,6 +531,7 @@ outcome.timed-out: "{name} не успевает сделать ход."
 outcome.unstarted: "Отменена: сходили не оба."
 outcome.shelved: Ходов давно не было, партия отложена.
 outcome.aborted: Партию завершил администратор.
+outcome.aborted-by: "Партию завершил администратор: {name}."
 outcome.cannot-fill: "{name}: не хватает зёрен на раунд."
 outcome.ratings: "Рейтинги: {changes}"
 outcome.agreed: По согласию.
@@ -533,6 +539,7 @@ outcome.no-show: "{name}: неявка. Без рейтинга."
 alarm.nudge: "{name}, ваш ход: {game}, соперник — {opponent}."
 alarm.warning: "⏱ {name}, у вас ещё {time} на ход, иначе поражение: {game}, соперник — {opponent}."
 alarm.unstarted: "⏱ {name}, у вас ещё {time} на ход, иначе партия будет отменена: {game}, соперник — {opponent}."
+alarm.claimable: "⏱ {name}, у вас ещё {time} на ход ({game}). Потом {opponent} сможет забрать победу."
 done.move: Ход из {pit} сделан.
 done.draw-offered: Ваше предложение ничьей — на доске.
 done.drawn: Партия закончилась вничью.
@@ -636,6 +643,8 @@ series.level: "*В серии ничья*"
 # Refusals: at most 200 characters, as they may be shown in a toast
 refusal.not-seated: "В этой партии вы зритель. Начните свою: `/play`."
 refusal.not-your-turn: Сейчас не ваш ход.
+refusal.your-turn: "Сейчас ваш ход. Забрать победу может только тот, кто ждёт."
+refusal.too-soon: "У соперника ещё есть время. Срок указан на доске."
 refusal.not-started: Этот вызов ещё не принят. Примите, отклоните или отмените его кнопками.
 refusal.between-rounds: Раунд окончен. Нажмите «Новый раунд» или «Закончить».
 refusal.round-under-way: Раунд уже идёт.
@@ -656,6 +665,8 @@ refusal.not-now: Сейчас эта кнопка недоступна.
 refusal.bad-button: "Эта кнопка здесь не работает."
 refusal.not-your-card: Это чужие кнопки. Свои дадут `/play` или `/help`.
 refusal.other-chat: Эта партия идёт в другом чате.
+refusal.own-game: "Свою партию здесь завершить нельзя. Сдайтесь или попросите другого администратора."
+refusal.two-chats: "Эта партия идёт и в другом чате, поэтому завершить её могут только игроки."
 refusal.gone: "Эта партия больше не хранится. Начните другую: `/play`."
 refusal.no-game: "У вас здесь нет идущей партии. `/play` начнёт новую, а `/games` покажет ваши."
 refusal.practising: "Здесь сейчас нечем ходить. Нажмите кнопку под доской."
@@ -717,7 +728,7 @@ refusal.tournament.too-few: Для старта нужны двое.
 refusal.tournament.already-started: Турнир уже идёт.
 refusal.tournament.already-over: "Этот турнир окончен. `/tournament` откроет новый."
 refusal.tournament.already-decided: Такой исход уже записан, или по нему уже составлен следующий тур.
-refusal.in-play: Эта позиция стоит в вашей партии с человеком. Изучите её, когда партия уйдёт дальше.
+refusal.in-play: Это слишком похоже на вашу текущую партию с человеком. Повторите, когда она уйдёт дальше.
 pit.no-such: На этой доске нет лунки {pit}. Выберите {choices}.
 pit.closed: Лунка {pit} в этом раунде закрыта веточкой. Выберите {choices}.
 pit.burnt: "Лунка {pit} сгорела и в этом раунде не играет. Выберите {choices}."
