@@ -98,7 +98,7 @@ func (s *Service) endAbandoned(t *store.Tournament) error {
 			return matches.ErrUnchanged
 		}
 		// Neither leaving nor conceding is a way out of a rated loss.
-		settler := pairing(t, d.Series.Pairing.Stage, d.Series.Pairing.ID).SettledBy.ID
+		settler := t.State.SettledBy(d.Series.Pairing.ID).ID
 		for _, seat := range []game.Seat{game.South, game.North} {
 			if id := d.Match.Player(seat).ID; !stayed[id] || id == settler {
 				return d.Match.Resign(seat, d.Now)

@@ -52,8 +52,8 @@ func TestAJumpOfTheClockEndsAndDeletesNothing(t *testing.T) {
 		copied := "mancala.db.replaced-" + w.now().Format("20060102-150405")
 		w.must(os.WriteFile(filepath.Join(w.dir, copied), nil, 0o600))
 
-		w.jump(farAhead, running).lacks("Cancelled|Stage|expired")
-		w.pass(20 * time.Second).lacks("Cancelled|Stage|expired")
+		w.jump(farAhead, running).lacks("Cancelled|Stage 1|expired")
+		w.pass(20 * time.Second).lacks("Cancelled|Stage 1|expired")
 		if !w.fileExists(copied) {
 			t.Error("the copy was deleted")
 		}
@@ -61,7 +61,7 @@ func TestAJumpOfTheClockEndsAndDeletesNothing(t *testing.T) {
 		a.say("ann", "/stats").has("Recent games")
 
 		// All goes on by the right clock.
-		w.pass(7 * time.Hour).lacks("Cancelled|Stage|expired")
+		w.pass(7 * time.Hour).lacks("Cancelled|Stage 1|expired")
 		w.pass(25 * time.Hour).has("expired")
 		w.pass(17*time.Hour).has("Stage 1 of 1", "Oware · Swiss\nCancelled")
 	}

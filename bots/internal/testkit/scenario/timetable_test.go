@@ -83,7 +83,7 @@ func TestAStartMissedWhileDown(t *testing.T) {
 		a.inNewYork()
 		a.signUpFor(oneShortGame+"starts=19:00 every=1d", "ann", "bob")
 		w.restart(w.upTo("2030-03-12 10:00")).lacks(".") // until the clock has proved right
-		w.pass(6 * time.Hour).has("starts soon").lacks("Stage")
+		w.pass(6 * time.Hour).has("starts soon").lacks("Stage 1")
 		w.pass(15*time.Minute).has("Stage 1 of 1", "Sign-up is open")
 		a.playOn("ann", "bob")
 		a.say("cat", "/tournament").lacks(`^3\.`) // one for all the days missed

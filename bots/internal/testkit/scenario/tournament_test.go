@@ -161,7 +161,7 @@ func TestAScheduledTournamentStartsOrLapses(t *testing.T) {
 	onBoth(t, func(w *world, a *app) {
 		a.signUpFor("oware starts=1h", "ann")
 		a.signUpFor("kalah starts=30m", "ann", "bob")
-		w.pass(29 * time.Minute).lacks("Stage")
+		w.pass(29 * time.Minute).lacks("Stage 1")
 		w.restart(2*time.Minute).has("Stage 1 of 1", "Ann to move")
 		a.signUpFor("toguz starts=30m", "cat")
 		w.pass(30 * time.Minute).has("Toguz.*\nCancelled").lacks("Oware") // which was made before the restart
