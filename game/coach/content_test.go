@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -100,31 +101,40 @@ func TestTipsAreTrue(t *testing.T) {
 		"tuzdik": func(tip Tip, m game.Move) bool {
 			return m.After.Tuzdik(game.North, tip.Other) && m.Captures() == tip.Seeds
 		},
+		"calve": func(tip Tip, m game.Move) bool {
+			return m.Stored == [2]int{4, 0} && mustMove(t, m.Before, tip.Other).Stored == [2]int{0, 4}
+		},
+		"run-out": func(tip Tip, m game.Move) bool {
+			return m.Again() && mustMove(t, m.After, tip.Other).Swept[game.South] == tip.Seeds && only(m.Before, tip.Pit, southWins)
+		},
 	}
+	unused := maps.Clone(claims)
 	for _, v := range game.Variants() {
 		for _, tip := range Tips(v) {
 			claim, ok := claims[tip.Name]
-			delete(claims, tip.Name)
+			delete(unused, tip.Name)
 			if !ok {
-				t.Errorf("tip %s is unchecked, or its name is used twice", tip.Name)
+				t.Errorf("tip %s is unchecked", tip.Name)
 			} else if tip.Position.Turn() != game.South || !claim(tip, mustMove(t, tip.Position, tip.Pit)) {
 				t.Errorf("tip %s is false of %s", tip.Name, tip.Position)
 			}
 		}
 	}
-	for name := range claims {
+	for name := range unused {
 		t.Errorf("no tip is called %s", name)
 	}
 }
 
-func TestLessonsAreTrue(t *testing.T) {
+// stepClaim picks out the right pit with asks, and tells is what the lesson then says of it.
+type stepClaim struct{ asks, tells func(game.Move) bool }
+
+func stepClaims() map[string]stepClaim {
 	reaps := func(m game.Move) bool { return m.Result == game.Reaped }
 	ends := func(m game.Move) bool { return m.Ending != game.Unfinished }
 	takes := func(m game.Move) bool { return m.Captures() > 0 }
 	is := func(pit game.Pit) func(game.Move) bool { return func(m game.Move) bool { return m.Pit == pit } }
 	sows := func(m game.Move, seeds int) bool { return m.Before.Seeds(game.South, m.Pit) == seeds }
-	// asks picks out the right pit, and tells is what the lesson then says of it.
-	claims := map[string]struct{ asks, tells func(game.Move) bool }{
+	claims := map[string]stepClaim{
 		"sow": {
 			is(pitF),
 			func(m game.Move) bool {
@@ -134,28 +144,28 @@ func TestLessonsAreTrue(t *testing.T) {
 		"extra-move": {game.Move.Again, func(m game.Move) bool { return m.Before.Seeds(game.South, m.Pit) == 2 }},
 		"capture": {
 			func(m game.Move) bool { return m.Result == game.Captured },
-			func(m game.Move) bool { return m.Captures() == 5 },
+			func(m game.Move) bool { return m.Captures() == 5 && m.Laps == 1 && m.Last.Seat == game.South },
 		},
 		"ending": {ends, func(m game.Move) bool { return m.After.String() == "0,0,0,0,0,0/0,0,0,0,0,0/32,16/-" }},
 		"saada": {
 			is(pitD),
 			func(m game.Move) bool {
-				return m.Laps == 1 && m.Result == game.Barren && m.Before.Seeds(game.South, m.Pit) == 3
+				return len(m.Pasus) == 0 && m.Laps == 1 && m.Result == game.Barren && m.Before.Seeds(game.South, m.Pit) == 3
 			},
 		},
-		"relay":         {func(m game.Move) bool { return m.Laps > 1 }, func(m game.Move) bool { return m.Laps == 2 && !reaps(m) }},
+		"relay":         {func(m game.Move) bool { return m.Laps > 1 }, func(m game.Move) bool { return m.Laps == 2 && !reaps(m) && len(m.Pasus) == 0 }},
 		"reap":          {reaps, func(m game.Move) bool { return len(m.Taken) == 2 && m.Again() }},
 		"second-sowing": {reaps, func(m game.Move) bool { return m.Before.Saadas() == 1 && m.Captures() == 5 && handsOver(m) }},
 		"twigs": {ends, func(m game.Move) bool {
 			return len(m.Taken) == 2 && m.Settled.Score(game.South) == 44 && m.After.String() == "5,5,5,5,5,5,5/x,x,5,5,5,5,5/9,1/N/round=2"
 		}},
-		"avalanche-sow": {is(pitC), func(m game.Move) bool {
-			return sows(m, 5) && m.Laps == 1 && m.Stored[game.South] == 1 && handsOver(m)
+		"avalanche-sow": {func(m game.Move) bool { return sows(m, 5) }, func(m game.Move) bool {
+			return m.Laps == 1 && m.Stored[game.South] == 1 && handsOver(m) && !takes(m)
 		}},
 		"avalanche-relay": {
 			func(m game.Move) bool { return m.Laps > 1 },
 			func(m game.Move) bool {
-				return sows(m, 3) && m.Laps == 2 && lifted(m)[1].Seat == game.North && handsOver(m)
+				return sows(m, 3) && m.Laps == 2 && lifted(m)[1].Seat == game.North && handsOver(m) && !takes(m)
 			},
 		},
 		"avalanche-store": {game.Move.Again, func(m game.Move) bool { return sows(m, 3) && m.Laps == 1 }},
@@ -174,14 +184,34 @@ func TestLessonsAreTrue(t *testing.T) {
 		"toguz-ending": {ends, func(m game.Move) bool {
 			return m.Stored[game.South] == 1 && !takes(m) && m.After.Score(game.South) == 82
 		}},
+		"pasu": {func(m game.Move) bool { return len(m.Pasus) > 0 }, func(m game.Move) bool { return m.Laps == 1 && m.Stored == [2]int{4, 0} && !takes(m) }},
+		"reap-one": {reaps, func(m game.Move) bool {
+			return m.Laps == 1 && len(m.Pasus) == 0 && m.Settled.Seeds(m.Taken[0].Spot.Seat.Other(), m.Taken[0].Spot.Pit) > 0
+		}},
+		"mangala-sow":   {is(pitF), func(m game.Move) bool { return sows(m, 4) && m.Stored[game.South] == 1 && !takes(m) && handsOver(m) }},
+		"mangala-store": {game.Move.Again, func(m game.Move) bool { return sows(m, 1) }},
+		"bestemshe-sow": {func(m game.Move) bool { return sows(m, 4) }, func(m game.Move) bool { return !takes(m) }},
+		"bestemshe-ending": {takes, func(m game.Move) bool {
+			return m.Before.Score(game.South) == 22 && m.Captures() == 4 && m.Ending == game.Outright
+		}},
 	}
+	// These end their lessons, and so have words of their own.
+	claims["congkak-relay"], claims["mangala-even"] = claims["avalanche-relay"], claims["toguz-capture"]
+	return claims
+}
+
+func TestLessonsAreTrue(t *testing.T) {
+	claims, unused := stepClaims(), stepClaims()
 	for _, v := range game.Variants() {
+		if len(Lesson(v)) == 0 || len(Tips(v)) == 0 {
+			t.Errorf("%s lacks a lesson or a tip", v)
+		}
 		var reached []game.Position
 		for i, step := range Lesson(v) {
 			claim, ok := claims[step.Name]
-			delete(claims, step.Name)
+			delete(unused, step.Name)
 			if !ok {
-				t.Fatalf("step %s is unchecked, or its name is used twice", step.Name)
+				t.Fatalf("step %s is unchecked", step.Name)
 			}
 			p, m := step.Position, mustMove(t, step.Position, step.Pit)
 			if p.Turn() != game.South || !isChoice(p) || !only(p, step.Pit, claim.asks) || !claim.tells(m) {
@@ -198,7 +228,7 @@ func TestLessonsAreTrue(t *testing.T) {
 			}
 		}
 	}
-	for name := range claims {
+	for name := range unused {
 		t.Errorf("no step is called %s", name)
 	}
 }

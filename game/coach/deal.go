@@ -16,15 +16,18 @@ type deal struct {
 	leastHandicap, mostHandicap int
 	// budget is the most positions to search for one board's proof.
 	budget int
+	// heap is how many seeds fall in a pit together.
+	heap int
 }
 
 // usualDeal serves any game that tunedDeals lacks. Changing a number of either changes the puzzle of every seed.
 var (
-	usualDeal  = deal{5, 7, 0, 5, 600}
+	usualDeal  = deal{5, 7, 0, 5, 600, 1}
 	tunedDeals = map[game.Variant]deal{
-		game.Avalanche: {7, 7, 0, 1, 4000},
-		game.Oware:     {4, 5, 0, 1, 4000},
-		game.Toguz:     {5, 5, 1, 2, 1000},
+		game.Avalanche: {7, 7, 0, 1, 4000, 1},
+		game.Oware:     {4, 5, 0, 1, 4000, 1},
+		game.Toguz:     {5, 5, 1, 2, 1000, 1},
+		game.Bestemshe: {10, 14, 6, 8, 60, 3},
 	}
 )
 
@@ -34,9 +37,9 @@ func (d deal) ending(rules game.Rules, random *rand.Rand) (game.Position, bool) 
 	between := func(least, most int) int { return least + random.IntN(most-least+1) }
 	var layout game.Layout
 	pits, inPlay := rules.Pits(), between(d.fewestSeeds, d.mostSeeds)
-	for range inPlay {
+	for left := inPlay; left > 0; left -= d.heap {
 		i := random.IntN(2 * pits)
-		layout.Rows[i/pits][i%pits]++
+		layout.Rows[i/pits][i%pits] += uint8(min(left, d.heap))
 	}
 	if rules.Mechanics().Tuzdiks {
 		// A tuzdik in each row drains the board, so that the game soon ends.

@@ -91,7 +91,7 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 	case tuzdik:
 		return !m.Before.Tuzdik(them, h.Other) && m.After.Tuzdik(them, h.Other)
 	case raid:
-		return variant == game.Kalah && m.Before.Seeds(me, h.Other) == 0 && m.Captures() == h.Seeds && m.Taken[0] == game.Take{Spot: game.Spot{Seat: me, Pit: h.Other}, Seeds: 1} && len(m.Taken) == 2
+		return m.Before.Rules().SowsStores() && m.Before.Seeds(me, h.Other) == 0 && m.Captures() == h.Seeds && m.Taken[0] == game.Take{Spot: game.Spot{Seat: me, Pit: h.Other}, Seeds: 1} && len(m.Taken) == 2
 	case capture:
 		return m.Result == game.Captured && m.Captures() == h.Seeds
 	case reap:
@@ -115,8 +115,8 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 		})
 	case threaten:
 		return theirTurn && couldTake(m.After, h.Other, h.Seeds)
-	case bank:
-		return h.Seeds > 0 && m.Settled.Score(me)-m.Swept[me]-m.Before.Score(me) == h.Seeds
+	case bank, pasu:
+		return (h.Reason == pasu) == (m.Before.Rules().Mechanics().Pasu > 0) && h.Seeds > 0 && m.Settled.Score(me)-m.Swept[me]-m.Before.Score(me) == h.Seeds
 	default:
 		return h.Reason == lookahead && m.Captures() == 0 && m.Stored[me] == 0
 	}
@@ -128,7 +128,7 @@ func TestEveryReasonIsTrueOfTheBoard(t *testing.T) {
 	for _, rules := range []string{
 		"aliguli", "aliguli saadas=1 ending=empty-side", "aliguli saadas=4 seeds=3 rounds=2",
 		"kalah", "kalah capture=occupied pits=7 board=random", "kalah capture=none pits=4 seeds=8",
-		"avalanche", "oware", "toguz",
+		"avalanche", "oware", "toguz", "bestemshe", "pallanguzhi", "congkak sowings=2", "sungka sowings=2", "mangala",
 	} {
 		for seed := range uint64(12) {
 			_, played := randomGame(t, rules, seed, 150)

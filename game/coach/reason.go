@@ -36,6 +36,8 @@ const (
 	threaten Reason = "threaten"
 	// bank drops Seeds in the mover's store on the way round.
 	bank Reason = "bank"
+	// pasu wins Seeds as pasus on the way round.
+	pasu Reason = "pasu"
 	// nextRound leaves the best start to the next round, though another move may take more in this one.
 	nextRound Reason = "next-round"
 	// lookahead has only the search to speak for it.
@@ -46,7 +48,7 @@ const (
 func Reasons() []Reason {
 	return []Reason{
 		win, winRound, feed, onlyMove, tuzdik, raid, capture, reap, secondSowing,
-		extraMove, defend, deny, starve, hoard, keepOptions, threaten, bank, nextRound, lookahead,
+		extraMove, defend, deny, starve, hoard, keepOptions, threaten, bank, pasu, nextRound, lookahead,
 	}
 }
 
@@ -58,7 +60,7 @@ func explainersOf(rules game.Rules) []explainer {
 	all := []explainer{wins, obliged, takes, movesAgain}
 	switch m := rules.Mechanics(); {
 	case m.Relay == game.RelayFromNext:
-		return append(all, denies)
+		return append(all, banks, denies)
 	case m.SowsStore && m.Relay == game.NoRelay && m.Origin == game.OriginSown:
 		// These count on a pit's seeds stopping where they are seen to reach.
 		return append(all, defends, hoards, starves, keepsOptions, threatens, banks)
@@ -185,5 +187,9 @@ func hasAnswer(p game.Position) bool {
 }
 
 func banks(m game.Move) (Hint, bool) {
-	return Hint{Reason: bank, Seeds: m.Stored[m.Seat]}, m.Stored[m.Seat] > 0
+	hint := Hint{Reason: bank, Seeds: m.Stored[m.Seat]}
+	if len(m.Pasus) > 0 {
+		hint.Reason = pasu
+	}
+	return hint, hint.Seeds > 0
 }

@@ -14,14 +14,11 @@ import (
 type player func(g *game.Game, seed uint64) game.Pit
 
 // arenaRules covers every game. Avalanche is dealt at random,
-// since from the even board its first turn decides it.
-var arenaRules = func() []string {
-	all := []string{"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random"}
-	for _, v := range game.Variants()[game.Oware:] {
-		all = append(all, v.String())
-	}
-	return all
-}()
+// and Congkak's turns are limited, since otherwise the first turn decides it.
+var arenaRules = []string{
+	"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz",
+	"bestemshe", "pallanguzhi rounds=2", "congkak sowings=3", "sungka sowings=3", "mangala",
+}
 
 func mustRules(t testing.TB, text string) game.Rules {
 	t.Helper()
@@ -243,5 +240,52 @@ func BenchmarkFourPly(b *testing.B) {
 		b.Run(variant.String(), func(b *testing.B) {
 			match(b, variant.Rules(), hurriedMaster(b), materialist(4))
 		})
+	}
+}
+
+// levelOpening plays four random plies, again and again until the stores are within two seeds.
+func levelOpening(rules game.Rules, seed uint64) string {
+	for try := uint64(0); ; try++ {
+		g := game.New(rules.Start(game.South))
+		for range 4 {
+			_, _ = g.Play(randomPlayer(g, seed<<16+try)) // a legal pit
+		}
+		if lead := g.Position().Score(game.South) - g.Position().Score(game.North); max(lead, -lead) <= 2 {
+			return g.Moves()
+		}
+	}
+}
+
+// BenchmarkVariedOpenings is BenchmarkFourPly after a levelOpening, the same for both games of a pair.
+func BenchmarkVariedOpenings(b *testing.B) {
+	opened := func(rest player) player {
+		return func(g *game.Game, seed uint64) game.Pit {
+			if g.Plies() < 4 {
+				return game.Pit(levelOpening(g.Start().Rules(), seed/4)[g.Plies()] | 0x20 - 'a')
+			}
+			return rest(g, seed)
+		}
+	}
+	for _, text := range []string{"congkak sowings=3", "sungka sowings=3", "mangala", "bestemshe"} {
+		b.Run(text, func(b *testing.B) {
+			match(b, mustRules(b, text), opened(hurriedMaster(b)), opened(materialist(4)))
+		})
+	}
+}
+
+func TestOnlyMasterWinsInOneTurn(t *testing.T) {
+	e := newEngine(t, Options{})
+	for _, rules := range []game.Rules{game.Congkak.Rules(), game.Sungka.Rules()} {
+		for seed := range uint64(150) {
+			level, g := Easy+Level(seed%3), game.New(rules.Start(game.South))
+			for g.Position().Turn() == game.South && !g.Position().Over() {
+				if _, err := g.Play(atLevel(t, e, level)(g, seed)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if stored := g.Position().Score(game.South); 2*stored >= rules.Total() {
+				t.Errorf("%s, %s: %s stores %d", rules, level, g.Moves(), stored)
+			}
+		}
 	}
 }

@@ -18,25 +18,26 @@ type handicap struct {
 	maxError int
 }
 
-// tunedLevels holds Medium and Hard for the games in which BenchmarkLadder has spaced them out.
+// tunedLevels holds Medium and Hard for each game, as BenchmarkLadder has spaced them out.
 var tunedLevels = map[game.Variant][2]handicap{
-	game.AliGuli:   {{2, 14}, {3, 3}},
-	game.Kalah:     {{3, 4}, {5, 2}},
-	game.Avalanche: {{1, 28}, {3, 16}},
-	game.Oware:     {{1, 8}, {4, 2}},
-	game.Toguz:     {{1, 20}, {4, 8}},
+	game.AliGuli:     {{2, 14}, {3, 3}},
+	game.Kalah:       {{3, 4}, {5, 2}},
+	game.Avalanche:   {{1, 28}, {3, 16}},
+	game.Oware:       {{1, 8}, {4, 2}},
+	game.Bestemshe:   {{1, 10}, {3, 4}},
+	game.Pallanguzhi: {{2, 8}, {4, 1}},
+	game.Congkak:     {{1, 20}, {4, 3}},
+	game.Sungka:      {{1, 20}, {4, 3}},
+	game.Mangala:     {{2, 5}, {4, 2}},
+	game.Toguz:       {{1, 20}, {4, 8}},
 }
 
 func handicapOf(level Level, rules game.Rules) handicap {
-	levels, tuned := tunedLevels[rules.Variant()]
-	if !tuned {
-		levels = [2]handicap{{1, 2 * rules.Seeds()}, {4, rules.Seeds() / 2}}
-	}
-	return levels[level-Medium]
+	return tunedLevels[rules.Variant()][level-Medium]
 }
 
 // sporting keeps a round's first turn from winning it unanswered. With a quarter of
-// the seeds stored it leaves only the moves that end the turn, and never one that stores over half.
+// the seeds stored it leaves only the moves that end the turn, and never one that stores half.
 func sporting(g *game.Game, moves []game.Move) []game.Move {
 	p, ply := g.Position(), g.Plies()
 	if !p.Rules().WinsInOneTurn() {
@@ -51,7 +52,7 @@ func sporting(g *game.Game, moves []game.Move) []game.Move {
 	}
 	modest := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool {
 		stored, total := m.Settled.Score(m.Seat), p.Rules().Total()
-		return 2*stored > total || m.Again() && 4*stored > total
+		return 2*stored >= total || m.Again() && 4*stored > total
 	})
 	if len(modest) == 0 {
 		return moves

@@ -178,7 +178,6 @@ func TestPluralsHaveTheFormsOfTheirLanguage(t *testing.T) {
 func TestMessagesQuoteButtonsByTheirLabels(t *testing.T) {
 	quoted := map[Key][]Key{
 		"setup.custom":           {"button.start"},
-		"tips.none":              {"button.hint"},
 		"offer.paused":           {"button.stop"},
 		"refusal.between-rounds": {"button.next-round", "button.stop"},
 		"refusal.already-over":   {"button.rematch"},

@@ -39,9 +39,6 @@ func (*Commands) GameList(r *request.Request) (request.Response, error) {
 // Tips shows a game's first tip.
 func (c *Commands) Tips(r *request.Request) (request.Response, error) {
 	v, err := r.Variant()
-	if len(coach.Tips(v)) == 0 {
-		return request.Card(func(p view.Renderer) chat.View { return noTipsView(p, v) }), err
-	}
 	return request.Card(func(p view.Renderer) chat.View { return tipView(p, v, 0) }), err
 }
 

@@ -67,14 +67,6 @@ func tipView(p view.Renderer, v game.Variant, i int) chat.View {
 	return board.PracticeGrid(p, tip.Position).Page(view.Lines(heading), view.Lines(text), buttons)
 }
 
-// noTipsView points to hints, which every game has.
-func noTipsView(p view.Renderer, v game.Variant) chat.View {
-	return chat.View{
-		Lines:   p.Lines("tips.none", words.Text("game", p.Title(v))),
-		Buttons: append(view.Rows(1, firstGameButton(p, v)), view.GameButtons(p, "tips", v)...),
-	}
-}
-
 // A page of rules has room on a phone for so many lines of about so many letters.
 const rulesLines, lineLength = 17, 34
 

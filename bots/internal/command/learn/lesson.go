@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"math"
 	"strconv"
 
 	"mancala/bots/internal/button"
@@ -20,10 +19,6 @@ func (c *Commands) Learn(r *request.Request) (request.Response, error) {
 	v, err := r.Variant()
 	if err != nil {
 		return request.Response{}, err
-	}
-	if len(coach.Lesson(v)) == 0 {
-		page, _ := r.Data.Index(2, math.MaxInt16)
-		return request.Card(func(p view.Renderer) chat.View { return noLessonView(p, v, page) }), nil
 	}
 	return showLesson(r, v, 0, nil)
 }

@@ -20,11 +20,6 @@ func lessonsView(p view.Renderer) chat.View {
 	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.GameList(p, "learn")}
 }
 
-// noLessonView teaches a game that has no lesson by its rules and a first game.
-func noLessonView(p view.Renderer, v game.Variant, page int) chat.View {
-	return rulesView(p, v, "learn", page, view.Rows(1, firstGameButton(p, v)))
-}
-
 // firstGameButton starts a game against the easiest CPU, in its shortest preset if it has one.
 func firstGameButton(p view.Renderer, v game.Variant) chat.Button {
 	offered := append(game.Presets(), v.Rules())

@@ -26,8 +26,6 @@ func TestTipsAndLessonsFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	r.Somewhere("lessons", lessonsView)
 	for _, v := range game.Variants() {
-		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noTipsView(p, v) })
-		r.Somewhere(v.String(), func(p view.Renderer) chat.View { return noLessonView(p, v, 0) })
 		for i, tip := range coach.Tips(v) {
 			r.Under(withFiles, tip.Name, viewtest.Single(func(p view.Renderer) chat.View { return tipView(p, v, i) }))
 		}

@@ -929,7 +929,6 @@ outlook.match.won: "Con juego perfecto ganas la partida entera."
 outlook.match.lost: "Con juego perfecto tu rival gana la partida entera."
 outlook.match.unproved: "No está demostrado quién gana la partida entera."
 tips.count: "{game}, consejo {tip} de {tips}"
-tips.none: "Aún no hay consejos para {game}. Juega con la CPU y toca *Pista* cuando dudes."
 learn.which: |
   *Aprende jugando*, en unos tres minutos.
   Ali Guli Mane es el juego de relevos del sur de la India. Kalah es el que se vende como Mancala, y el más sencillo.
@@ -1204,6 +1203,10 @@ tip.make-even.text:
   other: "Tu última semilla vuelve par un hoyo impar, y así lo captura. Aquí *{pit}* termina en su {other} y se lleva {count} semillas."
 tip.tuzdik.title: Gana un tuzdik
 tip.tuzdik.text: "Termina en un hoyo rival que tenga dos, y te dará semillas el resto de la partida. Aquí *{pit}* hace de su {other} tu tuzdik: cada semilla que caiga ahí va a tu granero."
+tip.calve.title: "Mira de quién es el pasu"
+tip.calve.text: "A un hoyo de tres le falta una para ser pasu, y lo gana quien tiene esa fila. Aquí *{pit}* llena uno tuyo, pero {other} daría cuatro semillas a tu rival."
+tip.run-out.title: "Vacíate primero"
+tip.run-out.text: "Quien vacía su fila se lleva la otra. Aquí *{pit}* da otra jugada, y luego {other} captura y vacía la tuya: sus últimas {count} también son tuyas."
 
 lesson.sow.ask: "Cada lado tiene una fila de hoyos y un granero. Gana quien reúne más semillas. Para *sembrar*, elige un hoyo de tu fila: sus semillas caen una a una en los hoyos siguientes y en tu granero. Prueba *{pit}*."
 lesson.sow.wrong: Esa jugada también vale, pero empieza por *{pit}*, el hoyo junto a tu granero.
@@ -1268,3 +1271,27 @@ lesson.toguz-tuzdik.done: "¡Un tuzdik! Sus tres semillas son tuyas, y también 
 lesson.toguz-ending.ask: "Tu rival ya jugó. Tienes 81 semillas, y *con 82 ganas* en el acto. Deja caer una en tu tuzdik."
 lesson.toguz-ending.wrong: "Así no llegas a tu tuzdik. Solo *{pit}* tiene semillas para alcanzar su fila."
 lesson.toguz-ending.done: El tuzdik pasó esa semilla a tu granero. Ya son 82, ¡y ganas! Ya sabes jugar al Toguz Kumalak.
+lesson.pasu.ask: "Tu rival ya jugó. El hoyo que llega a *cuatro* es un *pasu*, una vaca, y va a quien tiene esa fila. Haz uno en la tuya."
+lesson.pasu.wrong: "A tu hoyo de tres le falta una semilla. *{pit}* deja una ahí al pasar."
+lesson.pasu.done: "¡Un pasu! Sus cuatro semillas fueron a tu granero, y la siembra siguió."
+lesson.reap-one.ask: "Tu rival ya jugó. Cuando un hoyo vacío te para, *capturas* el que está justo después. Busca la jugada que captura."
+lesson.reap-one.wrong: "Necesitas esto: tu última semilla, un hoyo vacío y luego uno con semillas. *{pit}* lo logra."
+lesson.reap-one.done: "¡Capturado! El hoyo de enfrente se queda. La ronda termina si quien debe jugar no tiene semillas, y la gana quien tenga más. Ya sabes jugar al Pallanguzhi."
+lesson.congkak-relay.ask: "Tu rival ya jugó. Si tu última semilla cae *sobre otras*, las levantas todas y sigues sembrando: es un *relevo*. ¿Qué hoyo inicia uno?"
+lesson.congkak-relay.wrong: "Tu última semilla debe caer en un hoyo con semillas, de cualquier fila. Las tres de *{pit}* llegan justo a la fila de tu rival."
+lesson.congkak-relay.done: "Levantaste su hoyo y seguiste hasta uno vacío. Eso puede dar muchas vueltas. Guarda más de la mitad de las semillas y ganas."
+lesson.mangala-sow.ask: "Reúne más semillas en tu granero. Para *sembrar*, elige un hoyo tuyo: la *primera* semilla vuelve a él, y el resto cae en los siguientes y en tu granero. Prueba *{pit}*."
+lesson.mangala-sow.wrong: "Ya veremos jugadas así. Empieza por *{pit}* y mira dónde caen sus cuatro semillas."
+lesson.mangala-sow.done: "Una semilla se quedó, otra cayó en tu granero y dos siguieron a la fila rival."
+lesson.mangala-store.ask: "Tu rival ya jugó. Si tu *última* semilla cae en tu granero, *juegas otra vez*. Una semilla sola avanza un paso. ¿Qué hoyo lo logra?"
+lesson.mangala-store.wrong: "La semilla sola de *{pit}* está a un paso de tu granero."
+lesson.mangala-store.done: "¡Justo en tu granero, así que sigue siendo tu turno!"
+lesson.mangala-even.ask: "Tu rival ya jugó. Si tu última semilla deja *par* un hoyo suyo, lo *capturas*. ¿Qué hoyo lo consigue?"
+lesson.mangala-even.wrong: "Tu última semilla debe caer sobre un número impar de su fila. Las cinco de *{pit}* terminan en su hoyo de cinco."
+lesson.mangala-even.done: "Con tu semilla son seis, y son tuyas. Una regla más: quien *vacía su fila* termina la partida y se lleva lo que queda. Ya sabes jugar al Mangala."
+lesson.bestemshe-sow.ask: "Gana 26 semillas. Para *sembrar*, elige un hoyo de tu fila: la *primera* semilla vuelve a él, y el resto cae en los siguientes. Prueba *{pit}*."
+lesson.bestemshe-sow.wrong: "Ya veremos jugadas así. Empieza por *{pit}* y mira dónde caen sus cuatro semillas."
+lesson.bestemshe-sow.done: "Una semilla se quedó y tres siguieron. Una semilla *sola* pasa al hoyo siguiente. En los graneros no se siembra."
+lesson.bestemshe-ending.ask: "Tu rival ya jugó. Tienes 22 semillas, y *con 26 ganas* al momento. Busca la captura."
+lesson.bestemshe-ending.wrong: "A su hoyo de tres le falta una semilla, y debe ser tu última. *{pit}* termina justo ahí."
+lesson.bestemshe-ending.done: "Ya son 26, más de la mitad. ¡Ganas! Ya sabes jugar al Bestemshe."

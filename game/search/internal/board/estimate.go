@@ -15,6 +15,17 @@ func (r *Round) Estimate(b *Board) int {
 	case r.play.Relay == game.RelayFromNext:
 		// The move is worth a share of the board, larger with more sowings left in the turn.
 		edge = inPlay * Seed / 12 * int(r.play.Saadas-b.saadas)
+	case r.play.Relay == game.RelayFromLast && r.play.OwnRow != game.CaptureNone:
+		// Many small pits give a choice of relays, and a big one is a target.
+		mine, theirs := r.chances(b, b.turn), r.chances(b, b.turn^1)
+		if r.play.Saadas == b.saadas+1 {
+			mine.toStore = 0
+		}
+		edge = 75*(mine.pits-theirs.pits) + 56*mine.toStore + 25*mine.capture - 14*theirs.capture + 16*(mine.biggest-theirs.biggest) - 64
+	case r.play.EmptyRow == game.EmptyTakesRest:
+		// The fewer pits in use, the nearer a row is to taking the other.
+		mine, theirs := r.chances(b, b.turn), r.chances(b, b.turn^1)
+		edge = 19*(r.row(b, b.turn)-r.row(b, b.turn^1)) - 70*(mine.pits-theirs.pits) + 145*(mine.toStore-theirs.toStore) + 47*mine.capture - 14*theirs.capture
 	case r.play.Relay == game.RelayFromLast:
 		// A turn can run on and on.
 		edge = inPlay * Seed / 4
@@ -31,6 +42,37 @@ func (r *Round) Estimate(b *Board) int {
 		edge = mine - theirs + 60*myCapture - 32*theirCapture - 28
 	}
 	return Seed*r.Lead(b, b.turn) + max(-Seed*inPlay, min(Seed*inPlay, edge))
+}
+
+// chances is what a seat could do with one handful, in a game that sows the stores.
+// Its weights are a least-squares fit to games that the search played against itself.
+type chances struct {
+	// pits counts those with seeds, and toStore those whose last seed would land in the store.
+	pits, toStore int
+	// capture is the most opposing seeds that one could take, and biggest the most in one.
+	capture, biggest int
+}
+
+func (r *Round) chances(b *Board, seat game.Seat) (c chances) {
+	store := r.store[seat&1]
+	for from := r.first[seat&1]; from < store; from++ {
+		seeds := b.cells.at(from)
+		if seeds == 0 {
+			continue
+		}
+		c.pits, c.biggest = c.pits+1, max(c.biggest, seeds)
+		switch t := r.lapOf(seat, from, seeds); {
+		case t.last == store:
+			c.toStore++
+		case r.inRow(t.last, seat):
+			if t.leaves(b, t.last) == 1 {
+				c.capture = max(c.capture, t.leaves(b, r.facing(t.last)))
+			}
+		case r.play.OtherRow == game.CaptureEven && t.leaves(b, t.last)&1 == 0:
+			c.capture = max(c.capture, t.leaves(b, t.last))
+		}
+	}
+	return c
 }
 
 // twosAndThreesRow gives the worth of a row, and about the most that it could capture now.
