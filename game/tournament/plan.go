@@ -14,6 +14,14 @@ type planner struct {
 	steps int
 }
 
+// longestPlan plans as many as it can of some stages, or gives nil.
+func (f swissField) longestPlan(stages int) (plan [][][2]Number) {
+	for ; plan == nil && stages > 0; stages-- {
+		plan = f.plan(nil, stages)
+	}
+	return plan
+}
+
 // plan finds the pairs of some stages that can follow the given pairs, or gives nil. It goes by
 // Number and not by rank, so that it finds the rest of a plan again after that plan's first stage.
 func (f swissField) plan(after [][2]Number, stages int) [][][2]Number {

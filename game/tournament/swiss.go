@@ -40,12 +40,12 @@ func (t *Tournament) swissPairs() [][2]Number {
 	if len(f.numbers) < 2 || f.numbers[1] == 0 {
 		return nil
 	}
-	var plan [][][2]Number
-	for stages := t.Stages() - t.lastStage(); plan == nil && stages > 0; stages-- {
-		plan = f.plan(nil, stages)
-	}
-	if plan == nil {
-		return nil
+	// While everyone has half of the field left to meet, any stage can be paired (Dirac's theorem).
+	plan := make([][][2]Number, 1)
+	if len(f.numbers) < 2*t.Stages() {
+		if plan = f.longestPlan(t.Stages() - t.lastStage()); plan == nil {
+			return nil
+		}
 	}
 	for turn := range hadAWalkover + 1 {
 		for _, limit := range []int{startLimit, MaxStages} {
