@@ -11,7 +11,6 @@ import (
 	"mancala/bots/internal/view/board"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/game/tournament"
 	"mancala/store"
 )
 
@@ -105,11 +104,7 @@ func (a *attempt) draw(isNew bool) drawFunc {
 		if state.Newcomer, err = a.hasNewcomer(rec.Match, state.Board); err != nil {
 			return v, err
 		}
-		if pairing := rec.Series.Pairing; rec.Tournament != 0 && !rec.Match.Live() && pairing.Reason != tournament.PlayedOut {
-			if t, err := a.matches.Tournament(rec.Tournament); err == nil {
-				state.SettledBy = t.State.SettledBy(pairing.ID)
-			}
-		}
+		state.SettledBy = a.matches.SettledBy(rec)
 		state.Crowded = a.place.Space != "" && a.platforms[a.place.Platform].Delay(a.place, 1) > crowdedDelay
 		return board.Draw(a.renderer(state.Board, can), state)
 	}

@@ -139,7 +139,10 @@ func (l *Loop) awaitSpare(place chat.Place) bool {
 
 func (l *Loop) showCopy(w *watcher, rec *store.SavedMatch) error {
 	draw := func(r view.Renderer) drawFunc {
-		return func(can chat.Abilities) (chat.View, error) { r.Can = can; return board.Copy(r, rec) }
+		return func(can chat.Abilities) (chat.View, error) {
+			r.Can = can
+			return board.Copy(r, rec, l.matches.SettledBy(rec))
+		}
 	}
 	if !w.shared {
 		return l.edit(w.place, w.message, draw(w.renderer))

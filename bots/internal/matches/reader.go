@@ -7,6 +7,7 @@ import (
 
 	"mancala/bots/internal/chat"
 	"mancala/game/match"
+	"mancala/game/tournament"
 	"mancala/store"
 )
 
@@ -32,6 +33,16 @@ func (r Reader) Get(id match.ID) (*store.SavedMatch, error) {
 // Tournament reads a tournament, or fails with store.ErrMissing.
 func (r Reader) Tournament(id store.TournamentID) (*store.Tournament, error) {
 	return read(r, func(tx *store.Tx) (*store.Tournament, error) { return tx.Tournament(id) })
+}
+
+// SettledBy gives who ruled on an ended match's tournament pairing, or the zero value.
+func (r Reader) SettledBy(rec *store.SavedMatch) (ruler match.Player) {
+	if pairing := rec.Series.Pairing; rec.Tournament != 0 && !rec.Match.Live() && pairing.Reason != tournament.PlayedOut {
+		if t, err := r.Tournament(rec.Tournament); err == nil {
+			ruler = t.State.SettledBy(pairing.ID)
+		}
+	}
+	return ruler
 }
 
 // ByCode finds the match of an invitation's code, or fails with store.ErrMissing.

@@ -91,7 +91,7 @@ func (s *Service) endAbandoned(t *store.Tournament) error {
 	// Someone who has been erased is no longer among the entrants.
 	stayed := map[chat.PersonID]bool{}
 	for _, e := range t.State.Entrants() {
-		stayed[e.Player.ID] = e.Status != tournament.Left && e.RemovedBy.ID != e.Player.ID
+		stayed[e.Player.ID] = e.Status != tournament.Left
 	}
 	return s.Matches.UpdateAll(t.State.Abandoned(), func(d *matches.Draft) error {
 		if !d.Match.Live() {

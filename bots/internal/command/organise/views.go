@@ -36,11 +36,12 @@ func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh
 	return v
 }
 
-// outcome gives a finished tournament's date and winners.
+// outcome says how far a tournament has come or, once it is finished, gives its date and winners.
 func outcome(p view.Renderer, t *store.Tournament) chat.Line {
 	const mostNamed = 2
 	if t.Ended == 0 {
-		return nil
+		return p.Say(words.Key("tournament.phase").With(string(t.State.Phase())),
+			words.Count(len(t.State.Entrants())), words.Int("stage", t.State.Stage()), words.Int("stages", t.State.Stages()))
 	}
 	var winners []chat.Line
 	for _, row := range t.State.Standings() {

@@ -71,7 +71,7 @@ func (c *Commands) copyOf(r *request.Request, rec *store.SavedMatch, style store
 	response := request.Card(func(allowed view.Renderer) chat.View {
 		p := p
 		p.Can = allowed.Can
-		v, _ := board.Copy(p, rec) // it fails only as Recent does
+		v, _ := board.Copy(p, rec, c.matches.SettledBy(rec)) // it fails only as Recent does
 		return v
 	})
 	_, here := r.BoardOf(rec)

@@ -129,7 +129,7 @@ func (e *entrants) see(room standin.Room, m standin.Message) {
 	defer e.mu.Unlock()
 	b, isBoard := boardIn(room, m)
 	switch {
-	case hasButton(m, button.Copy):
+	case room == e.group && hasButton(m, button.Copy):
 		e.copies++
 	case room == e.group && hasButton(m, button.Tournament) && (e.card.ID == "" || labelled(m, "Manage") != ""):
 		e.card = m

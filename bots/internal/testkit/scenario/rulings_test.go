@@ -58,6 +58,31 @@ func TestAPlayerMayOnlyConcede(t *testing.T) {
 	})
 }
 
+func TestRemovingOneselfIsResigning(t *testing.T) {
+	t.Parallel()
+	_, a := onlyOn(t, onTelegram)
+	a.signUpFor(oneShortGame, "ann", "bob")
+	a.press("ann", "Start")
+	a.beginGames("ann", "bob")
+	a.manage("ann", "Remove a player", "1", "Yes").has("You resigned", "Ratings")
+}
+
+func TestEveryBoardNamesWhoRuled(t *testing.T) {
+	t.Parallel()
+	for _, taps := range [][]string{{"Settle a pairing", "1", "1", "Yes"}, {"Remove a player", "1", "Yes"}, {"Cancel it", "Yes, cancel it"}} {
+		_, a := onlyOn(t, onTelegram)
+		a.service.SetAdmin(a.person("cat"), a.room, true)
+		a.signUpFor("knockout "+oneShortGame, "ann", "bob")
+		a.press("ann", "Start")
+		ruled := a.manage("cat", taps...).lacks("An admin ended")
+		for _, where := range []string{`@ann.*\[More`, `@bob.*\[More`, `group.*\[Refresh`} {
+			if board := ruled.last(`(?s)^--- edited in ` + where); !strings.Contains(board.Text, "by Cat") {
+				t.Errorf("after %q:\n%s", taps, board)
+			}
+		}
+	}
+}
+
 func TestCancellingVoidsNoGameOfOnesOwn(t *testing.T) {
 	t.Parallel()
 	onBoth(t, func(_ *world, a *app) {

@@ -69,7 +69,7 @@ func TestEveryStageFits(t *testing.T) {
 		half.Board.Serves[game.North], half.Ping[game.North] = false, true
 		r.Somewhere(name+", for one seat", drawn(half))
 		r.Somewhere(name+", more", func(p view.Renderer) chat.View { return board.More(p, m, viewtest.Must(m.Recent()), true) })
-		r.Somewhere(name+", copied", func(p view.Renderer) chat.View { return viewtest.Must(board.Copy(p, half.Record)) })
+		r.Somewhere(name+", copied", func(p view.Renderer) chat.View { return viewtest.Must(board.Copy(p, half.Record, match.Player{})) })
 		r.Somewhere(name+", accepted", func(p view.Renderer) chat.View { return board.Accepted(p, m) })
 		for _, half.Board.Alarm = range []match.Alarm{match.Nudge, match.Warning} {
 			r.Somewhere(name+", alarm", func(p view.Renderer) chat.View { return board.Alarm(p, half) })

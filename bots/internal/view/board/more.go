@@ -79,14 +79,14 @@ func legend(p view.Renderer, b render.Diagram) chat.Line {
 }
 
 // Copy is a match as it stands, for one reader and from p.Near, with a button to draw it again and none to play.
-func Copy(p view.Renderer, rec *store.SavedMatch) (chat.View, error) {
+func Copy(p view.Renderer, rec *store.SavedMatch, settledBy match.Player) (chat.View, error) {
 	// A code is for whoever was given it.
 	public := *rec
 	public.Code = ""
 	moves, err := rec.Match.Recent()
 	var v chat.View
 	if p.Animate = false; rec.Match.Begun() {
-		v = drawBegun(p, State{Record: &public}, moves)
+		v = drawBegun(p, State{Record: &public, SettledBy: settledBy}, moves)
 	} else {
 		v = challenge(p, State{Record: &public})
 	}
