@@ -118,3 +118,22 @@ func Numbered(i int, line chat.Line) chat.Line {
 func Deadline(at time.Time) words.Arg {
 	return words.Line("time", chat.Line{{Text: at.UTC().Format("2006-01-02 15:04 UTC"), Markup: chat.Deadline, At: at}})
 }
+
+// Screens gathers pieces of text into pages, each of which fits a phone's screen with a title and three rows of buttons.
+func Screens(pieces [][]chat.Line, join func(...[]chat.Line) []chat.Line) (pages [][]chat.Line) {
+	const mostLines, lineLength = 17, 34
+	for _, piece := range pieces {
+		last, lines := len(pages)-1, 0
+		if last >= 0 {
+			for _, line := range join(pages[last], piece) {
+				lines += 1 + chat.Length(line.String())/lineLength
+			}
+		}
+		if last < 0 || lines > mostLines {
+			pages = append(pages, piece)
+		} else {
+			pages[last] = join(pages[last], piece)
+		}
+	}
+	return pages
+}

@@ -62,13 +62,12 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	if profile.Puzzles.Solved < view.Day(r.Now)-1 {
 		profile.Puzzles.Streak = 0
 	}
-	return request.Whisper(func(p view.Renderer) chat.View {
-		v := statsView(p, profile, ratingsAt(r.Now), scores[profile.ID], results)
-		if hidden && profile.ID == r.Me.ID {
-			v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
-		}
-		return v
-	}), nil
+	p := r.Renderer()
+	v := statsView(p, profile, ratingsAt(r.Now), scores[profile.ID], results)
+	if hidden && profile.ID == r.Me.ID {
+		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
+	}
+	return request.Whisper(inScreens(v)...), nil
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.

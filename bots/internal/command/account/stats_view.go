@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"mancala/bots/internal/button"
@@ -101,6 +102,15 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 		}
 		return new(p.MatchButton(r.Match, p.Text("button.review")+" "+number, button.Review)), nil
 	})
+}
+
+// inScreens splits a long message into several, with its buttons under the last.
+func inScreens(v chat.View) (pages []view.Page) {
+	screens := view.Screens(slices.Collect(slices.Chunk(v.Lines, 1)), slices.Concat)
+	for _, lines := range screens[:len(screens)-1] {
+		pages = append(pages, view.Fixed(chat.View{Lines: lines}))
+	}
+	return append(pages, view.Fixed(chat.View{Lines: screens[len(screens)-1], Buttons: v.Buttons}))
 }
 
 // topView gives a leaderboard.

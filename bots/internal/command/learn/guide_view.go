@@ -67,9 +67,6 @@ func tipView(p view.Renderer, v game.Variant, i int) chat.View {
 	return board.PracticeGrid(p, tip.Position).Page(view.Lines(heading), view.Lines(text), buttons)
 }
 
-// A page of rules has room on a phone for so many lines of about so many letters.
-const rulesLines, lineLength = 17, 34
-
 // rulesView gives a page of a game's rules and options, over some buttons and one that runs a command for the next page.
 func rulesView(p view.Renderer, v game.Variant, command string, page int, buttons [][]chat.Button) chat.View {
 	var options []chat.Line
@@ -86,23 +83,9 @@ func rulesView(p view.Renderer, v game.Variant, command string, page int, button
 	if options != nil {
 		paragraphs = append(paragraphs, append(view.Lines(p.Say("rules.options")), options...))
 	}
-	var pages [][]chat.Line
-	for _, paragraph := range paragraphs {
-		if last := len(pages) - 1; last >= 0 && wrappedLines(pages[last])+wrappedLines(paragraph) < rulesLines {
-			pages[last] = view.Paragraphs(pages[last], paragraph)
-		} else {
-			pages = append(pages, paragraph)
-		}
-	}
+	pages := view.Screens(paragraphs, view.Paragraphs)
 	if page = min(max(page, 0), len(pages)-1); len(pages) > 1 {
 		buttons = append(buttons, []chat.Button{view.Toned(view.NextPage(p, page, len(pages), button.Turn, command, v.String()), chat.Primary)})
 	}
 	return chat.View{Lines: append(view.Lines(view.Bold(p.Title(v))), pages[page]...), Buttons: buttons}
-}
-
-func wrappedLines(text []chat.Line) (n int) {
-	for _, line := range text {
-		n += 1 + chat.Length(line.String())/lineLength
-	}
-	return n
 }

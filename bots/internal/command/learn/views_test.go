@@ -145,6 +145,12 @@ func TestRulesFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	for _, v := range game.Variants() {
 		for page := range 5 {
+			for _, l := range r.Localizers {
+				p := viewtest.Renderer(l, view.Emoji, 0)
+				if shown := rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v)); viewtest.Height(shown) > viewtest.Tallest {
+					t.Errorf("over one screen:\n%s", viewtest.Show(shown))
+				}
+			}
 			r.Somewhere(v.String(), func(p view.Renderer) chat.View {
 				return rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v))
 			})

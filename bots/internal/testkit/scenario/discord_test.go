@@ -142,7 +142,7 @@ func TestChallengeFromAPersonsMenu(t *testing.T) {
 	if raw := n.has("Ann challenges @?Bob").items[0].Raw; !strings.Contains(raw, "<t:") {
 		t.Errorf("the deadline is not in the reader's time: %s", raw)
 	}
-	for path, want := range map[string]string{"play ending": "Fila vacía", "prefs language": "ಕನ್ನಡ", "play cpu": "CPU (fácil)"} {
+	for path, want := range map[string]string{"play ending": "Fin de ronda", "prefs language": "ಕನ್ನಡ", "play cpu": "CPU (fácil)"} {
 		if got := a.discord().Choices("mancala "+path, "es-ES"); !slices.Contains(got, want) {
 			t.Errorf("%s offers %q, want %q among them", path, got, want)
 		}

@@ -68,7 +68,7 @@ func named(m *match.Match) *match.Match {
 }
 
 var endings = map[game.Ending]string{
-	game.Cleared: "is cleared", game.Stalled: "took nothing", game.EmptyRow: "row is empty",
+	game.Cleared: "is cleared", game.Stalled: "Nobody captured", game.EmptyRow: "row is empty",
 	game.Unfed: "reach the empty row", game.Outright: "over half", game.Repeated: "twice",
 }
 
