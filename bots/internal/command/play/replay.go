@@ -60,7 +60,7 @@ func (c *Commands) Replay(r *request.Request) (none request.Response, err error)
 	return request.Later("replay", func(r *request.Request) (request.Response, error) {
 		r.Acknowledge(chat.Receipt{})
 		if err := c.sendReplay(r, r.Near(rec), whole, load, inWords); err != nil || !buries || !r.HasSendBudget() {
-			return none, err
+			return request.Response{}, err
 		}
 		return request.Repost(m.ID()), c.matches.With(m.ID(), func(d *matches.Draft) error { return r.Commit(d) })
 	}), nil
@@ -155,5 +155,7 @@ func (c *Commands) Record(r *request.Request) (none request.Response, err error)
 		return whisperAll(views), nil
 	}
 	var inWords textViews = func(p view.Renderer) ([]chat.View, error) { return recordViews(p, text), nil }
-	return request.Later("record", func(r *request.Request) (request.Response, error) { return none, c.sendFile(r, views[0], inWords) }), nil
+	return request.Later("record", func(r *request.Request) (request.Response, error) {
+		return request.Response{}, c.sendFile(r, views[0], inWords)
+	}), nil
 }
