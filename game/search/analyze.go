@@ -76,6 +76,12 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 		e.solvers.tables.need(p.Rules())
 		proved = e.prove(ctx, solver, p, limits)
 	}
+	planning, cancel := context.WithDeadline(ctx, cmp.Or(search.Deadline, time.Now().Add(maxProofTime)))
+	defer cancel()
+	if proved.best.Exact && e.solvers.plansMatch(p) {
+		proved.planned = new(e.solvers.plan(planning, p, proved.best))
+		proved.addMargin(planning, e.solvers.of(p), p, proved.planned.Pit, limits)
+	}
 	a := combine(estimates, proved)
 	if !a.Exact {
 		if deeper := s.Search(ctx, g, search); deeper.Nodes >= estimates.Nodes {
@@ -83,33 +89,35 @@ func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, l
 		}
 	}
 	a.MayWantFewer = e.solvers.mayWantFewer(p)
-	if p.Rules().Rounds() != 1 {
-		ctx, cancel := context.WithDeadline(ctx, cmp.Or(search.Deadline, time.Now().Add(maxProofTime)))
-		defer cancel()
-		e.addResults(ctx, p, &a)
+	if proved.planned != nil {
+		e.addResults(planning, p, &a)
+	} else if rounds := p.Rules().Rounds(); rounds > 1 && p.Round() == rounds && a.Exact {
+		for i, v := range a.Moves {
+			a.Moves[i].Match = ResultBy(v.Margin)
+		}
 	}
 	return a, nil
 }
 
-// addResults gives each move of a game of several rounds the result that can be proved for it.
+// addResults gives the other moves their results in the whole game, once the best has been planned.
 func (e *Engine) addResults(ctx context.Context, p game.Position, a *Analysis) {
+	planned := a.Of(a.Best)
 	for i := range a.Moves {
-		v, best := &a.Moves[i], a.Of(a.Best)
+		v := &a.Moves[i]
 		switch {
-		case v.Match != Unproved:
-		case best.Match == Lost && a.Exact:
-			v.Match = Lost
+		case v.Pit == planned.Pit || planned.Match == Lost:
+			v.Match = planned.Match
 		case v.Exact:
 			v.Match = e.solvers.resultOf(ctx, p, *v)
 		}
-		// With no limit on rounds, the plan also chose the win that ends the game soonest.
-		if v.Match != Unproved && v.Match == best.Match && v.Margin > best.Margin && p.Rules().Rounds() > 0 {
+		// With no limit on rounds, the plan has also chosen the win that ends the game soonest.
+		if v.Match != Unproved && v.Match == planned.Match && v.Margin > a.Of(a.Best).Margin && p.Rules().Rounds() > 0 {
 			a.Best = v.Pit
 		}
 	}
 }
 
-// prove settles the greatest margin, the pit for the whole game, and then the other margins, for part of the time allowed.
+// prove settles the greatest margin and then the others, for part of the time allowed.
 // Whatever stops the solver, the timed search takes over from there.
 func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
 	proved := proofs{margins: map[game.Pit]int{}}
@@ -128,34 +136,29 @@ func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Positio
 		}
 		proved.best, proved.margins[pit] = Value{Pit: pit, Margin: margin, Exact: true}, margin
 	}
-	pits := p.Legal()
-	if limits.BestOnly {
-		pits = nil
-	}
-	if e.solvers.plansMatch(p) {
-		proved.planned = new(e.solvers.plan(ctx, p, proved.best))
-		pits = append([]game.Pit{proved.planned.Pit}, pits...)
-	}
-	for _, pit := range pits {
-		if _, known := proved.margins[pit]; known {
-			continue
-		}
-		if margin, err := marginOf(ctx, solver, p, pit, limits); err == nil {
-			proved.margins[pit] = margin
+	if !limits.BestOnly {
+		for _, pit := range p.Legal() {
+			proved.addMargin(ctx, solver, p, pit, limits)
 		}
 	}
 	return proved
 }
 
-// marginOf proves one pit's margin, by the book's value for the position after it if there is one.
-func marginOf(ctx context.Context, solver *exact.Solver, p game.Position, pit game.Pit, limits Limits) (int, error) {
+// addMargin proves one pit's margin if it can, by the book's value for the position after it if there is one.
+func (proved proofs) addMargin(ctx context.Context, solver *exact.Solver, p game.Position, pit game.Pit, limits Limits) {
+	if _, known := proved.margins[pit]; known {
+		return
+	}
 	if m, err := p.Move(pit); err == nil && m.Ending == game.Unfinished && !limits.NoBook {
 		if _, margin, ok := solver.Book(m.After); ok {
 			if !m.Again() {
 				margin = -margin
 			}
-			return margin, nil
+			proved.margins[pit] = margin
+			return
 		}
 	}
-	return solver.Margin(ctx, p, pit)
+	if margin, err := solver.Margin(ctx, p, pit); err == nil {
+		proved.margins[pit] = margin
+	}
 }

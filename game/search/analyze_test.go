@@ -178,18 +178,6 @@ func TestCombine(t *testing.T) {
 
 func TestTheSolverIsTriedOnAnyNumberOfSeeds(t *testing.T) {
 	e, g := newEngine(t, Options{Memory: 64}), mustGame(t, "kalah seeds=5", "DFDABEEFCDC")
-	if testing.Short() {
-		// Any move but F leaves it to be raided.
-		rules := mustGame(t, "kalah seeds=5", "").Position().Rules()
-		p, err := rules.ParsePosition("1,1,0,2,1,0/0,0,0,0,0,50/3,2/S")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if proved := e.prove(t.Context(), e.solvers.of(p), p, Limits{Time: time.Minute, BestOnly: true}); !proved.best.Exact {
-			t.Errorf("got %+v", proved)
-		}
-		return
-	}
 	a, err := e.Analyze(t.Context(), g, Limits{Time: 10 * time.Minute, BestOnly: true})
 	if err != nil || !a.Exact || a.Best.String() != "E" || a.Of(a.Best).Margin != 0 {
 		t.Errorf("got %+v, %v", a, err)

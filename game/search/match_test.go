@@ -3,6 +3,7 @@ package search
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"mancala/game"
 	"mancala/game/record"
@@ -95,6 +96,22 @@ func TestEachMovesResultAgreesWithTheNextPosition(t *testing.T) {
 			if got := before.Of(m.Pit).Match; got != want || got > before.Of(before.Best).Match {
 				t.Errorf("%s after %s: got %+v, want result %d", rules, g.Moves(), before, want)
 			}
+		}
+	}
+}
+
+// However soon the time runs out, a result is either right or unproved.
+func TestAHurriedAnalysisClaimsNoWrongResult(t *testing.T) {
+	e, g := newEngine(t, Options{Memory: 64}), mustGame(t, "aliguli saadas=3 rounds=2", "EGAADCBCACCED")
+	for limit := time.Microsecond; limit < 50*time.Millisecond; limit *= 2 {
+		a, err := e.Analyze(t.Context(), g, Limits{Time: limit})
+		for _, v := range a.Moves {
+			if v.Match != Unproved && (v.Match == Won) != (v.Pit == 5) {
+				t.Errorf("in %s: got %+v", limit, a)
+			}
+		}
+		if err != nil || a.Proved() && a.Best != 5 {
+			t.Errorf("in %s: got %+v, %v", limit, a, err)
 		}
 	}
 }

@@ -86,13 +86,7 @@ func (s *solvers) plan(ctx context.Context, p game.Position, best Value) Value {
 	return Value{Pit: pit, Match: Result(result)}
 }
 
-// resultOf proves the whole game's result after a move whose margin is proved.
+// resultOf proves the whole game's result, where plansMatch holds, after a move whose margin is proved.
 func (s *solvers) resultOf(ctx context.Context, p game.Position, v Value) Result {
-	switch {
-	case p.Round() == p.Rules().Rounds():
-		return ResultBy(v.Margin)
-	case s.plansMatch(p):
-		return Result(s.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
-	}
-	return Unproved
+	return Result(s.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
 }
