@@ -108,7 +108,7 @@ func (e *Engine) addResults(ctx context.Context, p game.Position, a *Analysis) {
 		case v.Pit == planned.Pit || planned.Match == Lost:
 			v.Match = planned.Match
 		case v.Exact:
-			v.Match = e.solvers.resultOf(ctx, p, *v)
+			v.Match = Result(e.solvers.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
 		}
 		// With no limit on rounds, the plan has also chosen the win that ends the game soonest.
 		if v.Match != Unproved && v.Match == planned.Match && v.Margin > a.Of(a.Best).Margin && p.Rules().Rounds() > 0 {

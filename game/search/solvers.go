@@ -85,8 +85,3 @@ func (s *solvers) plan(ctx context.Context, p game.Position, best Value) Value {
 	pit, result := s.aliGuli.Plan(ctx, p, best.Pit, best.Margin)
 	return Value{Pit: pit, Match: Result(result)}
 }
-
-// resultOf proves the whole game's result, where plansMatch holds, after a move whose margin is proved.
-func (s *solvers) resultOf(ctx context.Context, p game.Position, v Value) Result {
-	return Result(s.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
-}
