@@ -2,6 +2,7 @@
 package admin
 
 import (
+	"math"
 	"slices"
 
 	"mancala/bots/internal/button"
@@ -14,7 +15,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game/match"
 	"mancala/store"
-	"math"
 )
 
 // Commands has a request.Handler for each command and button. Each must be wrapped by Only.

@@ -36,7 +36,7 @@ func controls(p view.Renderer, s State, moves []game.Move) [][]chat.Button {
 		}
 		return append(pits, next...)
 	}
-	return slices.Concat(pits, view.Rows(4, tools(p, s, moves)...), view.Rows(3, append(prompt(p, s), claim(p, s)...)...))
+	return slices.Concat(pits, view.Rows(4, tools(p, s, moves)...), view.Rows(3, prompt(p, s)...), view.Rows(1, claim(p, s)...))
 }
 
 // tools gives the same buttons all through a game. Where no message can answer, there is no More, and the board has what can be done on it.

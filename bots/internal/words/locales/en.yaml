@@ -395,7 +395,7 @@ board.clock-waits: "⏱ The clock waits for the next move"
 board.clock-paused: "⏱ Paused until I may post in the chat"
 board.claimable: "⏱ Move by {time}, or risk losing"
 board.capped: "Unrated: the daily limit for these two is reached."
-board.unsearched: "The CPU moved at random: this is too like your rated game."
+board.unsearched: "The CPU moved at random: this is too close to your rated game."
 board.private: "{name} and {opponent} continue {game} in private. The result will come here."
 board.thread: "{name} – {opponent} · {game}"
 mark.chosen: picked
