@@ -103,7 +103,7 @@ func (t *session) checkSequence(records []*store.SavedMatch) error {
 		switch {
 		case last.Outcome().Reason != match.PlayedOut:
 			return fmt.Errorf("match %d follows one with the outcome %+v", next.ID(), last.Outcome())
-		case next.Clock() != last.Clock() || next.Rated() != last.Rated():
+		case next.Clock() != last.Clock() || (next.Rated() || next.Capped()) != (last.Rated() || last.Capped()):
 			return fmt.Errorf("match %d has other terms than match %d", next.ID(), last.ID())
 		case !t.typed && !t.invited && (records[i-1].Rematch != next.ID() || next.Starter() == last.Starter()):
 			return fmt.Errorf("match %d is not the rematch of match %d", next.ID(), last.ID())
