@@ -20,7 +20,7 @@ func (c *Commands) Rules(r *request.Request) (request.Response, error) {
 	v, err := r.Variant()
 	page, _ := r.Data.Index(2, math.MaxInt16)
 	return request.Card(func(p view.Renderer) chat.View {
-		return rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v))
+		return rulesView(p, v, page)
 	}), err
 }
 

@@ -67,8 +67,8 @@ func tipView(p view.Renderer, v game.Variant, i int) chat.View {
 	return board.PracticeGrid(p, tip.Position).Page(view.Lines(heading), view.Lines(text), buttons)
 }
 
-// rulesView gives a page of a game's rules and options, over some buttons and one that runs a command for the next page.
-func rulesView(p view.Renderer, v game.Variant, command string, page int, buttons [][]chat.Button) chat.View {
+// rulesView gives a page of a game's rules and options.
+func rulesView(p view.Renderer, v game.Variant, page int) chat.View {
 	var options []chat.Line
 	for _, o := range v.Options() {
 		options = append(options, p.Say("rules.option",
@@ -83,9 +83,9 @@ func rulesView(p view.Renderer, v game.Variant, command string, page int, button
 	if options != nil {
 		paragraphs = append(paragraphs, append(view.Lines(p.Say("rules.options")), options...))
 	}
-	pages := view.Screens(paragraphs, view.Paragraphs)
+	pages, buttons := view.Screens(paragraphs, view.Paragraphs), view.GameButtons(p, "rules", v)
 	if page = min(max(page, 0), len(pages)-1); len(pages) > 1 {
-		buttons = append(buttons, []chat.Button{view.Toned(view.NextPage(p, page, len(pages), button.Turn, command, v.String()), chat.Primary)})
+		buttons = append(buttons, []chat.Button{view.Toned(view.NextPage(p, page, len(pages), button.Turn, "rules", v.String()), chat.Primary)})
 	}
 	return chat.View{Lines: append(view.Lines(view.Bold(p.Title(v))), pages[page]...), Buttons: buttons}
 }

@@ -147,12 +147,12 @@ func TestRulesFit(t *testing.T) {
 		for page := range 5 {
 			for _, l := range r.Localizers {
 				p := viewtest.Renderer(l, view.Emoji, 0)
-				if shown := rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v)); viewtest.Height(shown) > viewtest.Tallest {
+				if shown := rulesView(p, v, page); viewtest.Height(shown) > viewtest.Tallest {
 					t.Errorf("over one screen:\n%s", viewtest.Show(shown))
 				}
 			}
 			r.Somewhere(v.String(), func(p view.Renderer) chat.View {
-				return rulesView(p, v, "rules", page, view.GameButtons(p, "rules", v))
+				return rulesView(p, v, page)
 			})
 		}
 	}
