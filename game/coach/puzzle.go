@@ -31,15 +31,17 @@ type Puzzle struct {
 	Margin int
 }
 
-// solved lists the games whose puzzles the engine's solvers prove, from endings
-// reached in play. The others' are dealt. A seed picks by place in this list, so it never changes.
-var solved = []game.Variant{game.AliGuli, game.Kalah}
+// solved lists the games whose puzzles the engine's solvers prove, from endings reached in play. The others' are dealt.
+var solved = []game.Variant{game.AliGuli, game.Kalah, game.Pallanguzhi}
+
+// daily lists the games of NewPuzzle. A seed picks by place in this list, so it never changes.
+var daily = []game.Variant{game.AliGuli, game.Kalah}
 
 // NewPuzzle finds a puzzle of Ali Guli Mane or Kalah in seeded play. It uses
 // only proved values, so a seed gives the same one on every machine.
 func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, seed uint64) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	return findPuzzle(ctx, e, owner, oneRound(solved[random.IntN(len(solved))]), random)
+	return findPuzzle(ctx, e, owner, oneRound(daily[random.IntN(len(daily))]), random)
 }
 
 // NewPuzzleOf is NewPuzzle for any one game, under its usual rules and for one round.

@@ -18,6 +18,7 @@ type Analysis struct {
 	// Moves is in pit order.
 	Moves []Value
 	// MayWantFewer means that the greatest margin in this round may not be best for the whole game.
+	// It is false where no solver looks past the round.
 	MayWantFewer bool
 }
 
@@ -65,7 +66,7 @@ func (a Analysis) Greediest() Value {
 	return most
 }
 
-// Proved reports whether Best is proved the best, for the whole game too.
+// Proved reports whether Best is proved the best, for the whole game too where a solver looks so far.
 func (a Analysis) Proved() bool {
 	return a.Exact && (!a.MayWantFewer || a.Of(a.Best).Match != Unproved)
 }

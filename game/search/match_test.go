@@ -50,9 +50,24 @@ func TestAnAnalysisProvesTheMatch(t *testing.T) {
 	for rules, want := range map[string]Result{
 		"aliguli": Won, "aliguli rounds=2": Won, "aliguli seeds=2 saadas=1": Drawn, fewerSeedsWin: Won,
 		"aliguli seeds=2 saadas=1 rounds=2": Lost, "aliguli rounds=1": Unproved, "kalah pits=4 seeds=2": Unproved,
+		"pallanguzhi": Won, "pallanguzhi seeds=8": Drawn, "pallanguzhi direction=clockwise": Won, "aliguli taker=sower": Won,
+		"pallanguzhi facing=yes pasu=none saadas=2 ending=cleared": Won,
 	} {
 		if a, err := e.Analyze(t.Context(), mustGame(t, rules, ""), Limits{BestOnly: true}); err != nil || a.Of(a.Best).Match != want {
 			t.Errorf("%s: got %+v, %v, want result %d", rules, a, err, want)
+		}
+	}
+}
+
+func TestRulesWithNoOutlooksAreProvedForTheRoundAlone(t *testing.T) {
+	e := newEngine(t, Options{Memory: 64})
+	for _, rules := range []string{
+		"aliguli seeds=2 facing=no", "aliguli pasu=4", "aliguli seeds=2 saadas=1 next=loser", "pallanguzhi next=winner",
+		"pallanguzhi taker=sower", "pallanguzhi pasu=6 rounds=2", "pallanguzhi saadas=2", "pallanguzhi ending=cleared", "pallanguzhi facing=yes",
+	} {
+		a, err := e.Analyze(t.Context(), mustGame(t, rules, ""), Limits{})
+		if err != nil || !a.Exact || a.Of(a.Best) != a.Greediest() || slices.ContainsFunc(a.Moves, func(v Value) bool { return v.Match != Unproved }) {
+			t.Errorf("%s: got %+v, %v", rules, a, err)
 		}
 	}
 }
@@ -78,7 +93,7 @@ func TestEachMovesResultAgreesWithTheNextPosition(t *testing.T) {
 		}
 		return a
 	}
-	for seed, rules := range []string{fewerSeedsWin, "aliguli seeds=2 saadas=1", "aliguli seeds=2 saadas=4 rounds=2"} {
+	for seed, rules := range []string{fewerSeedsWin, "aliguli seeds=2 saadas=1", "aliguli seeds=2 saadas=4 rounds=2", "pallanguzhi", "pallanguzhi seeds=3 rounds=3"} {
 		for g := mustGame(t, rules, ""); !g.Position().Over() && g.Plies() < 40; {
 			before := analyze(g)
 			m, err := g.Play(randomPlayer(g, uint64(seed)))

@@ -21,8 +21,6 @@ type solvers struct {
 
 type solver struct {
 	*exact.Solver
-	// knows reports whether it plays a round by these rules of its game.
-	knows func(game.Mechanics) bool
 	// reach is the most seeds in play that it can be expected to solve within seconds.
 	reach int
 	// perfect reports whether master has to play a proved move, however long the proof takes.
@@ -35,9 +33,11 @@ func newSolvers(open context.Context, o Options, memory int) *solvers {
 		aliGuli: aliguli.New(memory / 9),
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
+	aliGuli := solver{s.aliGuli.Solver, math.MaxInt, func(game.Rules) bool { return true }}
 	s.byGame = map[game.Variant]solver{
-		game.AliGuli: {s.aliGuli.Solver, func(m game.Mechanics) bool { return m.Reap == game.ReapBoth && m.Pasu == 0 }, math.MaxInt, func(game.Rules) bool { return true }},
-		game.Kalah:   {s.kalah.Solver, func(game.Mechanics) bool { return true }, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
+		game.AliGuli:     aliGuli,
+		game.Pallanguzhi: aliGuli,
+		game.Kalah:       {s.kalah.Solver, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
 	}
 	return s
 }
@@ -49,7 +49,7 @@ func (s *solvers) close() {
 
 // of gives the solver for a position, or nil.
 func (s *solvers) of(p game.Position) *exact.Solver {
-	if found, ok := s.byGame[p.Rules().Variant()]; ok && found.knows(p.Rules().Mechanics()) && found.Covers(p) {
+	if found, ok := s.byGame[p.Rules().Variant()]; ok && found.Covers(p) {
 		return found.Solver
 	}
 	return nil
@@ -69,14 +69,10 @@ func (s *solvers) playsPerfectly(rules game.Rules) bool {
 }
 
 // plansMatch reports whether the position's solver also looks past the end of the round.
-func (s *solvers) plansMatch(p game.Position) bool {
-	return p.Rules().Rounds() != 1 && p.Rules().Mechanics().Next == game.StartAlternates && s.of(p) == s.aliGuli.Solver
-}
+func (s *solvers) plansMatch(p game.Position) bool { return s.aliGuli.CoversMatch(p) }
 
-// mayWantFewer reports whether the best margin in this round may not be best for the game.
-func (s *solvers) mayWantFewer(p game.Position) bool {
-	return s.plansMatch(p) && s.aliGuli.MayWantFewer(p)
-}
+// mayWantFewer reports, where plansMatch holds, whether the best margin in this round may not be best for the game.
+func (s *solvers) mayWantFewer(p game.Position) bool { return s.aliGuli.MayWantFewer(p) }
 
 // plan gives the Pit and Match of the move for the whole game where plansMatch holds, given one that is proved the best for the round.
 func (s *solvers) plan(ctx context.Context, p game.Position, best Value) Value {

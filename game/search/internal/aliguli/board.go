@@ -25,7 +25,26 @@ type setting struct {
 	closed        uint16
 	saadas        uint8
 	emptySideEnds bool
+	house         house
 }
+
+// house is the house rules that bear on a round. Its zero value is Ali Guli Mane's usual ones.
+type house struct {
+	reap  game.Reap
+	pasu  uint8
+	taker game.Taker
+}
+
+func houseOf(rules game.Rules) house {
+	m := rules.Mechanics()
+	if m.Pasu == 0 {
+		return house{reap: m.Reap}
+	}
+	return house{m.Reap, m.Pasu, m.Taker}
+}
+
+// code packs the rules into four bits, since a pasu is 0, 4 or 6.
+func (h house) code() uint8 { return uint8(h.reap) | h.pasu | uint8(h.taker)<<3 }
 
 // turned gives the setting as the other seat sees it.
 func (s setting) turned() setting {
@@ -41,7 +60,7 @@ type state struct {
 
 func stateOf(p game.Position) state {
 	b := board{exact.Pack(p), uint8(p.Saadas()), uint8(p.Quiet())}
-	set := setting{saadas: uint8(p.Rules().Saadas()), emptySideEnds: p.Rules().EmptySideEnds()}
+	set := setting{saadas: uint8(p.Rules().Saadas()), emptySideEnds: p.Rules().EmptySideEnds(), house: houseOf(p.Rules())}
 	for place := range uint8(rowPits) {
 		if p.Closed(p.Turn(), exact.Pit(p, place)) {
 			set.closed |= 1 << place

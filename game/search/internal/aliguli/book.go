@@ -20,12 +20,13 @@ const (
 	closedPit    = 255
 )
 
-// bookKey names a board whatever the stores, the seat and the round: a byte for
-// the saadas allowed and made and the ending, one for the quiet sowings, and one for each pit.
+// bookKey names a board whatever the stores, the seat and the round: two bytes for
+// the rules and the counts of sowings, and one for each pit.
 type bookKey [bookKeyBytes]byte
 
 func (s state) bookKey() bookKey {
-	k := bookKey{s.saadas<<4 | s.sown, s.quiet}
+	house := s.house.code()
+	k := bookKey{s.saadas<<4 | house&8 | s.sown, house<<5 | s.quiet}
 	if s.emptySideEnds {
 		k[0] |= 1 << 7
 	}

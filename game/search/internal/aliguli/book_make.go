@@ -19,7 +19,7 @@ const (
 	bookMemory = 4 << 20
 )
 
-// BookOptions says how other from the start of a round to look for costly boards.
+// BookOptions says how far from the start of a round to look for costly boards.
 type BookOptions struct {
 	// Pits is the most pits that the poorer player fills. The richer always fills seven.
 	Pits int

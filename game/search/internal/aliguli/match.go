@@ -12,8 +12,8 @@ import (
 	"mancala/game/search/internal/exact"
 )
 
-// solvedMatches has a line for each set of options and number of rounds left:
-// the seeds, the saadas, the ending, the rounds, and an outlook. The numbered
+// solvedMatches has a line for each of solvedOptions and number of rounds left: the seeds,
+// the saadas, the ending, the code of any house rules, the rounds, and an outlook. The numbered
 // lines stop at the first that repeats an earlier one, since all then repeat.
 //
 //go:embed data/aliguli.matches
@@ -57,6 +57,7 @@ func lastOutlook(total int) outlook {
 type matchOptions struct {
 	seeds, saadas uint8
 	emptySideEnds bool
+	house         house
 }
 
 // String starts the options' lines in solvedMatches.
@@ -64,6 +65,9 @@ func (o matchOptions) String() string {
 	ending := "cleared"
 	if o.emptySideEnds {
 		ending = "empty-side"
+	}
+	if o.house != (house{}) {
+		ending += fmt.Sprint("/", o.house.code())
 	}
 	return fmt.Sprintf("%d %d %s", o.seeds, o.saadas, ending)
 }
@@ -127,7 +131,7 @@ const (
 )
 
 func optionsOf(rules game.Rules) matchOptions {
-	return matchOptions{uint8(rules.Seeds()), uint8(rules.Saadas()), rules.EmptySideEnds()}
+	return matchOptions{uint8(rules.Seeds()), uint8(rules.Saadas()), rules.EmptySideEnds(), houseOf(rules)}
 }
 
 // worthsAt gives the worth to the mover of each share of the seeds in play.
@@ -141,9 +145,15 @@ func worthsAt(p game.Position) []worth {
 	return all
 }
 
-// MayWantFewer reports whether taking fewer seeds in this round could be better for the match.
+// CoversMatch reports whether the position is in a match whose outlooks are known, as Plan and ResultOf need.
+func (v *Solver) CoversMatch(p game.Position) bool {
+	rules := p.Rules()
+	return v.Covers(p) && rules.Rounds() != 1 && rules.Mechanics().Next == game.StartAlternates && solvedOutlooks()[optionsOf(rules).String()] != nil
+}
+
+// MayWantFewer reports whether the outlooks say that taking fewer seeds in this round could be better for the match.
 func (v *Solver) MayWantFewer(p game.Position) bool {
-	return v.Covers(p) && !slices.IsSorted(worthsAt(p))
+	return v.CoversMatch(p) && !slices.IsSorted(worthsAt(p))
 }
 
 // Plan proves the result of the match and gives a pit that gets it. best has the

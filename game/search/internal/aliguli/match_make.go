@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"mancala/game"
 	"mancala/game/search/internal/exact"
 )
 
@@ -18,13 +19,22 @@ var errEffort = errors.New("the search has had its share of effort")
 // never is the stop function of a search that runs to its end.
 func never() error { return nil }
 
-// optionsWith lists every set of options within a range of seeds a pit.
+// optionsWith lists every set of options with no house rules, within a range of seeds a pit.
 func optionsWith(fewest, most uint8) (all []matchOptions) {
 	const mostSaadas = 4
 	for seeds := fewest; seeds <= most; seeds++ {
 		for saadas := uint8(1); saadas <= mostSaadas; saadas++ {
-			all = append(all, matchOptions{seeds, saadas, false}, matchOptions{seeds, saadas, true})
+			all = append(all, matchOptions{seeds, saadas, false, house{}}, matchOptions{seeds, saadas, true, house{}})
 		}
+	}
+	return all
+}
+
+// solvedOptions lists those that have outlooks: any with no house rules, and Pallanguzhi's with any seeds.
+func solvedOptions(mostSeeds uint8) []matchOptions {
+	all, o := optionsWith(2, mostSeeds), optionsOf(game.Pallanguzhi.Rules())
+	for o.seeds = 2; o.seeds <= mostSeeds; o.seeds++ {
+		all = append(all, o)
 	}
 	return all
 }
@@ -34,15 +44,15 @@ func optionsWith(fewest, most uint8) (all []matchOptions) {
 func (o matchOptions) starts(pits uint8) [2]state {
 	full := exact.Row(o.seeds) * exact.EveryPit
 	b := exact.Board{Own: full >> (8 * (rowPits - pits)), Other: full}
-	set := setting{closed: 1<<rowPits - 1<<pits, saadas: o.saadas, emptySideEnds: o.emptySideEnds}
+	set := setting{closed: 1<<rowPits - 1<<pits, saadas: o.saadas, emptySideEnds: o.emptySideEnds, house: o.house}
 	return [2]state{{board{Board: b}, set}, {board{Board: b.Turned()}, set.turned()}}
 }
 
-// MakeMatches solves the match under every set of options with up to so many
+// MakeMatches solves the match under the solvedOptions with up to so many
 // seeds a pit, and gives the contents of their file. They are the same on every machine.
 func MakeMatches(mostSeeds uint8) (text []byte, err error) {
 	t := newTable(48 << 20)
-	for _, o := range optionsWith(2, mostSeeds) {
+	for _, o := range solvedOptions(mostSeeds) {
 		b := newMatchMaker(t, o)
 		if text = append(text, b.lines()...); b.err != nil {
 			return nil, b.err

@@ -78,7 +78,7 @@ func TestTheDefaultMatch(t *testing.T) {
 
 func TestMatchesAreWhatTheMakerGives(t *testing.T) {
 	skipLongSolve(t)
-	for _, o := range []matchOptions{{2, 1, false}, {3, 3, true}, {5, 2, false}, {6, 2, false}, {7, 3, false}} {
+	for _, o := range []matchOptions{{2, 1, false, house{}}, {3, 3, true, house{}}, {5, 2, false, house{}}, {6, 2, false, house{}}, {7, 3, false, house{}}, optionsOf(game.Pallanguzhi.Rules())} {
 		b := newMatchMaker(newTable(smallMemory), o)
 		if lines := b.lines(); b.err != nil || !strings.Contains("\n"+solvedMatches, "\n"+lines) {
 			t.Errorf("got %v and\n%sgenerate the file again", b.err, lines)

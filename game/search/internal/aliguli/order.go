@@ -55,10 +55,11 @@ func (s *search) order(sowings *[rowPits]sowing, indexes []uint8, seeds, depth i
 
 // estimate guesses the sower's margin over the seeds that the board had, by alpha-beta search.
 func (s *search) estimate(m *sowing, seeds, depth, low, high int) int {
-	gain := seedWorth * int(m.gain)
+	// The seeds that are neither the sower's nor left are the opponent's.
+	gain := seedWorth * (2*int(m.gain) + int(m.left) - seeds)
 	switch {
 	case m.over:
-		return 2*gain - seedWorth*seeds
+		return gain - seedWorth*int(m.left)
 	case depth == 0 && m.again:
 		return gain + m.heuristic()
 	case depth == 0:

@@ -49,11 +49,29 @@ func everyFiveSeedRules(t rapid.TB) (all []game.Rules) {
 	return all
 }
 
+// rulesText writes out options that have no house rules, and then some more.
+func rulesText(o matchOptions, more string) string {
+	return fmt.Sprintf("aliguli seeds=%d saadas=%d ending=%s %s", o.seeds, o.saadas, strings.Fields(o.String())[2], more)
+}
+
+// everyHouse lists the house rules that bear on a round.
+func everyHouse() (all []string) {
+	for _, pasu := range []string{"none", "4 taker=owner", "4 taker=sower", "6 taker=owner", "6 taker=sower"} {
+		all = append(all, "facing=yes pasu="+pasu, "facing=no pasu="+pasu)
+	}
+	return all
+}
+
 // typedPositions draws any position that a player could type, with at most so
 // many seeds in play and so many open pits a side.
 func typedPositions(mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
+	return typedPositionsOf(everyHouse(), mostSeeds, mostOpen)
+}
+
+func typedPositionsOf(houses []string, mostSeeds, mostOpen int) *rapid.Generator[game.Position] {
 	return rapid.Custom(func(t *rapid.T) game.Position {
-		rules := mustRules(t, fmt.Sprintf("aliguli rounds=1 seeds=%d saadas=%d ending=%s",
+		rules := mustRules(t, fmt.Sprintf("%s %s rounds=1 seeds=%d saadas=%d ending=%s",
+			rapid.SampledFrom([]string{"aliguli", "pallanguzhi"}).Draw(t, "game"), rapid.SampledFrom(houses).Draw(t, "house"),
 			rapid.IntRange(2, 12).Draw(t, "seeds"), rapid.IntRange(1, 4).Draw(t, "saadas"),
 			rapid.SampledFrom([]string{"cleared", "empty-side"}).Draw(t, "ending")))
 		var open []int

@@ -105,6 +105,8 @@ func (s *search) expand(at *sowing, need int) proof {
 			return m.banked()
 		case m.over:
 			most = most.or(m.banked())
+		case int(m.gain)+int(m.left) < need:
+			most = most.or(proof{share: m.gain + m.left})
 		default:
 			s.setKey(m)
 			n++

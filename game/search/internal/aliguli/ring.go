@@ -3,6 +3,7 @@ package aliguli
 import (
 	"errors"
 
+	"mancala/game"
 	"mancala/game/search/internal/exact"
 )
 
@@ -23,8 +24,9 @@ const (
 type ring struct {
 	setting setting
 	turned  *ring
-	// tag and endingBit are the setting's parts of a key.
+	// tag, endingBit and houseBits are the setting's parts of a key.
 	tag, endingBit uint64
+	houseBits      uint32
 	// laps and stops are indexed by seeds lifted*places + place. A lap is added
 	// to the rows, and a stop is the place after its last seed.
 	laps  [handfuls]exact.Board
@@ -36,6 +38,7 @@ type ring struct {
 // lay prepares the ring for handfuls of up to so many seeds.
 func (r *ring) lay(set setting, seeds int) {
 	r.setting, r.tag, r.endingBit = set, uint64(set.closed)<<2|uint64(set.saadas-1), 0
+	r.houseBits = uint32(set.house.code()) << 24
 	if set.emptySideEnds {
 		r.endingBit = 1 << 63
 	}
@@ -52,6 +55,9 @@ func (r *ring) lay(set setting, seeds int) {
 	for _, place := range open {
 		at := after[place]
 		lifted, beyond, facing := oneSeed(place), oneSeed(at), oneSeed(lastPlace-at)
+		if set.house.reap == game.ReapOne {
+			facing = exact.Board{}
+		}
 		r.beyond[place] = exact.Board{Own: beyond.Own * 0xFF, Other: beyond.Other * 0xFF}
 		r.spared[place] = exact.Board{Own: ^((beyond.Own | facing.Own) * 0xFF), Other: ^((beyond.Other | facing.Other) * 0xFF)}
 		var lap exact.Board
@@ -71,6 +77,13 @@ func oneSeed(place uint8) exact.Board {
 	return exact.Board{Other: 1 << (8 * (place - otherPlace))}
 }
 
+func seedsAt(own, other exact.Row, place uint) uint {
+	if place >= otherPlace {
+		own = other
+	}
+	return uint(uint8(own >> (place * 8 & 63)))
+}
+
 // sow makes one whole sowing and captures. It gives false if the sowing is endless.
 func (r *ring) sow(own, other exact.Row, pit uint8) (exact.Row, exact.Row, bool) {
 	at, hand := uint(pit), uint(own.Seeds(pit))
@@ -79,11 +92,7 @@ func (r *ring) sow(own, other exact.Row, pit uint8) (exact.Row, exact.Row, bool)
 		own += r.laps[i].Own
 		other += r.laps[i].Other
 		at = uint(r.stops[i]) % places
-		side := own
-		if at >= otherPlace {
-			side = other
-		}
-		if hand = uint(uint8(side >> (at * 8 & 63))); hand == 0 {
+		if hand = seedsAt(own, other, at); hand == 0 {
 			// Whether a saada captures is unpredictable, so this takes no branch.
 			target := own&r.beyond[at].Own | other&r.beyond[at].Other
 			nothing := exact.Row(int64(target-1) >> 63)

@@ -1,5 +1,5 @@
-// Package aliguli solves Ali Guli Mane exactly, with any of its options: each
-// round by search, and the match from a table of what each holding leads to.
+// Package aliguli solves Ali Guli Mane and Pallanguzhi exactly: each round by search,
+// under any options, and the match where a table says what each holding leads to.
 package aliguli
 
 import (
@@ -29,7 +29,7 @@ func New(memory int) *Solver {
 		runtime.AddCleanup(v, func(free func()) { free() }, free)
 		return buckets
 	})
-	v.Solver = exact.New(game.AliGuli, inBook, func(ctx context.Context, p game.Position, run func(exact.Search)) error {
+	v.Solver = exact.New([]game.Variant{game.AliGuli, game.Pallanguzhi}, inBook, func(ctx context.Context, p game.Position, run func(exact.Search)) error {
 		s := v.begin(ctx, p)
 		defer v.end(s)
 		run(s)

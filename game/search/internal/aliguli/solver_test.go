@@ -39,6 +39,25 @@ func TestAgreesWithMinimax(t *testing.T) {
 	}
 }
 
+// The boards are seeded, and have seeds enough for a pasu. Each is also solved under the
+// other house rules with the same table, so a proof that leaked between them would show.
+func TestHouseRulesAgreeWithMinimax(t *testing.T) {
+	solver, pasus := New(smallMemory), 0
+	for seed := range 40 {
+		drawn := typedPositionsOf([]string{"facing=yes pasu=none"}, 12, 3).Example(seed)
+		for _, house := range everyHouse() {
+			p := mustPosition(t, rulesText(optionsOf(drawn.Rules()), house+" rounds=1"), drawn.String())
+			checkAgainstMinimax(t, solver, minimax{}, p)
+			for _, m := range p.Moves() {
+				pasus += len(m.Pasus)
+			}
+		}
+	}
+	if pasus < 100 {
+		t.Errorf("the first sowings made only %d pasus", pasus)
+	}
+}
+
 func TestAgreesWithMinimaxOnFullerBoards(t *testing.T) {
 	skipLongSolve(t)
 	solver := New(smallMemory)

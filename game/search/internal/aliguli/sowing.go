@@ -9,6 +9,7 @@ type sowing struct {
 	key key
 	pit uint8
 	// gain counts the sower's seeds, swept ones too, and left those that stayed on the board.
+	// The rest are the opponent's.
 	gain, left uint8
 	// again means that the sower sows next, and over that the round has ended.
 	again, over bool
@@ -18,23 +19,26 @@ type sowing struct {
 func (s *search) sow(from *sowing, pit uint8, m *sowing) {
 	s.effort++
 	r := from.ring
-	own, other, ends := r.sow(from.Own, from.Other, pit)
-	if !ends {
+	// Without pasus, nothing is given away and only a reaping takes seeds.
+	own, other, given, reaped, ends := from.Own, from.Other, uint8(0), true, true
+	if r.setting.house.pasu > 0 {
+		own, other, given, reaped, ends = r.sowWithPasus(own, other, pit)
+	} else if own, other, ends = r.sow(own, other, pit); !ends {
 		s.err = errEndless
 	}
 	left := uint8((own + other).Total())
 	again, sown, quiet := false, uint8(0), uint8(0)
 	if left == from.left {
 		quiet = from.quiet + 1
-	} else if from.sown+1 < r.setting.saadas {
+	} else if reaped && from.sown+1 < r.setting.saadas {
 		again, sown = true, from.sown+1
 	}
-	m.pit, m.gain, m.left, m.quiet = pit, from.left-left, left, quiet
+	m.pit, m.gain, m.left, m.quiet = pit, from.left-left-given, left, quiet
 	due := other
 	if again {
 		due = own
 	}
-	if m.over = left <= 1 || quiet == quietLimit || due == 0 && r.setting.emptySideEnds; m.over {
+	if m.over = !ends || left <= 1 || quiet == quietLimit || due == 0 && r.setting.emptySideEnds; m.over {
 		m.gain += uint8(own.Total())
 		return
 	}

@@ -2,6 +2,7 @@ package aliguli
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,7 +29,7 @@ func TestSowingAgreesWithTheRules(t *testing.T) {
 	})
 }
 
-func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
+func checkSowing(t rapid.TB, s *search, p game.Position, pit game.Pit) {
 	var got sowing
 	s.sow(&s.root, exact.Place(p, pit), &got)
 	next, err := p.Play(pit)
@@ -43,6 +44,17 @@ func checkSowing(t *rapid.T, s *search, p game.Position, pit game.Pit) {
 	}
 	if (state{got.board, got.ring.setting}) != stateOf(next) || got.again != (next.Turn() == p.Turn()) || int(got.left) != next.InPlay() {
 		t.Fatalf("%s in %s: got %+v, want %s", pit, p, got, next)
+	}
+}
+
+func TestAnOverlongSowingEndsTheRound(t *testing.T) {
+	p, s := mustPosition(t, "pallanguzhi pasu=6 rounds=1", "1,0,1,0,1,0,1/1,2,0,1,0,1,0/30,31/S"), new(search)
+	if !slices.ContainsFunc(p.Moves(), func(m game.Move) bool { return m.Ending == game.Overlong }) {
+		t.Fatal("no sowing is overlong")
+	}
+	s.begin(never, nil, stateOf(p))
+	for _, pit := range p.Legal() {
+		checkSowing(t, s, p, pit)
 	}
 }
 

@@ -40,12 +40,18 @@ func BenchmarkOpening(b *testing.B) {
 // BenchmarkAnyRound plays seeded rounds, one an iteration, against an opponent who sows at random or
 // takes as little as it can. It times each move by Book or else Best, from an empty table.
 func BenchmarkAnyRound(b *testing.B) {
-	random, options, solver := rand.New(rand.NewPCG(1, 2)), optionsWith(2, 12), New(24<<20)
+	b.Run("usual", func(b *testing.B) { benchmarkRounds(b, optionsWith(2, 12), everyHouse()[:1]) })
+	b.Run("pasu", func(b *testing.B) { benchmarkRounds(b, optionsWith(2, 12), everyHouse()[2:]) })
+	b.Run("facing-no", func(b *testing.B) { benchmarkRounds(b, optionsWith(5, 5), everyHouse()[1:2]) })
+}
+
+func benchmarkRounds(b *testing.B, options []matchOptions, houses []string) {
+	random, solver := rand.New(rand.NewPCG(1, 2)), New(24<<20)
 	var times []time.Duration
 	for round := 0; b.Loop(); round++ {
-		// Rounds with more closed pits are other cheaper, so most here have none or one.
+		// Rounds with more closed pits are far cheaper, so most here have none or one.
 		o, pits := options[round%len(options)], []int{7, 7, 7, 7, 6, 6, 5, 1 + random.IntN(4)}[random.IntN(8)]
-		p := roundStart(b, o, pits*int(o.seeds), game.Seat(random.IntN(2)))
+		p := roundStart(b, o, houses[round/len(options)%len(houses)], pits*int(o.seeds), game.Seat(random.IntN(2)))
 		// Boards of fewer seeds take no time worth measuring.
 		for seat, hoards := game.Seat(random.IntN(2)), random.IntN(2) == 0; p.InPlay() > 20 && p.Round() == 1 && !p.Over(); {
 			choices := p.Legal()
@@ -70,9 +76,9 @@ func BenchmarkAnyRound(b *testing.B) {
 }
 
 // roundStart begins a round of an unlimited match, in which South holds so many seeds and North no fewer.
-func roundStart(b *testing.B, o matchOptions, held int, starter game.Seat) game.Position {
+func roundStart(b *testing.B, o matchOptions, house string, held int, starter game.Seat) game.Position {
 	full, pits := fmt.Sprint(",", o.seeds), held/int(o.seeds)
-	return mustPosition(b, fmt.Sprintf("aliguli seeds=%d saadas=%d ending=%s", o.seeds, o.saadas, strings.Fields(o.String())[2]),
+	return mustPosition(b, rulesText(o, house),
 		fmt.Sprintf("%s%s/%s/%d,%d/%s/starter=%[6]s", strings.Repeat(full, pits)[1:], strings.Repeat(",x", rowPits-pits),
 			strings.Repeat(full, rowPits)[1:], held%int(o.seeds), o.total()/2-held, starter))
 }
@@ -87,7 +93,7 @@ func BenchmarkPlan(b *testing.B) {
 	moves, late := 0, 0
 	for round := 0; b.Loop(); round++ {
 		o := options[round%len(options)]
-		p := roundStart(b, o, int(o.seeds)+random.IntN(6*int(o.seeds)+1), game.Seat(random.IntN(2)))
+		p := roundStart(b, o, "", int(o.seeds)+random.IntN(6*int(o.seeds)+1), game.Seat(random.IntN(2)))
 		for ; p.Round() == 1 && !p.Over(); moves++ {
 			ctx, cancel := context.WithTimeout(b.Context(), 950*time.Millisecond)
 			pit, margin, err := solver.Best(b.Context(), p)

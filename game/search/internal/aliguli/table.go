@@ -20,7 +20,7 @@ const (
 type key struct {
 	// low holds the low four bits of each pit, the counts of sowings and the ending.
 	low uint64
-	// high holds the high four bits of each pit, in unary. It is 0 if all are.
+	// high holds the high four bits of each pit, in unary or as 0 if all are, and above them the house rules.
 	high uint32
 	// index is the bucket. It is a hash of low and high plus the rest of the
 	// setting, so the same low and high in the same bucket mean the same setting.
@@ -55,9 +55,9 @@ func (t table) prefetch(k key) { exact.Prefetch(unsafe.Pointer(&t[k.index])) }
 // key names a board. With pinned 0 it holds for any count of quiet sowings;
 // otherwise pinned is one more than the count.
 func (t table) key(r *ring, own, other exact.Row, sown, pinned uint8) key {
-	k := key{low: uint64(own&^highNibbles|other&^highNibbles<<4) | uint64(pinned|sown<<5)<<56 | r.endingBit}
+	k := key{low: uint64(own&^highNibbles|other&^highNibbles<<4) | uint64(pinned|sown<<5)<<56 | r.endingBit, high: r.houseBits}
 	if (own|other)&highNibbles != 0 {
-		k.high = unary(own, other)
+		k.high |= unary(own, other)
 	}
 	hash := (k.low ^ k.low>>29 + uint64(k.high)<<20) * 0x9E3779B97F4A7C15
 	index, _ := bits.Mul64(hash, uint64(len(t)))

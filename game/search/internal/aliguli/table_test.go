@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"mancala/game"
 	"mancala/game/search/internal/exact"
 )
 
@@ -34,6 +35,20 @@ func TestEverySettingHasItsOwnKey(t *testing.T) {
 			}
 			seen[k] = set
 		}
+	}
+}
+
+func TestEveryHouseHasItsOwnKeys(t *testing.T) {
+	table, r, keys, names := newTable(smallMemory), new(ring), map[key]bool{}, map[bookKey]bool{}
+	for _, house := range everyHouse() {
+		at := stateOf(mustRules(t, "aliguli "+house).Start(game.South))
+		r.lay(at.setting, 0)
+		k := table.key(r, at.Own, at.Other, 0, 0)
+		k.index = 0
+		keys[k], names[at.bookKey()] = true, true
+	}
+	if want := len(everyHouse()); len(keys) != want || len(names) != want {
+		t.Errorf("%d keys in the table and %d in the book, want %d", len(keys), len(names), want)
 	}
 }
 

@@ -34,7 +34,7 @@ func newTarget(suits []bool) *target {
 	return t
 }
 
-// progress is how other a line has come, for the root's mover.
+// progress is how far a line has come, for the root's mover.
 type progress struct {
 	// least and most bound their share: least is what they have taken.
 	least, most int
@@ -45,8 +45,10 @@ type progress struct {
 func (p progress) after(m *sowing) progress {
 	if p.ours {
 		p.least += int(m.gain)
+		p.most = p.least + int(m.left)
 	} else {
 		p.most -= int(m.gain)
+		p.least = p.most - int(m.left)
 	}
 	switch {
 	case m.over && p.ours:

@@ -64,6 +64,10 @@ func TestOpeningMargins(t *testing.T) {
 	}
 }
 
+func TestPallanguzhiOpeningMargins(t *testing.T) {
+	checkMargins(t, New(smallMemory), game.Pallanguzhi.Rules().Start(game.South), map[string]int{"A": 6, "B": 0, "C": 8, "D": 10, "E": 14, "F": 12, "G": 2})
+}
+
 // checkMargins asks Best, Reaches and Margin about every legal pit.
 func checkMargins(t rapid.TB, solver *Solver, p game.Position, want map[string]int) {
 	t.Helper()

@@ -8,6 +8,7 @@ package exact
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"mancala/game"
 )
@@ -35,19 +36,19 @@ func (a Answer) Has(place uint8) bool { return a.Places>>place&1 == 1 }
 // the caller's goroutine, returns the context's error soon after it ends, and
 // keeps what it has learnt so that a later call gets further.
 type Solver struct {
-	variant game.Variant
-	book    func(game.Position) (Answer, bool)
-	search  func(context.Context, game.Position, func(Search)) error
+	variants []game.Variant
+	book     func(game.Position) (Answer, bool)
+	search   func(context.Context, game.Position, func(Search)) error
 }
 
-// New makes a game's Solver. search calls a function with a Search of a position, and says why that failed, if it did.
-func New(variant game.Variant, book func(game.Position) (Answer, bool), search func(context.Context, game.Position, func(Search)) error) *Solver {
-	return &Solver{variant, book, search}
+// New makes the Solver of some games. search calls a function with a Search of a position, and says why that failed, if it did.
+func New(variants []game.Variant, book func(game.Position) (Answer, bool), search func(context.Context, game.Position, func(Search)) error) *Solver {
+	return &Solver{variants, book, search}
 }
 
 // Covers reports whether the other methods take a position. A large one may still take for ever.
 func (s *Solver) Covers(p game.Position) bool {
-	return p.Rules().Variant() == s.variant && !p.Over() && p.Row(p.Turn()) > 0
+	return slices.Contains(s.variants, p.Rules().Variant()) && !p.Over() && p.Row(p.Turn()) > 0
 }
 
 // Book gives the best margin and one or more pits that reach it, from A, if the opening book has them.

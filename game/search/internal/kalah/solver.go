@@ -57,7 +57,7 @@ func New(o Options) *Solver {
 	spare := max(memory/16, min(memory/4, 4<<20))
 	s := &Solver{progress: o.Progress, tables: newTableCache(o.Dir, memory-spare-memoSize(memory/4))}
 	s.memo = sync.OnceValues(func() (*memo, error) { return newMemo(memory / 4) })
-	s.Solver = exact.New(game.Kalah, func(p game.Position) (exact.Answer, bool) {
+	s.Solver = exact.New([]game.Variant{game.Kalah}, func(p game.Position) (exact.Answer, bool) {
 		k := kindOf(p.Rules())
 		return k.book.find(k.Rank(exact.Pack(p)))
 	}, s.search)
