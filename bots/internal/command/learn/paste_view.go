@@ -70,7 +70,7 @@ func readingsPage(at pasted, readings []record.Reading) view.Page {
 		v := view.Note(p.Say("record.ambiguous"))
 		for _, r := range readings {
 			end := r.Game.Position()
-			label := fmt.Sprintf("%s · %d–%d", p.Text(words.Key("notation").With(string(r.Format))), end.Score(game.South), end.Score(game.North))
+			label := fmt.Sprintf("%s (%d–%d)", p.Text(words.Key("notation").With(string(r.Format))), end.Score(game.South), end.Score(game.North))
 			v.Buttons = append(v.Buttons, []chat.Button{p.Button(label, button.PastedGame, pasted{at.id, at.which, r.Format}.args()...)})
 		}
 		return v
