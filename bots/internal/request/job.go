@@ -43,9 +43,6 @@ func (r *Request) startJob(j *job) error {
 	})
 	s.Jobs.Enqueue(queue, func() {
 		response := r.run(j.run)
-		for response.job != nil { // it is in the background already
-			response = r.run(response.job.run)
-		}
 		overdue.Stop()
 		done()
 		if r.task.id != 0 && s.Jobs.Searching.Err() != nil {

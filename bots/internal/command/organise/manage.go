@@ -30,7 +30,7 @@ const (
 
 var errOwnGame = request.Refuse("refusal.own-pairing")
 
-// manage is a button for the organiser or an admin.
+// manage is a button for the organiser or an admin. Start waits on the network.
 func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request.Response, err error) {
 	number, _ := strconv.Atoi(r.Data.Arg(2))
 	verdict, settling := r.Data.Index(3, int(tournament.BothLose)+1)
@@ -40,7 +40,10 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 	case t.State.Phase() == tournament.Cancelled:
 		return none, tournament.AlreadyOver
 	case action == tournamentview.StartAction:
-		return c.start(t), nil
+		if err := c.Tournaments.RetireBanned(t.ID); err != nil {
+			return none, err
+		}
+		return c.change(r, t, c.Tournaments.Start)
 	case action == tournamentview.ManageAction:
 		return request.Whisper(view.Fixed(menuView(p, t))), nil
 	case action == cancelAction:
@@ -69,16 +72,6 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 		page = menuView(p, t)
 	}
 	return request.Replace(view.Fixed(page)), nil
-}
-
-// start first drops anyone who has been banned since they joined.
-func (c *Commands) start(t *store.Tournament) request.Response {
-	return request.Later(request.Unlimited, func(r *request.Request) (request.Response, error) {
-		if err := c.Tournaments.RetireBanned(t.ID); err != nil {
-			return request.Response{}, err
-		}
-		return c.change(r, t, c.Tournaments.Start)
-	})
 }
 
 // ruling changes a tournament, or refuses to. With no transaction it is only being tried.

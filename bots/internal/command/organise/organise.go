@@ -230,7 +230,9 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 		return browse(r, t), nil
 	}
 	manage := func(r *request.Request) (request.Response, error) { return c.manage(r, t) }
-	if t.Organiser == r.Me.ID {
+	if t.Organiser == r.Me.ID && r.Data.Arg(1) == tournamentview.StartAction {
+		return request.Later(request.Unlimited, manage), nil
+	} else if t.Organiser == r.Me.ID {
 		return manage(r)
 	}
 	if r.Place.Space == "" {

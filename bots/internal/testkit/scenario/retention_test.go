@@ -63,7 +63,8 @@ func TestAJumpOfTheClockEndsAndDeletesNothing(t *testing.T) {
 		// All goes on by the right clock.
 		w.pass(7 * time.Hour).lacks("Cancelled|Stage 1|expired")
 		w.pass(25 * time.Hour).has("expired")
-		w.pass(17*time.Hour).has("Stage 1 of 1", "Oware · Swiss\nCancelled")
+		w.pass(17*time.Hour).has("starts soon", "Oware · Swiss\nCancelled")
+		w.pass(15 * time.Minute).has("Stage 1 of 1")
 	}
 }
 

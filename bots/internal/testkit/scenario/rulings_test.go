@@ -64,7 +64,7 @@ func TestRemovingOneselfIsResigning(t *testing.T) {
 	a.signUpFor(oneShortGame, "ann", "bob")
 	a.press("ann", "Start")
 	a.beginGames("ann", "bob")
-	a.manage("ann", "Remove a player", "1", "Yes").has("You resigned", "Ratings")
+	a.manage("ann", "Remove a player", "1", "Yes").has("Ann resigned", "Ratings")
 }
 
 func TestEveryBoardNamesWhoRuled(t *testing.T) {
