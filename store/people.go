@@ -32,6 +32,8 @@ type Profile struct {
 	Handle string `cbor:"12,keyasint,omitempty"`
 	// Daily is the zero value unless the person has asked for each day's puzzle.
 	Daily Daily `cbor:"20,keyasint,omitzero"`
+	// HouseRules are the last rules of the person's own choosing, in notation.
+	HouseRules string `cbor:"33,keyasint,omitempty"`
 }
 
 // Standing is a person's results in one game.

@@ -55,10 +55,12 @@ func chance(g *game.Game, seed uint64) *rand.Rand {
 }
 
 // hurriedMaster is master's timed search alone, held to a few milliseconds' worth of boards a move.
-func hurriedMaster(t testing.TB) player {
+func hurriedMaster(t testing.TB) player { return masterWithin(t, 20_000) }
+
+func masterWithin(t testing.TB, nodes int) player {
 	s := timed.New(4 * megabyte)
 	return func(g *game.Game, seed uint64) game.Pit {
-		return s.Search(t.Context(), g, timed.Limits{Nodes: 20_000, Noise: noise(masterNoise, chance(g, seed))}).Moves[0].Pit
+		return s.Search(t.Context(), g, timed.Limits{Nodes: nodes, Noise: noise(masterNoise, chance(g, seed))}).Moves[0].Pit
 	}
 }
 
@@ -243,32 +245,23 @@ func BenchmarkFourPly(b *testing.B) {
 	}
 }
 
-// levelOpening plays four random plies, again and again until the stores are within two seeds.
-func levelOpening(rules game.Rules, seed uint64) string {
-	for try := uint64(0); ; try++ {
-		g := game.New(rules.Start(game.South))
-		for range 4 {
-			_, _ = g.Play(randomPlayer(g, seed<<16+try)) // a legal pit
-		}
-		if lead := g.Position().Score(game.South) - g.Position().Score(game.North); max(lead, -lead) <= 2 {
-			return g.Moves()
-		}
-	}
-}
-
-// BenchmarkVariedOpenings is BenchmarkFourPly after a levelOpening, the same for both games of a pair.
+// BenchmarkVariedOpenings is BenchmarkFourPly after two random plies, the same
+// for both games of a pair. More than two often decide a game of Congkak.
 func BenchmarkVariedOpenings(b *testing.B) {
 	opened := func(rest player) player {
 		return func(g *game.Game, seed uint64) game.Pit {
-			if g.Plies() < 4 {
-				return game.Pit(levelOpening(g.Start().Rules(), seed/4)[g.Plies()] | 0x20 - 'a')
+			if g.Plies() < 2 {
+				return randomPlayer(g, seed/4)
 			}
 			return rest(g, seed)
 		}
 	}
-	for _, text := range []string{"congkak sowings=3", "sungka sowings=3", "mangala", "bestemshe"} {
-		b.Run(text, func(b *testing.B) {
-			match(b, mustRules(b, text), opened(hurriedMaster(b)), opened(materialist(4)))
+	for _, c := range []struct {
+		rules string
+		nodes int
+	}{{"congkak sowings=3", 200_000}, {"sungka sowings=3", 200_000}, {"mangala", 20_000}, {"bestemshe", 10_000}} {
+		b.Run(c.rules, func(b *testing.B) {
+			match(b, mustRules(b, c.rules), opened(masterWithin(b, c.nodes)), opened(materialist(4)))
 		})
 	}
 }

@@ -3,6 +3,7 @@ package request
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -35,6 +36,31 @@ func (p *Preferences) DefaultRules() game.Rules {
 		return rules
 	}
 	return game.Variants()[0].Rules()
+}
+
+// StartingRules are those of a new game before any words change them: the chat's
+// or, if there are no words and the chat has none, the sender's last house rules.
+func (r *Request) StartingRules() game.Rules {
+	p := r.Preferences()
+	if own, err := game.ParseRules(p.Profile.HouseRules); err == nil && p.Settings.Rules == "" && strings.TrimSpace(r.Command.Words) == "" {
+		return own
+	}
+	return p.DefaultRules()
+}
+
+// RememberRules keeps the house rules of a game that the sender has started.
+// To start that game by its usual rules forgets them.
+func (r *Request) RememberRules(rules game.Rules) {
+	was, now := r.Preferences().Profile.HouseRules, rules.String()
+	if rules == rules.Variant().Rules() || slices.Contains(game.Presets(), rules) {
+		if own, err := game.ParseRules(was); err != nil || own.Variant() != rules.Variant() {
+			return
+		}
+		now = ""
+	}
+	if now != was {
+		r.server.Jobs.Report(r.UpdateProfile(func(p *store.Profile) { p.HouseRules = now }), "remembering house rules")
+	}
 }
 
 // CheckRoom refuses a new game where the admins allow none.

@@ -68,7 +68,8 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	case page == QuickPage && verb == button.Setup && s.Format == "":
 		rows := append(PresetButtons(p, s), []chat.Button{
 			p.Button(p.Text("field.opponent"), verb, s.Code(), QuickOpponent),
-			p.Button(p.Text("button.more"), verb, s.Code(), CustomPage),
+			p.Button(p.Text("button.options"), verb, s.Code(), CustomPage),
+			p.Button(p.Text("button.more"), verb, s.Code(), string(setup.Game)),
 		})
 		if s.Level != 0 && len(rows) < chat.MaxRows {
 			rows = append(rows, PeopleButtons(p, s.Rules)...)

@@ -52,7 +52,7 @@ func parseCode(text string) (store.Code, bool) {
 
 // Invite makes a challenge that whoever holds its code can take, in any chat.
 func (c *Commands) Invite(r *request.Request) (none request.Response, err error) {
-	s, err := setup.ParseFrom(r.Command.Words, setup.Setup{Rules: r.Preferences().DefaultRules()}, false)
+	s, err := setup.ParseFrom(r.Command.Words, setup.Setup{Rules: r.StartingRules()}, false)
 	if err == nil && (s.Level != 0 || s.Shared || r.Command.Named != nil) {
 		err = request.Refuse("refusal.invite-opponent")
 	}

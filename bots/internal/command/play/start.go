@@ -26,7 +26,7 @@ const challengeLifetime = 24 * time.Hour
 
 // defaultSetup is the chat's game: against the CPU where nobody else can play, else open to anyone.
 func defaultSetup(r *request.Request) setup.Setup {
-	s := setup.Setup{Rules: r.Preferences().DefaultRules()}
+	s := setup.Setup{Rules: r.StartingRules()}
 	if r.Place.Direct || !r.Place.Can.Has(chat.CanShare) {
 		s.Level = search.Easy
 	}
@@ -109,6 +109,11 @@ func (c *Commands) start(r *request.Request, s setup.Setup, opponent match.Playe
 	if err := r.Preferences().CheckRoom(r.Place); err != nil {
 		return none, err
 	}
+	defer func() {
+		if err == nil {
+			r.RememberRules(s.Rules)
+		}
+	}()
 	switch unnamed := opponent == (match.Player{}); {
 	case s.Level != 0 || s.Shared:
 	case s.Invited && unnamed:

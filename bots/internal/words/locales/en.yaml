@@ -117,6 +117,7 @@ button.play: Play
 button.play-cpu: Play the CPU
 button.learn: Learn to play
 button.more: More games
+button.options: "Options"
 button.back: Back
 button.save: Save
 button.done: "Done"

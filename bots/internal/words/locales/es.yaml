@@ -128,6 +128,7 @@ button.play: Jugar
 button.play-cpu: Jugar con la CPU
 button.learn: Aprender
 button.more: Más juegos
+button.options: "Opciones"
 button.back: Atrás
 button.save: Guardar
 button.done: "Listo"

@@ -125,6 +125,7 @@ button.play: ಆಡಿ
 button.play-cpu: ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ
 button.learn: ಆಟ ಕಲಿಯಿರಿ
 button.more: ಇತರ ಆಟಗಳು
+button.options: "ಆಯ್ಕೆಗಳು"
 button.back: ಹಿಂದೆ
 button.save: ಉಳಿಸಿ
 button.done: "ಆಯಿತು"

@@ -133,6 +133,7 @@ button.play: Играть
 button.play-cpu: Играть с ботом
 button.learn: Научиться
 button.more: Другие игры
+button.options: "Параметры"
 button.back: Назад
 button.save: Сохранить
 button.done: "Готово"
