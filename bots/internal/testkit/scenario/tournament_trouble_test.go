@@ -143,6 +143,7 @@ func TestATournamentFollowsItsGroup(t *testing.T) {
 		a.signUpFor("kalah games=1 pits=4 seeds=2 rated=yes", "ann", "bob")
 		a.press("ann", "Start")
 		a.enter("group", a.telegram().Upgrade(a.room, notices))
+		w.within(a.service.ready) // or a notice would be taken for the next event
 		if notices.InNew {
 			w.until("the card is in the new group", func() bool { return strings.Contains(a.look("cat").String(), "Stage 1") })
 			a.say("cat", "/games here").has("Ann – Bob")
