@@ -259,7 +259,7 @@ func BenchmarkVariedOpenings(b *testing.B) {
 	for _, c := range []struct {
 		rules string
 		nodes int
-	}{{"congkak sowings=3", 200_000}, {"sungka sowings=3", 200_000}, {"mangala", 20_000}, {"bestemshe", 10_000}} {
+	}{{"congkak sowings=3", 50_000}, {"sungka sowings=3", 50_000}, {"mangala", 20_000}, {"bestemshe", 10_000}} {
 		b.Run(c.rules, func(b *testing.B) {
 			match(b, mustRules(b, c.rules), opened(masterWithin(b, c.nodes)), opened(materialist(4)))
 		})

@@ -16,12 +16,13 @@ func (r *Round) Estimate(b *Board) int {
 		// The move is worth a share of the board, larger with more sowings left in the turn.
 		edge = inPlay * Seed / 12 * int(r.play.Saadas-b.saadas)
 	case r.play.Relay == game.RelayFromLast && r.play.OwnRow != game.CaptureNone:
-		// Many small pits give a choice of relays, and a big one is a target.
+		// The move is worth a share of the other row, and many pits give a choice of relays.
 		mine, theirs := r.chances(b, b.turn), r.chances(b, b.turn^1)
 		if r.play.Saadas == b.saadas+1 {
 			mine.toStore = 0
 		}
-		edge = 75*(mine.pits-theirs.pits) + 56*mine.toStore + 25*mine.capture - 14*theirs.capture + 16*(mine.biggest-theirs.biggest) - 64
+		edge = 19*r.row(b, b.turn^1) + 80*mine.pits - 70*theirs.pits + 56*mine.toStore + 25*mine.capture - 14*theirs.capture +
+			12*mine.biggest - 29*theirs.biggest - 60
 	case r.play.EmptyRow == game.EmptyTakesRest:
 		// The fewer pits in use, the nearer a row is to taking the other.
 		mine, theirs := r.chances(b, b.turn), r.chances(b, b.turn^1)
