@@ -17,5 +17,5 @@ var aliGuli = description{
 		EmptyRow: PassIfEmpty, FewestSeeds: 2, QuietLimit: 20, AutoPlay: 4,
 		Refills: true,
 	},
-	options: []Option{seedsOption(2, 12), saadasOption, endingOption, roundsOption, facingOption, pasuOption, takerOption, nextOption, directionOption},
+	options: []Option{seedsOption(12), saadasOption, endingOption, roundsOption, facingOption, pasuOption, takerOption, nextOption, directionOption},
 }

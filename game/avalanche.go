@@ -8,5 +8,5 @@ var avalanche = description{
 	spellings: `avalanche mancala, mancala avalanche, avalancha, лавина, лавину, аваланч, ಅವಲಾಂಚ್`,
 	relatives: `bao, omweso, igisoro, ayoayo, бао`,
 	usual:     Mechanics{Pits: 6, Seeds: 4, SowsStore: true, Relay: RelayFromLast, EmptyRow: EndIfEitherEmpty},
-	options:   []Option{pitsOption(4, 7), seedsOption(2, 8), boardOption},
+	options:   []Option{pitsOption(4, 7), seedsOption(8), boardOption},
 }

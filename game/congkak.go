@@ -12,5 +12,5 @@ var congkak = description{
 		EmptyRow: EndIfMoverEmpty, FewestSeeds: 1, AutoPlay: 4,
 		Refills: true, Burns: true, Rounds: 1, Next: LoserStarts,
 	},
-	options: []Option{pitsOption(5, 7), seedsOption(2, 12), sowingsOption, endingOption, roundsOption, nextOption, lapCaptureOption, directionOption},
+	options: []Option{pitsOption(5, 7), seedsOption(12), sowingsOption, endingOption, roundsOption, nextOption, lapCaptureOption, directionOption},
 }

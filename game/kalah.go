@@ -6,5 +6,5 @@ var kalah = description{
 	name: "kalah", title: "Kalah",
 	spellings: `kalaha, mancala, mankala, bantumi, калах, калаха, манкала, манкалу, ಕಲಾ, ಕಲಾಹ್, ಮಂಕಾಲಾ`,
 	usual:     Mechanics{Pits: 6, Seeds: 4, SowsStore: true, OwnRow: CaptureAlways, EmptyRow: EndIfEitherEmpty},
-	options:   []Option{pitsOption(4, 7), seedsOption(2, 8), captureOption, boardOption},
+	options:   []Option{pitsOption(4, 7), seedsOption(8), captureOption, boardOption},
 }

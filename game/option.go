@@ -29,8 +29,8 @@ func pitsOption(low, high uint8) Option {
 	return Option{name: "pits", field: func(m *Mechanics) *uint8 { return &m.Pits }, low: low, high: high}
 }
 
-func seedsOption(low, high uint8) Option {
-	return Option{name: "seeds", field: func(m *Mechanics) *uint8 { return &m.Seeds }, low: low, high: high}
+func seedsOption(high uint8) Option {
+	return Option{name: "seeds", field: func(m *Mechanics) *uint8 { return &m.Seeds }, low: 2, high: high}
 }
 
 // The options that are the same in every game that has them.
