@@ -49,6 +49,8 @@ type Tournament struct {
 	// Remind means that the reminder before the start has yet to be sent.
 	Remind bool   `cbor:"25,keyasint,omitempty"`
 	Erased Erased `cbor:"26,keyasint,omitzero"`
+	// Secret seeds the random boards, so that nobody can work one out before its game.
+	Secret uint64 `cbor:"27,keyasint,omitempty"`
 }
 
 // Erased has salted hashes of the IDs of erased people whom a tournament must know again, until it ends.
@@ -136,6 +138,16 @@ func (t *Tx) Tournament(id TournamentID) (*Tournament, error) {
 	return found, nil
 }
 
+// Tournaments reads some tournaments, and passes over those that are missing or damaged.
+func (t *Tx) Tournaments(ids []TournamentID) (all []*Tournament) {
+	for _, id := range ids {
+		if found, err := t.Tournament(id); err == nil {
+			all = append(all, found)
+		}
+	}
+	return all
+}
+
 // PutTournament writes a tournament and its index entries.
 func (t *Tx) PutTournament(current *Tournament) error {
 	var before []entry
@@ -178,10 +190,7 @@ func (t *Tx) GamesOf(id TournamentID) iter.Seq[*SavedMatch] {
 
 // IsTournamentCard reports whether a message shows a tournament that has not ended.
 func (t *Tx) IsTournamentCard(room RoomID, message MessageID) bool {
-	return slices.ContainsFunc(t.TournamentsIn(room), func(id TournamentID) bool {
-		found, err := t.Tournament(id)
-		return err == nil && found.Card.Message == message
-	})
+	return slices.ContainsFunc(t.Tournaments(t.TournamentsIn(room)), func(found *Tournament) bool { return found.Card.Message == message })
 }
 
 // TournamentsOf lists the tournaments that hold anything of a person.
@@ -196,13 +205,10 @@ func (t *Tx) DueTournaments(now time.Time) []TournamentID {
 
 // DeleteTournaments deletes the tournaments that had ended by a moment, and counts them.
 func (t *Tx) DeleteTournaments(by time.Time) (deleted int, err error) {
-	for _, id := range t.tournamentIDs(byEnd, number(uint64(by.UnixMilli())+1)) {
-		if old, err := t.Tournament(id); err == nil {
-			if err := t.reindex(append(old.entries(), entry{tournamentBucket, number(uint64(id))}, entry{pendingBucket, number(uint64(id))}), nil); err != nil {
-				return 0, err
-			}
-			deleted++
-		}
+	for _, old := range t.Tournaments(t.tournamentIDs(byEnd, number(uint64(by.UnixMilli())+1))) {
+		key := number(uint64(old.ID))
+		err = errors.Join(err, t.reindex(append(old.entries(), entry{tournamentBucket, key}, entry{pendingBucket, key}), nil))
+		deleted++
 	}
-	return deleted, nil
+	return deleted, err
 }

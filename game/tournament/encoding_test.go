@@ -1,8 +1,11 @@
 package tournament
 
 import (
+	"bytes"
 	"encoding/hex"
+	"os"
 	"reflect"
+	"strings"
 	"testing"
 
 	"mancala/game/match"
@@ -19,7 +22,7 @@ func underWay(t *testing.T) *fixture {
 	}
 	must(t, f.Remove(person(4).ID, match.Player{}))
 	f.entrant(1).Rating, f.pairing(2).Queued = 1500, true
-	f.pairing(1).Unplayed, f.state.Stages = [2]int{}, 0
+	f.pairing(1).Unplayed, f.pairing(1).Awarded, f.state.Stages = [2]int{}, [2]int{48, 0}, 0
 	return f
 }
 
@@ -71,4 +74,25 @@ func TestAStoredTournamentFinishes(t *testing.T) {
 	}
 	equal(t, "stages", f.Stage(), 3)
 	equal(t, "a title", f.Standings()[0].Champion && f.Standings()[0].WonByPlay, true)
+}
+
+// Each line of the file is a tournament that the release of format 2 finished, and the table that it gave.
+func TestAnAnnouncedResultStandsUntilItIsCorrected(t *testing.T) {
+	file, err := os.ReadFile("testdata/finished-2.txt")
+	must(t, err)
+	for line := range strings.Lines(string(file)) {
+		stored, announced, _ := strings.Cut(strings.TrimSpace(line), " ")
+		data, err := hex.DecodeString(stored)
+		must(t, err)
+		f := &fixture{new(Tournament), t, 0}
+		must(t, f.UnmarshalBinary(data))
+		equal(t, "table", f.table(), announced)
+		equal(t, "the title was given", f.Champions()[0].WonByPlay, true)
+		equal(t, "stored again", bytes.Equal(f.stored(), data), true)
+
+		last := f.PairingsWhere(f.CanSettle)[0]
+		must(t, f.Settle(last.ID, last.Verdict%BothLose+1, referee))
+		must(t, f.Settle(last.ID, last.Verdict, referee))
+		equal(t, "today's tie-breaks give another table", f.table() != announced, true)
+	}
 }

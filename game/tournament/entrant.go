@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"mancala/game/match"
@@ -54,6 +55,11 @@ func (t *Tournament) Entrants() []Entrant {
 	return all
 }
 
+// EntrantOf gives a person's entry, or the zero value.
+func (t *Tournament) EntrantOf(id match.PlayerID) Entrant {
+	return cmp.Or(t.find(id), &entrant{}).Entrant
+}
+
 func (t *Tournament) entrant(n Number) *entrant { return &t.state.Entrants[n-1] }
 
 func (t *Tournament) active(n Number) bool { return n != 0 && t.entrant(n).Status == Active }
@@ -79,9 +85,13 @@ func (t *Tournament) renumber() {
 	}
 }
 
-// Join enters a person. Until its last stage is paired, a Swiss also takes late
-// entrants, and takes back those who left or were absent. They play from the
-// next stage, and score nothing for those that they missed.
+// TakesEntries reports whether anyone may join: during sign-up, and until a Swiss's last stage is paired.
+func (t *Tournament) TakesEntries() bool {
+	return t.Phase() == SignUp || t.Phase() == Running && t.format() == Swiss && t.lastStage() < t.Stages()
+}
+
+// Join enters a person, or takes back one who left or was absent. After the start
+// they play from the next stage, and score nothing for those that they missed.
 func (t *Tournament) Join(p match.Player, rating int) error {
 	known := t.find(p.ID)
 	switch {
@@ -93,7 +103,7 @@ func (t *Tournament) Join(p match.Player, rating int) error {
 		return Barred
 	case known != nil && known.Status == Active:
 		return AlreadyJoined
-	case t.Phase() == Running && (t.format() != Swiss || t.lastStage() >= t.Stages()):
+	case !t.TakesEntries():
 		return EntryClosed
 	case known != nil:
 		known.Player.Name, known.Status, known.Missed, known.Retiring = p.Name, Active, 0, false

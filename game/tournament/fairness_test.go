@@ -102,8 +102,8 @@ func TestTheByeGoesToSomeoneWhoHasPlayedEveryStage(t *testing.T) {
 		}
 		spared := map[Number]bool{f.find(person(99).ID).Number: true}
 		for _, p := range f.state.Pairings {
-			equal(t, fmt.Sprint("a bye after a walkover or late entry, seed ", seed), p.Reason == Bye && spared[p.winner()], false)
-			spared[p.winner()] = spared[p.winner()] || p.Reason == Forfeited
+			equal(t, fmt.Sprint("a bye after a walkover or late entry, seed ", seed), p.Reason == Bye && spared[p.Winner()], false)
+			spared[p.Winner()] = spared[p.Winner()] || p.Reason == Forfeited
 		}
 	}
 }

@@ -1,7 +1,5 @@
 package tournament
 
-import "mancala/game"
-
 // knockoutPairs pairs neighbours in the bracket. A pairing that nobody won leaves an empty seat.
 func (t *Tournament) knockoutPairs() [][2]Number {
 	var line []Number
@@ -9,7 +7,7 @@ func (t *Tournament) knockoutPairs() [][2]Number {
 		line = bracket(len(t.state.Entrants))
 	}
 	for _, p := range t.Pairings(t.lastStage()) {
-		line = append(line, p.winner())
+		line = append(line, p.Winner())
 	}
 	pairs := make([][2]Number, len(line)/2)
 	for i := range pairs {
@@ -36,13 +34,10 @@ func bracket(players int) []Number {
 	return line
 }
 
-func (p Pairing) winner() Number {
-	switch p.Verdict {
-	case SouthWins:
-		return p.Players[game.South]
-	case NorthWins:
-		return p.Players[game.North]
-	default:
+// Winner gives who won the pairing, or 0.
+func (p Pairing) Winner() Number {
+	if p.Verdict != SouthWins && p.Verdict != NorthWins {
 		return 0
 	}
+	return p.Players[p.Verdict-SouthWins]
 }

@@ -1,7 +1,9 @@
 package tournament
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 
 	"mancala/game"
 	"mancala/game/match"
@@ -22,12 +24,13 @@ const (
 	BothLose
 )
 
-func winFor(seat game.Seat) Verdict { return SouthWins + Verdict(seat) }
+// WinFor gives the verdict that a seat has won.
+func WinFor(seat game.Seat) Verdict { return SouthWins + Verdict(seat) }
 
 // Points gives what the verdict earns a seat.
 func (v Verdict) Points(seat game.Seat) Points {
 	switch v {
-	case winFor(seat):
+	case WinFor(seat):
 		return winPoints
 	case Drawn:
 		return drawPoints
@@ -80,6 +83,8 @@ type pairing struct {
 	Queued bool `cbor:"3,keyasint,omitempty"`
 	// Missed marks who missed the latest game.
 	Missed [2]bool `cbor:"4,keyasint,omitzero"`
+	// Awarded is the part of Seeds that came from missed games. Only format 2 counted it.
+	Awarded [2]int `cbor:"5,keyasint,omitzero"`
 	// Replayed means that a game with no result has been played again.
 	Replayed bool `cbor:"6,keyasint,omitempty"`
 	// Unplayed is the part of Wins that was not won by play.
@@ -92,14 +97,39 @@ var seats = [2]game.Seat{game.South, game.North}
 // down, and a knockout's in the order of the bracket. A league has all its
 // stages from the start.
 func (t *Tournament) Pairings(stage int) []Pairing {
-	var list []Pairing
+	return t.PairingsWhere(func(p Pairing) bool { return p.Stage == stage })
+}
+
+// PairingsWhere lists the pairings that pass a test, in order of stage.
+func (t *Tournament) PairingsWhere(passes func(Pairing) bool) (list []Pairing) {
 	for i := range t.state.Pairings {
-		if p := &t.state.Pairings[i]; p.Stage == stage {
-			list = append(list, p.Pairing)
+		if p := t.state.Pairings[i].Pairing; passes(p) {
+			list = append(list, p)
 		}
 	}
 	return list
 }
+
+// Pairing gives the pairing with an ID, or the zero value.
+func (t *Tournament) Pairing(id PairingID) Pairing {
+	return cmp.Or(t.pairing(id), &pairing{}).Pairing
+}
+
+// Results walks the decided pairings in order of stage, once for each seat that has a player.
+func (t *Tournament) Results() iter.Seq2[Pairing, game.Seat] {
+	return func(yield func(Pairing, game.Seat) bool) {
+		for _, p := range t.state.Pairings {
+			for _, seat := range seats {
+				if p.Verdict != Undecided && p.Players[seat] != 0 && !yield(p.Pairing, seat) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Has reports whether a player is in the pairing.
+func (p Pairing) Has(n Number) bool { return n != 0 && slices.Contains(p.Players[:], n) }
 
 func (t *Tournament) undecided() iter.Seq[*pairing] {
 	return func(yield func(*pairing) bool) {
@@ -160,7 +190,7 @@ func (t *Tournament) startBalance() []int {
 // CanSettle reports whether a pairing's verdict may still be given or changed:
 // it is no bye, and nothing has been paired from it. That holds after the finish too.
 func (t *Tournament) CanSettle(p Pairing) bool {
-	return t.Phase() != Cancelled && p.Reason != Bye && (t.format() == League || p.Stage == t.lastStage())
+	return t.Phase() != Cancelled && p.ID != 0 && p.Reason != Bye && (t.format() == League || p.Stage == t.lastStage())
 }
 
 // Settle gives or corrects the verdict on a pairing, and abandons its match.
@@ -178,7 +208,7 @@ func (t *Tournament) Settle(id PairingID, verdict Verdict, by match.Player) erro
 		return BadVerdict
 	}
 	t.decide(p, verdict, Settled)
-	p.SettledBy = by
+	p.SettledBy, t.state.NewTieBreaks = by, t.Phase() == Finished
 	t.advance()
 	return nil
 }

@@ -35,6 +35,8 @@ type Standing struct {
 	Champion bool
 	// WonByPlay means that they won a game that was neither missed nor given up in its first moves. A title needs one.
 	WonByPlay bool
+	// seeds is the last tie-break of a tournament that finished under format 2.
+	seeds int
 }
 
 // Standings ranks the players by Points, then TieBreak, then SeedShare. A knockout
@@ -46,14 +48,18 @@ func (t *Tournament) Standings() []Standing {
 	for i, e := range t.state.Entrants {
 		table[i] = Standing{Entrant: e.Entrant, Points: points[e.Number]}
 	}
-	for _, p := range t.state.Pairings {
-		for seat, n := range p.Players {
-			if n != 0 && t.entrant(n).Moved && p.Wins[seat] > p.Unplayed[seat] {
-				table[n-1].WonByPlay = true
-			}
+	announced := t.Phase() == Finished && !t.state.NewTieBreaks
+	for p, seat := range t.Results() {
+		n := p.Players[seat]
+		if announced || t.entrant(n).Moved && p.Wins[seat] > t.pairing(p.ID).Unplayed[seat] {
+			table[n-1].WonByPlay = true
 		}
 	}
-	if t.format() != Knockout {
+	switch {
+	case t.format() == Knockout:
+	case announced:
+		t.addFormat2TieBreaks(table)
+	default:
 		t.addTieBreaks(table)
 	}
 	slices.SortStableFunc(table, compare)
@@ -73,6 +79,11 @@ func (t *Tournament) Standings() []Standing {
 	return table
 }
 
+// Champions gives the rows of the Standings that are marked so.
+func (t *Tournament) Champions() []Standing {
+	return slices.DeleteFunc(t.Standings(), func(s Standing) bool { return !s.Champion })
+}
+
 // compare puts the better standing first.
 func compare(a, b Standing) int {
 	switch {
@@ -81,47 +92,67 @@ func compare(a, b Standing) int {
 	case a.Status != Removed && b.Status == Removed:
 		return -1
 	default:
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(b.SeedShare, a.SeedShare))
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(b.SeedShare, a.SeedShare), cmp.Compare(b.seeds, a.seeds))
 	}
 }
 
 // points gives each player's points, by Number.
 func (t *Tournament) points() []Points {
 	points := make([]Points, len(t.state.Entrants)+1)
-	for _, p := range t.state.Pairings {
-		for _, seat := range seats {
-			points[p.Players[seat]] += p.Verdict.Points(seat)
-		}
+	for p, seat := range t.Results() {
+		points[p.Players[seat]] += p.Verdict.Points(seat)
 	}
 	return points
+}
+
+// worth gives, by Number, what each player adds to an opponent's Buchholz: their points, and a draw for each stage since they withdrew.
+func (t *Tournament) worth() []Points {
+	points, worth := t.points(), t.points()
+	for _, p := range t.state.Pairings {
+		for _, n := range p.Players {
+			worth[n] = points[n] + drawPoints*Points(t.lastStage()-p.Stage)
+		}
+	}
+	return worth
 }
 
 // addTieBreaks fills in a table that is in order of Number. A walkover earns all that a win
 // could have. A bye, a missed stage and a pairing lost by forfeit earn nothing.
 func (t *Tournament) addTieBreaks(table []Standing) {
-	lastPaired := make([]int, len(table)+1)
-	for _, p := range t.state.Pairings {
-		lastPaired[p.Players[game.South]], lastPaired[p.Players[game.North]] = p.Stage, p.Stage
-	}
-	for _, p := range t.state.Pairings {
-		for _, seat := range seats {
-			if p.Verdict == Undecided || p.Reason == Bye || p.Reason == Forfeited && p.Verdict != winFor(seat) {
-				continue
-			}
-			row, opponent := &table[p.Players[seat]-1], table[p.Players[seat.Other()]-1]
-			if t.format() == Swiss {
-				// An opponent who has withdrawn is taken to have drawn every stage since.
-				row.TieBreak += opponent.Points + drawPoints*Points(t.lastStage()-lastPaired[opponent.Number])
-			} else if opponent.Points == row.Points && opponent.Status != Removed {
-				row.TieBreak += p.Verdict.Points(seat)
-			}
-			if t.Phase() == Finished {
-				row.SeedShare += p.seedShare(seat)
-			}
+	worth := t.worth()
+	for p, seat := range t.Results() {
+		if p.Reason == Bye || p.Reason == Forfeited && p.Verdict != WinFor(seat) {
+			continue
+		}
+		row, opponent := &table[p.Players[seat]-1], table[p.Players[seat.Other()]-1]
+		if t.format() == Swiss {
+			row.TieBreak += worth[opponent.Number]
+		} else if opponent.Points == row.Points && opponent.Status != Removed {
+			row.TieBreak += p.Verdict.Points(seat)
+		}
+		if t.Phase() == Finished {
+			row.SeedShare += p.seedShare(seat)
 		}
 	}
 	for i := range table {
 		table[i].SeedShare /= max(1, min(t.lastStage(), len(table)-1))
+	}
+}
+
+// addFormat2TieBreaks is addTieBreaks as format 2 did it: by a Buchholz in which a stage
+// that was not played counts as an opponent on one's own points, and then by seeds.
+func (t *Tournament) addFormat2TieBreaks(table []Standing) {
+	worth, unplayed := t.worth(), slices.Repeat([]int{t.lastStage()}, len(table))
+	for p, seat := range t.Results() {
+		i := p.Players[seat] - 1
+		table[i].seeds += p.Seeds[seat] - t.pairing(p.ID).Awarded[seat]
+		if t.format() == Swiss && p.Reason != Bye && p.Reason != Forfeited {
+			table[i].TieBreak += worth[p.Players[seat.Other()]]
+			unplayed[i]--
+		}
+	}
+	for i := 0; i < len(table) && t.format() == Swiss; i++ {
+		table[i].TieBreak += table[i].Points * Points(unplayed[i])
 	}
 }
 

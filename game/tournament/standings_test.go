@@ -36,7 +36,7 @@ var heldExample = [16]struct{ stages, points, buchholz string }{
 
 func TestBuchholzOfAPublishedExample(t *testing.T) {
 	f := started(t, Terms{Swiss, 5, 1}, len(heldExample))
-	f.state.Pairings, f.state.Phase = nil, Finished
+	f.state.Pairings, f.state.Phase, f.state.NewTieBreaks = nil, Finished, true
 	for stage := range 5 {
 		for i, row := range heldExample {
 			cell, forfeit := strings.CutSuffix(strings.Fields(row.stages)[stage], "f")
@@ -55,7 +55,7 @@ func TestBuchholzOfAPublishedExample(t *testing.T) {
 				reason = Forfeited
 			}
 			f.state.Pairings = append(f.state.Pairings, pairing{Pairing: Pairing{
-				Stage: stage + 1, Players: [2]Number{Number(i + 1), Number(opponent)},
+				ID: PairingID(len(f.state.Pairings) + 1), Stage: stage + 1, Players: [2]Number{Number(i + 1), Number(opponent)},
 				Verdict: map[byte]Verdict{'+': SouthWins, '-': NorthWins, '=': Drawn}[cell[0]], Reason: reason,
 			}})
 		}
@@ -108,7 +108,7 @@ func TestSeedsPartACircleOfWins(t *testing.T) {
 func TestAMissedStageAndAByeAddNoBuchholz(t *testing.T) {
 	f := started(t, Terms{Swiss, 3, 1}, 4)
 	f.state.Entrants = append(f.state.Entrants, entrant{Entrant: Entrant{Number: 5}})
-	f.state.Pairings, f.state.Phase = nil, Finished
+	f.state.Pairings, f.state.Phase, f.state.NewTieBreaks = nil, Finished, true
 	for i, pair := range [][2]Number{{1, 3}, {2, 4}, {1, 2}, {5, 0}, {5, 1}, {2, 3}} {
 		f.addPairing(i/2+1, pair, 0)
 		f.decide(f.pairing(PairingID(i+1)), SouthWins, map[bool]Reason{true: Bye, false: PlayedOut}[pair[1] == 0])

@@ -86,7 +86,7 @@ func (t *Tournament) swissField() swissField {
 		south, north := p.Players[game.South], p.Players[game.North]
 		f.met[south], f.met[north] = append(f.met[south], north), append(f.met[north], south)
 		if p.Reason == Forfeited {
-			f.byeTurn[p.winner()] = hadAWalkover
+			f.byeTurn[p.Winner()] = hadAWalkover
 		}
 	}
 	for _, e := range t.state.Entrants {

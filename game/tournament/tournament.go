@@ -100,6 +100,8 @@ type state struct {
 	OpenStages int `cbor:"8,keyasint,omitempty"`
 	// Stages keeps a Swiss to the length that it started with, once someone has joined late.
 	Stages int `cbor:"9,keyasint,omitempty"`
+	// NewTieBreaks is set at the finish. One that finished under format 2 lacks it, and keeps the places that were announced.
+	NewTieBreaks bool `cbor:"10,keyasint,omitempty"`
 }
 
 // New opens sign-up.
@@ -192,7 +194,7 @@ func (t *Tournament) advance() {
 			return
 		}
 		if t.lastStage() >= t.Stages() || !t.pairNext() {
-			t.state.Phase = Finished
+			t.state.Phase, t.state.NewTieBreaks = Finished, true
 		}
 	}
 }

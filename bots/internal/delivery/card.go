@@ -2,22 +2,17 @@ package delivery
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/tournamentview"
 	"mancala/game/match"
-	"mancala/game/tournament"
 	"mancala/store"
 )
 
 // resultLasts is how long after its end a tournament's result is still worth posting.
 const resultLasts = 7 * 24 * time.Hour
-
-// maxTold is how many players one message names.
-const maxTold = 16
 
 // card is a tournament as the Loop's subject.
 type card struct{ *store.Tournament }
@@ -77,7 +72,7 @@ func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, 
 	}
 	posted, failure := l.Show(place, shown.Message, reply, p, func(p view.Renderer) chat.View { return tournamentview.Card(p, newest()) })
 	if shown.Message = posted; failure == nil {
-		failure = l.announce(p, t, &shown, !settings.NoPings)
+		failure = l.announce(p, t, &shown)
 	}
 	if moved, ok := errors.AsType[*chat.MovedError](failure); ok {
 		return l.matches.MoveRoom(shown.Place, moved.To, match.ID(id))
@@ -95,68 +90,4 @@ func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, 
 		stored.Card.Announced = shown.Announced && stored.Ended == t.Ended
 		return tx.PutTournament(stored)
 	}))
-}
-
-// announce tells a new stage's byes or the final result, and notes on the card that it has.
-func (l *Loop) announce(p view.Renderer, t *store.Tournament, shown *store.Card, ping bool) error {
-	var players []tournament.Entrant
-	switch phase, stage := t.State.Phase(), t.State.Stage(); {
-	case phase == tournament.Running && shown.ByesTold < stage:
-		entrants := t.State.Entrants()
-		for _, pairing := range t.State.Pairings(stage) {
-			if pairing.Reason == tournament.Bye && pairing.Verdict != tournament.BothLose {
-				players = append(players, entrants[slices.Max(pairing.Players[:])-1])
-			}
-		}
-		l.tell(p, t, players, ping, tournamentview.Byes)
-		shown.ByesTold = stage
-	case phase == tournament.Finished && !shown.Announced:
-		if _, err := l.Show(shown.Place, "", nil, p, func(p view.Renderer) chat.View { return tournamentview.Result(p, t) }); err != nil {
-			return err
-		}
-		for _, row := range t.State.Standings() {
-			if row.Champion && row.WonByPlay {
-				players = append(players, row.Entrant)
-			}
-		}
-		l.tell(p, t, players, ping, tournamentview.Titles)
-		shown.Announced = true
-	}
-	return nil
-}
-
-// tell sends news to players where their boards go: to each one's direct chat, or else under the card.
-// It tries once, since the card shows the same and a retry would tell the others twice.
-func (l *Loop) tell(p view.Renderer, t *store.Tournament, players []tournament.Entrant, ping bool, news func(view.Renderer, *store.Tournament, []tournament.Entrant) chat.View) {
-	languages, refuses := map[chat.PersonID]store.Language{}, map[chat.PersonID]bool{}
-	l.LogFailure(l.store.View(func(tx *store.Tx) error {
-		for _, e := range players {
-			languages[e.Player.ID], refuses[e.Player.ID] = tx.Profile(e.Player.ID).Language, !ping || tx.RefusesPings(e.Player)
-		}
-		return nil
-	}))
-	send := func(place chat.Place, p view.Renderer, to ...tournament.Entrant) {
-		v := news(p, t, to)
-		for _, e := range to {
-			if !refuses[e.Player.ID] {
-				v.Ping = append(v.Ping, chat.Person{ID: e.Player.ID, Name: e.Player.Name})
-			}
-		}
-		_, err := l.Show(place, "", nil, p, view.Fixed(v))
-		l.LogFailure(err)
-	}
-	var here []tournament.Entrant
-	for _, e := range players {
-		if e.Player.ID == "" {
-			continue
-		}
-		if direct, ok := l.platforms[t.Card.Place.Platform].Direct(e.Player.ID); ok {
-			send(direct, l.views.Renderer(direct.Platform, languages[e.Player.ID], t.Card.Language), e)
-		} else {
-			here = append(here, e)
-		}
-	}
-	for some := range slices.Chunk(here, maxTold) {
-		send(t.Card.Place, p, some...)
-	}
 }

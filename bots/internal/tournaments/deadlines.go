@@ -1,7 +1,9 @@
 package tournaments
 
 import (
+	"cmp"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"mancala/bots/internal/matches"
@@ -38,7 +40,7 @@ func (s *Service) Sweep() error {
 			return err
 		})
 		if err = errors.Join(err, failed); failed == nil && remind {
-			s.Jobs.Go(func() { s.Jobs.Report(errors.Join(s.RetireBanned(id), s.Remind(id)), "reminding players") })
+			s.Jobs.Go(func() { s.Jobs.Report(s.remind(id), "reminding players") })
 		}
 	}
 	return err
@@ -52,7 +54,7 @@ func (s *Service) meetDeadline(tx *store.Tx, t *store.Tournament) (remind bool, 
 	case late < 0:
 		t.Remind = false
 		return true, nil
-	case !t.Scheduled || len(t.State.Entrants()) < 2:
+	case lapses(t):
 		return false, t.State.Cancel(match.Player{})
 	case late >= onTime:
 		// Nobody is still waiting, so they get notice before their clocks run.
@@ -67,11 +69,13 @@ func (s *Service) meetDeadline(tx *store.Tx, t *store.Tournament) (remind bool, 
 	return false, err
 }
 
+// lapses reports whether a tournament is cancelled when its sign-up closes.
+func lapses(t *store.Tournament) bool { return !t.Scheduled || len(t.State.Entrants()) < 2 }
+
 // Schedule sets when a tournament starts, with a reminder if that is far enough off.
 func Schedule(t *store.Tournament, start, now time.Time) {
-	if t.Closes, t.Scheduled, t.Remind = start.UnixMilli(), true, start.Sub(now) > notice; t.Anchor == 0 {
-		t.Anchor = t.Closes
-	}
+	t.Closes, t.Scheduled, t.Remind = start.UnixMilli(), true, start.Sub(now) > notice
+	t.Anchor = cmp.Or(t.Anchor, t.Closes)
 }
 
 // errTooMany keeps the tournaments that one repeats from piling up.
@@ -79,12 +83,10 @@ const errTooMany tournament.Refusal = "too-many"
 
 // Start begins play.
 func (s *Service) Start(tx *store.Tx, t *store.Tournament) error {
-	if t.Every > 0 && Organised(tx, t.Card.Place.Room, t.SameOrganiser) >= MaxOpen-1 {
+	if t.Every > 0 && Organised(tx, t) >= MaxOpen-1 {
 		return errTooMany
 	}
-	if t.Anchor == 0 {
-		t.Anchor = s.Now().UnixMilli()
-	}
+	t.Anchor, t.Secret = cmp.Or(t.Anchor, s.Now().UnixMilli()), rand.Uint64()
 	if t.Pace > 0 && t.State.Phase() == tournament.SignUp {
 		s.openStage(tx, t)
 	}
@@ -127,7 +129,7 @@ func (s *Service) repeat(b *matches.Batch, t *store.Tournament) error {
 		return err
 	}
 	Schedule(next, s.next(b.Tx, t, next.Every), s.Now())
-	return s.Save(b, next)
+	return s.Save(b, next, nil)
 }
 
 // canStartGames reports whether a tournament's platform is running. Only it can say where a game's boards go.
@@ -166,6 +168,6 @@ func (s *Service) isDue(t *store.Tournament) bool {
 	late := s.Now().Sub(time.UnixMilli(due))
 	steadySince, trusted := s.Matches.Steady()
 	sameClock := !matches.Made(match.ID(t.ID)).Before(steadySince.Truncate(time.Millisecond))
-	cancels := due == t.Closes && (!t.Scheduled || len(t.State.Entrants()) < 2)
+	cancels := due == t.Closes && lapses(t)
 	return due != 0 && late >= 0 && (trusted || sameClock || !cancels && late < onTime)
 }

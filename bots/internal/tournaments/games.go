@@ -20,7 +20,7 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 		return err
 	}
 	// The same seed deals each two games of a pairing alike, so that a random board is played from both sides.
-	deal := rand.New(rand.NewPCG(uint64(t.ID), uint64(g.Pairing)<<32|uint64(g.Ordinal-1)/2))
+	deal := rand.New(rand.NewPCG(uint64(t.ID)^t.Secret, uint64(g.Pairing)<<32|uint64(g.Ordinal-1)/2))
 	d := s.Matches.Create(match.Terms{
 		Start: rules.Deal(g.Starter, deal), Challenger: g.Players[game.South], Opponent: g.Players[game.North], Clock: t.Clock, Rated: t.Rated,
 	}, s.boardsFor(b.Tx, t, g, ended)...)
@@ -28,7 +28,7 @@ func (s *Service) startGame(b *matches.Batch, t *store.Tournament, g tournament.
 	if d.Boards[0].Place.Direct && isFinal(t, g) {
 		d.Copy = store.Board{Place: d.Home, Language: t.Card.Language}
 	}
-	p := pairing(t, g.Stage, g.Pairing)
+	p := pairingCopy(t, g.Pairing)
 	d.Series = store.Series{Games: t.State.Terms().Games, Played: g.Ordinal - 1, Wins: p.Wins, Pairing: p, Name: t.Name}
 	if err := errors.Join(d.Match.Accept(g.Players[game.North], d.Now), t.State.Attach(g, d.Match.ID())); err != nil {
 		return err
@@ -44,14 +44,11 @@ func isFinal(t *store.Tournament, g tournament.Game) bool {
 		g.Stage == t.State.Stages() && g.Pairing == t.State.Pairings(g.Stage)[0].ID
 }
 
-func pairing(t *store.Tournament, stage int, id tournament.PairingID) tournament.Pairing {
-	for _, p := range t.State.Pairings(stage) {
-		if p.ID == id {
-			p.SettledBy = match.Player{} // a match keeps this copy, where erasure would not find it
-			return p
-		}
-	}
-	return tournament.Pairing{}
+// pairingCopy gives a pairing for a match to keep. It names nobody, since erasure would not look there.
+func pairingCopy(t *store.Tournament, id tournament.PairingID) tournament.Pairing {
+	p := t.State.Pairing(id)
+	p.SettledBy = match.Player{}
+	return p
 }
 
 // boardsFor puts a game in its players' direct chats where the platform has the bot open those, else in a thread if it may, else under the card.
@@ -60,7 +57,7 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	var boards []store.Board
 	for seat, player := range g.Players {
 		profile := tx.Profile(player.ID)
-		if place, ok := s.direct(home.Platform, player.ID); ok {
+		if place, ok := s.Platforms[home.Platform].Direct(player.ID); ok {
 			b := store.Board{Place: place, Style: profile.Style, Language: cmp.Or(profile.Language, t.Card.Language)}
 			b.Serves[seat] = true
 			boards = append(boards, b)
@@ -79,28 +76,17 @@ func (s *Service) boardsFor(tx *store.Tx, t *store.Tournament, g tournament.Game
 	return []store.Board{b}
 }
 
-func (s *Service) direct(platform chat.PlatformID, player chat.PersonID) (chat.Place, bool) {
-	if p := s.Platforms[platform]; p != nil {
-		return p.Direct(player)
-	}
-	return chat.Place{}, false
-}
-
 // endAbandoned ends the matches that no longer count.
 func (s *Service) endAbandoned(t *store.Tournament) error {
-	// Someone who has been erased is no longer among the entrants.
-	stayed := map[chat.PersonID]bool{}
-	for _, e := range t.State.Entrants() {
-		stayed[e.Player.ID] = e.Status != tournament.Left
-	}
 	return s.Matches.UpdateAll(t.State.Abandoned(), func(d *matches.Draft) error {
 		if !d.Match.Live() {
 			return matches.ErrUnchanged
 		}
-		// Neither leaving nor conceding is a way out of a rated loss.
+		// Conceding is no way out of a rated loss, and nor is leaving, being erased or missing other games.
 		settler := t.State.SettledBy(d.Series.Pairing.ID).ID
 		for _, seat := range []game.Seat{game.South, game.North} {
-			if id := d.Match.Player(seat).ID; !stayed[id] || id == settler {
+			e := t.State.EntrantOf(d.Match.Player(seat).ID)
+			if e.Number == 0 || e.Status == tournament.Left || e.Status == tournament.Absent || e.Player.ID == settler {
 				return d.Match.Resign(seat, d.Now)
 			}
 		}

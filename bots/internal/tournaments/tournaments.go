@@ -3,6 +3,7 @@ package tournaments
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"mancala/bots/internal/chat"
@@ -24,7 +25,7 @@ type Options struct {
 	Jobs      *jobs.Runner
 	Now       func() time.Time
 	// Remind tells a tournament's players that it is about to start.
-	Remind func(store.TournamentID) error
+	Remind func(*store.Tournament)
 }
 
 // Service is safe for concurrent use.
@@ -39,14 +40,9 @@ func New(o Options) *Service {
 	return &Service{o, chat.NewCache[store.TournamentID, time.Time](1024, time.Hour)}
 }
 
-// Organised counts those of a room's tournaments that have not ended, and pass a test.
-func Organised(tx *store.Tx, room chat.RoomID, passes func(*store.Tournament) bool) (count int) {
-	for _, id := range tx.TournamentsIn(room) {
-		if t, err := tx.Tournament(id); err == nil && passes(t) {
-			count++
-		}
-	}
-	return count
+// Organised counts the tournaments that have not ended which one tournament's organiser has in its room.
+func Organised(tx *store.Tx, t *store.Tournament) int {
+	return len(slices.DeleteFunc(tx.Tournaments(tx.TournamentsIn(t.Card.Place.Room)), func(other *store.Tournament) bool { return !t.SameOrganiser(other) }))
 }
 
 // Update edits a tournament, and commits all that follows. The edit may run more than once.
@@ -59,7 +55,7 @@ func (s *Service) Update(transact matches.Transact, id store.TournamentID, edit 
 		if err != nil {
 			return err
 		}
-		return s.Save(b, t)
+		return s.Save(b, t, nil)
 	})
 	if err == nil {
 		_ = s.endAbandoned(t) // should it fail, Sweep tries again
@@ -68,10 +64,8 @@ func (s *Service) Update(transact matches.Transact, id store.TournamentID, edit 
 }
 
 // Save writes a new or changed tournament with the games that are due and, at its end, its champion's title.
-func (s *Service) Save(b *matches.Batch, t *store.Tournament) error { return s.save(b, t, nil) }
-
-// save is Save after a game's end. The next game of the same pairing keeps that game's thread.
-func (s *Service) save(b *matches.Batch, t *store.Tournament, ended *store.SavedMatch) error {
+// If a game has just ended, the next of its pairing keeps its thread.
+func (s *Service) Save(b *matches.Batch, t *store.Tournament, ended *store.SavedMatch) error {
 	if err := s.repeat(b, t); err != nil {
 		return err
 	}
@@ -106,8 +100,8 @@ func Reopen(tx *store.Tx, t *store.Tournament) error {
 
 // addTitles changes the count of each champion who won a game by play.
 func addTitles(tx *store.Tx, t *store.Tournament, change int) error {
-	for _, row := range t.State.Standings() {
-		if row.Champion && row.WonByPlay && row.Player.ID != "" {
+	for _, row := range t.State.Champions() {
+		if row.WonByPlay && row.Player.ID != "" {
 			p := tx.Profile(row.Player.ID)
 			p.Titles = max(0, p.Titles+change)
 			if err := tx.PutProfile(p); err != nil {
@@ -126,8 +120,8 @@ func (s *Service) Report(b *matches.Batch, d *matches.Draft) error {
 	// A tournament that is gone or damaged must not keep its game from ending.
 	if t, err := b.Tournament(d.Tournament); err == nil {
 		counted := t.State.Report(d.Match)
-		if d.Series.Pairing = pairing(t, d.Series.Pairing.Stage, d.Series.Pairing.ID); counted {
-			return s.save(b, t, d.SavedMatch)
+		if d.Series.Pairing = pairingCopy(t, d.Series.Pairing.ID); counted {
+			return s.Save(b, t, d.SavedMatch)
 		}
 	}
 	return nil

@@ -68,25 +68,20 @@ var (
 // resultsCSV gives a row for each player, with their opponent and result in each stage. Its headings are the same in every language.
 func resultsCSV(t *store.Tournament) ([]byte, error) {
 	rows := [][]string{{"place", "number", "name", "points", "tiebreak", "seed_share", "status"}}
-	rowOf := map[tournament.Number]int{}
-	for _, s := range t.State.Standings() {
-		rowOf[s.Number] = len(rows)
-		rows = append(rows, []string{
-			strconv.Itoa(s.Place), strconv.Itoa(int(s.Number)), asText(s.Player.Name), s.Points.String(), s.TieBreak.String(), strconv.Itoa(s.SeedShare), statusNames[s.Status],
-		})
-	}
 	for stage := 1; stage <= t.State.Stages(); stage++ {
-		cells := map[int][3]string{0: {fmt.Sprint("opponent_", stage), fmt.Sprint("points_", stage), fmt.Sprint("how_", stage)}}
-		for _, pairing := range t.State.Pairings(stage) {
-			for _, seat := range view.Seats {
-				if n := pairing.Players[seat]; n != 0 && pairing.Verdict != tournament.Undecided {
-					cells[rowOf[n]] = [3]string{strconv.Itoa(int(pairing.Players[seat.Other()])), pairing.Verdict.Points(seat).String(), reasonNames[pairing.Reason]}
-				}
-			}
-		}
-		for i := range rows {
-			rows[i] = append(rows[i], cells[i][0], cells[i][1], cells[i][2])
-		}
+		rows[0] = append(rows[0], fmt.Sprint("opponent_", stage), fmt.Sprint("points_", stage), fmt.Sprint("how_", stage))
+	}
+	stageCells := map[tournament.Number][]string{}
+	for _, s := range t.State.Standings() {
+		row := make([]string, len(rows[0]))
+		stageCells[s.Number] = row[copy(row, []string{
+			strconv.Itoa(s.Place), fmt.Sprint(s.Number), asText(s.Player.Name), s.Points.String(), s.TieBreak.String(), strconv.Itoa(s.SeedShare), statusNames[s.Status],
+		}):]
+		rows = append(rows, row)
+	}
+	for pairing, seat := range t.State.Results() {
+		cells := []string{fmt.Sprint(pairing.Players[seat.Other()]), pairing.Verdict.Points(seat).String(), reasonNames[pairing.Reason]}
+		copy(stageCells[pairing.Players[seat]][len(cells)*(pairing.Stage-1):], cells)
 	}
 	file := bytes.NewBufferString("\ufeff") // without it, Excel does not read UTF-8
 	err := csv.NewWriter(file).WriteAll(rows)

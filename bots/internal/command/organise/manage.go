@@ -1,7 +1,7 @@
 package organise
 
 import (
-	"slices"
+	"errors"
 	"strconv"
 
 	"mancala/bots/internal/button"
@@ -11,7 +11,6 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
-	"mancala/game"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -34,7 +33,7 @@ var errOwnGame = request.Refuse("refusal.own-pairing")
 func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request.Response, err error) {
 	number, _ := strconv.Atoi(r.Data.Arg(2))
 	verdict, settling := r.Data.Index(3, int(tournament.BothLose)+1)
-	p, id := r.Renderer(), tournament.PairingID(number)
+	p, pairing, me := r.Renderer(), t.State.Pairing(tournament.PairingID(number)), t.State.EntrantOf(r.Me.ID).Number
 	var page chat.View
 	switch action := r.Data.Arg(1); {
 	case t.State.Phase() == tournament.Cancelled:
@@ -47,23 +46,15 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 	case action == tournamentview.ManageAction:
 		return request.Whisper(view.Fixed(menuView(p, t))), nil
 	case action == cancelAction:
-		question := words.Key("tournament.cancel")
-		if inPlay(t, r.Me.ID) {
-			question = "tournament.cancel-own"
-		}
-		return c.rule(r, t, p.Say(question), "button.cancel-yes", cancel(r))
+		return c.rule(r, t, cancel(r, t))
 	case action == removeAction:
-		who := tagged(t, button.Tag(r.Data.Arg(2)))
-		return c.rule(r, t, p.Say("tournament.remove-ask", words.Line("name", tournamentview.Names(p, t)[who.Number])), "button.yes", remove(r, who.Player.ID))
+		return c.rule(r, t, remove(r, t, button.Tag(r.Data.Arg(2))))
+	case action == settleAction && settling && !t.State.CanSettle(pairing):
+		return none, tournament.AlreadyDecided
 	case action == settleAction && settling:
-		pairing, ok := settleable(t, id)
-		if !ok {
-			return none, tournament.AlreadyDecided
-		}
-		question := p.Say("tournament.settle-ask", words.Line("pairing", tournamentview.PairingRow(p, tournamentview.Names(p, t), pairing)), words.Line("verdict", verdictLine(p, t, pairing, tournament.Verdict(verdict))))
-		return c.rule(r, t, question, "button.yes", settle(r, pairing, tournament.Verdict(verdict)))
+		return c.rule(r, t, settle(r, t, pairing, tournament.Verdict(verdict)))
 	case action == settleAction:
-		page = settleView(p, t, id, r.Me.ID)
+		page = settleView(p, t, pairing, me)
 	case action == playersAction:
 		page = playersView(p, t, number)
 	case action == pairingsAction:
@@ -74,104 +65,113 @@ func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request
 	return request.Replace(view.Fixed(page)), nil
 }
 
-// ruling changes a tournament, or refuses to. With no transaction it is only being tried.
-type ruling func(*store.Tx, *store.Tournament) error
+// ruling is a change that the organiser or an admin makes.
+type ruling struct {
+	question chat.Line
+	yes      words.Key
+	// apply makes the change, or refuses to.
+	apply func(*tournament.Tournament) error
+	// told words it for the chat, from the tournament as it has become. It gives nil if there is nothing to tell.
+	told func(view.Renderer) chat.Line
+}
 
-// rule asks before a ruling that would stand, and then makes it.
-func (c *Commands) rule(r *request.Request, t *store.Tournament, question chat.Line, yes words.Key, edit ruling) (request.Response, error) {
+// rule asks before a ruling that would stand, and then makes it and says in public who did.
+func (c *Commands) rule(r *request.Request, t *store.Tournament, rule ruling) (none request.Response, err error) {
+	if err := rule.apply(t.State); err != nil { // on our own copy
+		return none, err
+	}
 	if args := r.Data.Args[1:]; args[len(args)-1] != button.Yes {
-		ask := confirmView(r.Renderer(), t, question, yes, args...)
-		return request.Replace(view.Fixed(ask)), edit(nil, t) // on our own copy
+		return request.Replace(view.Fixed(confirmView(r.Renderer(), t, rule.question, rule.yes, args...))), nil
 	}
-	response, err := c.change(r, t, edit)
-	return response.Replacing(view.Fixed(view.Note(r.Renderer().Say("tournament.done")))), err
+	_, err = c.change(r, t, func(tx *store.Tx, t *store.Tournament) error {
+		return errors.Join(tournaments.Reopen(tx, t), rule.apply(t.State))
+	})
+	if err == nil && rule.told(r.Renderer()) != nil {
+		c.Tournaments.Jobs.Go(func() {
+			c.Delivery.Notify(t, func(p view.Renderer) chat.View {
+				return chat.View{Lines: view.Lines(tournamentview.Title(p, t), rule.told(p)), Final: true}
+			})
+		})
+	}
+	return request.Remove(), err
 }
 
-// cancel has the sender concede a game that they are playing. Should that end the tournament, its result stands.
-func cancel(r *request.Request) ruling {
-	return func(_ *store.Tx, t *store.Tournament) error {
-		if inPlay(t, r.Me.ID) {
-			if err := t.State.Leave(r.Me.ID); err != nil || t.State.Phase() == tournament.Finished {
-				return err
+// cancel has the sender concede the games that they are playing. Should that end the tournament, its result stands.
+func cancel(r *request.Request, t *store.Tournament) ruling {
+	inPlay := func(state *tournament.Tournament) bool {
+		me := state.EntrantOf(r.Me.ID).Number
+		return state.PairingsWhere(func(p tournament.Pairing) bool { return p.Has(me) && p.Match != 0 }) != nil
+	}
+	question := words.Key("tournament.cancel")
+	if inPlay(t.State) {
+		question = "tournament.cancel-own"
+	}
+	return ruling{
+		question: r.Renderer().Say(question), yes: "button.cancel-yes",
+		apply: func(state *tournament.Tournament) error {
+			if inPlay(state) {
+				if err := state.Leave(r.Me.ID); err != nil || state.Phase() == tournament.Finished {
+					return err
+				}
 			}
-		}
-		return t.State.Cancel(r.Me)
+			return state.Cancel(r.Me)
+		},
+		told: func(p view.Renderer) chat.Line {
+			if t.State.Phase() == tournament.Finished {
+				return nil
+			}
+			return tournamentview.Status(p, t)
+		},
 	}
 }
 
-// remove refuses to take out someone whom the sender has yet to play, or played and did not beat: it would rank them last.
-func remove(r *request.Request, who chat.PersonID) ruling {
-	return func(_ *store.Tx, t *store.Tournament) error {
-		for _, pairing := range allPairings(t) {
-			mine, seated := seatIn(t, pairing, r.Me.ID)
-			if theirs, meets := seatIn(t, pairing, who); seated && meets && mine != theirs &&
-				pairing.Verdict != winFor(mine) && pairing.Reason != tournament.Forfeited {
+// remove finds a player by their tag, since their number changes during sign-up. It refuses to take
+// out someone whom the sender is due to play, or played and did not beat: it would rank them last.
+func remove(r *request.Request, t *store.Tournament, tag button.Tag) ruling {
+	var who tournament.Entrant
+	for _, e := range t.State.Entrants() {
+		if button.TagOf(e.Player.ID) == tag {
+			who = e
+		}
+	}
+	name := tournamentview.Names(r.Renderer(), t)[who.Number]
+	return ruling{
+		question: r.Renderer().Say("tournament.remove-ask", words.Line("name", name)), yes: "button.yes",
+		apply: func(state *tournament.Tournament) error {
+			me, them := state.EntrantOf(r.Me.ID).Number, state.EntrantOf(who.Player.ID).Number
+			unbeaten := func(p tournament.Pairing) bool {
+				return p.Has(me) && p.Has(them) && p.Winner() != me && p.Reason != tournament.Forfeited
+			}
+			if me != them && state.PairingsWhere(unbeaten) != nil {
 				return errOwnGame
 			}
-		}
-		return t.State.Remove(who, r.Me)
+			return state.Remove(who.Player.ID, r.Me)
+		},
+		told: func(p view.Renderer) chat.Line {
+			return view.Join(" · ", name, p.Say("tournament.removed-by", words.Line("name", tournamentview.Name(p, r.Me))))
+		},
 	}
 }
 
 // settle lets the sender only concede a pairing of their own.
-func settle(r *request.Request, pairing tournament.Pairing, verdict tournament.Verdict) ruling {
-	return func(tx *store.Tx, t *store.Tournament) error {
-		if !mayGive(t, pairing, verdict, r.Me.ID) {
-			return errOwnGame
-		}
-		if tx != nil {
-			if err := tournaments.Reopen(tx, t); err != nil {
-				return err
+func settle(r *request.Request, t *store.Tournament, pairing tournament.Pairing, verdict tournament.Verdict) ruling {
+	row := func(p view.Renderer) chat.Line {
+		return tournamentview.PairingRow(p, tournamentview.Names(p, t), t.State.Pairing(pairing.ID))
+	}
+	p := r.Renderer()
+	return ruling{
+		question: p.Say("tournament.settle-ask", words.Line("pairing", row(p)), words.Line("verdict", verdictLine(p, t, pairing, verdict))), yes: "button.yes",
+		apply: func(state *tournament.Tournament) error {
+			if !mayGive(pairing, verdict, state.EntrantOf(r.Me.ID).Number) {
+				return errOwnGame
 			}
-		}
-		return t.State.Settle(pairing.ID, verdict, r.Me)
+			return state.Settle(pairing.ID, verdict, r.Me)
+		},
+		told: row,
 	}
 }
 
-func mayGive(t *store.Tournament, pairing tournament.Pairing, verdict tournament.Verdict, by chat.PersonID) bool {
-	seat, seated := seatIn(t, pairing, by)
-	return !seated || verdict == winFor(seat.Other())
-}
-
-func winFor(seat game.Seat) tournament.Verdict {
-	return tournament.SouthWins + tournament.Verdict(seat)
-}
-
-func seatIn(t *store.Tournament, pairing tournament.Pairing, person chat.PersonID) (game.Seat, bool) {
-	entrants := t.State.Entrants()
-	i := slices.IndexFunc(pairing.Players[:], func(n tournament.Number) bool { return n != 0 && entrants[n-1].Player.ID == person })
-	return game.Seat(max(i, 0)), i >= 0 && person != ""
-}
-
-func inPlay(t *store.Tournament, person chat.PersonID) bool {
-	return slices.ContainsFunc(allPairings(t), func(pairing tournament.Pairing) bool {
-		_, seated := seatIn(t, pairing, person)
-		return seated && pairing.Match != 0
-	})
-}
-
-func allPairings(t *store.Tournament) (all []tournament.Pairing) {
-	for stage := 1; stage <= t.State.Stages(); stage++ {
-		all = append(all, t.State.Pairings(stage)...)
-	}
-	return all
-}
-
-func settleable(t *store.Tournament, id tournament.PairingID) (tournament.Pairing, bool) {
-	for _, pairing := range allPairings(t) {
-		if pairing.ID == id {
-			return pairing, t.State.CanSettle(pairing)
-		}
-	}
-	return tournament.Pairing{}, false
-}
-
-// tagged finds a player by their tag, since their number changes during sign-up.
-func tagged(t *store.Tournament, tag button.Tag) tournament.Entrant {
-	for _, e := range t.State.Entrants() {
-		if button.TagOf(e.Player.ID) == tag {
-			return e
-		}
-	}
-	return tournament.Entrant{}
+func mayGive(pairing tournament.Pairing, verdict tournament.Verdict, by tournament.Number) bool {
+	pairing.Verdict = verdict
+	return !pairing.Has(by) || pairing.Winner() != 0 && pairing.Winner() != by
 }

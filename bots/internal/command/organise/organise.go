@@ -71,25 +71,25 @@ func (c *Commands) Tournament(r *request.Request) (none request.Response, err er
 // list gives a page of the room's tournaments, those going on and then the finished, or nil if there are none.
 func list(r *request.Request, page int) (view.Page, error) {
 	fresh, _, _ := setup.ParseTournament("", r.Preferences().DefaultRules())
+	zone, _ := setup.ParseZone(r.Preferences().Settings.TimeZone)
 	return request.Read(r, func(tx *store.Tx) view.Page {
 		past := tx.FinishedIn(r.Place.Room)
 		slices.Reverse(past)
-		pages := slices.Collect(slices.Chunk(append(tx.TournamentsIn(r.Place.Room), past...), listedPerPage))
-		if len(pages) == 0 {
+		ids, page, pages := pageOf(append(tx.TournamentsIn(r.Place.Room), past...), listedPerPage, page)
+		shown := tx.Tournaments(ids)
+		if shown == nil {
 			return nil
 		}
-		page = min(max(page, 0), len(pages)-1)
-		shown := readAll(tx, pages[page])
-		return func(p view.Renderer) chat.View { return listView(p, shown, page, len(pages), fresh) }
+		return func(p view.Renderer) chat.View { return listView(p, shown, page, pages, fresh, zone) }
 	})
 }
 
 // entered offers Leave for each tournament that the sender is playing in.
 func entered(r *request.Request) (request.Response, error) {
-	all, err := request.Read(r, func(tx *store.Tx) []*store.Tournament { return readAll(tx, tx.TournamentsOf(r.Me.ID)) })
+	all, err := request.Read(r, func(tx *store.Tx) []*store.Tournament { return tx.Tournaments(tx.TournamentsOf(r.Me.ID)) })
 	var pages []view.Page
 	for _, t := range all {
-		if slices.ContainsFunc(t.State.Entrants(), func(e tournament.Entrant) bool { return e.Player.ID == r.Me.ID && e.Status == tournament.Active }) && t.Ended == 0 {
+		if e := t.State.EntrantOf(r.Me.ID); e.Number != 0 && e.Status == tournament.Active && t.Ended == 0 {
 			pages = append(pages, func(p view.Renderer) chat.View {
 				return chat.View{Lines: view.Lines(tournamentview.Title(p, t)), Buttons: tournamentview.LeaveRow(p, t.ID)}
 			})
@@ -99,15 +99,6 @@ func entered(r *request.Request) (request.Response, error) {
 		err = cmp.Or(err, errNoTournaments)
 	}
 	return request.Whisper(pages...), err
-}
-
-func readAll(tx *store.Tx, ids []store.TournamentID) (found []*store.Tournament) {
-	for _, id := range ids {
-		if t, err := tx.Tournament(id); err == nil {
-			found = append(found, t)
-		}
-	}
-	return found
 }
 
 // Open is the set-up card's button, which turns that card into the tournament's.
@@ -167,10 +158,7 @@ func (c *Commands) create(r *request.Request, s setup.Setup, name string, most i
 		ID: store.TournamentID(c.Tournaments.Matches.NewID()), State: state, Name: name, Organiser: r.Me.ID,
 		Rules: s.Rules.String(), Clock: s.Clock(), Rated: s.Rated(),
 		Closes: r.Now.Add(signUpLasts).UnixMilli(), Every: s.Every,
-		Card: store.Card{
-			Place: r.Place, Message: r.Pressed,
-			Bot: r.Renderer().Bot.ID, Language: r.BoardLanguage(),
-		},
+		Card: store.Card{Place: r.Place, Message: r.Pressed, Bot: r.Renderer().Bot.ID, Language: r.BoardLanguage()},
 	}
 	if s.Format == tournament.League {
 		t.Pace = s.Pace
@@ -185,10 +173,10 @@ func (c *Commands) create(r *request.Request, s setup.Setup, name string, most i
 		if len(b.TournamentsIn(r.Place.Room)) >= tournaments.MaxOpen {
 			return request.Refuse("refusal.too-many-tournaments", words.Count(tournaments.MaxOpen))
 		}
-		if tournaments.Organised(b.Tx, r.Place.Room, t.SameOrganiser) >= most {
+		if tournaments.Organised(b.Tx, t) >= most {
 			return errTooManyOwn
 		}
-		return c.Tournaments.Save(b, t)
+		return c.Tournaments.Save(b, t, nil)
 	}
 	if !r.IsPress() {
 		response = request.Repost(match.ID(t.ID))

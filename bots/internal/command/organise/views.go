@@ -16,20 +16,27 @@ import (
 	"mancala/store"
 )
 
-// listedPerPage keeps the list to one phone screen.
-const listedPerPage = 5
+// These keep the list of tournaments, and one of choices, to a phone's screen.
+const listedPerPage, choicesPerPage = 5, 8
+
+// pageOf gives the items of the nearest page that there is, its number from 0, and how many there are.
+func pageOf[T any](items []T, size, wanted int) (shown []T, page, pages int) {
+	pages = max(1, (len(items)+size-1)/size)
+	page = min(max(wanted, 0), pages-1)
+	return items[page*size : min(len(items), (page+1)*size)], page, pages
+}
 
 // listView lists a page of a room's tournaments, the finished ones with their winners, and offers a new one.
-func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh setup.Setup) chat.View {
+func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh setup.Setup, zone *time.Location) chat.View {
 	v := view.Note(p.Say("tournament.list"))
 	last := []chat.Button{view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), view.CustomPage), chat.Primary)}
 	p.Owner = ""
 	var buttons []chat.Button
 	for i, t := range shown {
-		v.Lines = append(v.Lines, view.Numbered(i, view.Join(" · ", tournamentview.Title(p, t), outcome(p, t))))
+		v.Lines = append(v.Lines, view.Numbered(i, view.Join(" · ", tournamentview.Title(p, t), outcome(p, t, zone))))
 		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), showAction))
 	}
-	if pages > 1 && shown != nil {
+	if pages > 1 {
 		last = append(last, tournamentview.Button(p, shown[0], fmt.Sprintf("%d/%d ▶", page+1, pages), listAction, strconv.Itoa((page+1)%pages)))
 	}
 	v.Buttons = append(view.Rows(listedPerPage, buttons...), last)
@@ -37,22 +44,19 @@ func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh
 }
 
 // outcome says how far a tournament has come or, once it is finished, gives its date and winners.
-func outcome(p view.Renderer, t *store.Tournament) chat.Line {
+func outcome(p view.Renderer, t *store.Tournament, zone *time.Location) chat.Line {
 	const mostNamed = 2
 	if t.Ended == 0 {
-		return p.Say(words.Key("tournament.phase").With(string(t.State.Phase())),
-			words.Count(len(t.State.Entrants())), words.Int("stage", t.State.Stage()), words.Int("stages", t.State.Stages()))
+		return tournamentview.Status(p, t)
 	}
 	var winners []chat.Line
-	for _, row := range t.State.Standings() {
-		if row.Champion {
-			winners = append(winners, view.Join(" ", view.Plain("🏆"), tournamentview.Names(p, t)[row.Number]))
-		}
+	for _, row := range t.State.Champions() {
+		winners = append(winners, view.Join(" ", view.Plain("🏆"), tournamentview.Names(p, t)[row.Number]))
 	}
 	if len(winners) > mostNamed {
 		winners = append(winners[:mostNamed], view.Plain(fmt.Sprint("+", len(winners)-mostNamed)))
 	}
-	return view.Join(" · ", view.Plain(time.UnixMilli(t.Ended).UTC().Format(time.DateOnly)), view.Join(" ", winners...))
+	return view.Join(" · ", view.Plain(time.UnixMilli(t.Ended).In(zone).Format(time.DateOnly)), view.Join(" ", winners...))
 }
 
 func menuView(p view.Renderer, t *store.Tournament) chat.View {
@@ -82,13 +86,13 @@ type choice struct {
 
 // pickView numbers one page of choices.
 func pickView(p view.Renderer, t *store.Tournament, heading words.Key, choices []choice, action string, page int) chat.View {
-	pages := max(1, (len(choices)+tournamentview.RowsPerPage-1)/tournamentview.RowsPerPage)
-	page = min(max(page, 0), pages-1)
+	choices, page, pages := pageOf(choices, choicesPerPage, page)
 	v := view.Note(p.Say(heading))
 	var buttons []chat.Button
-	for i := page * tournamentview.RowsPerPage; i < min(len(choices), (page+1)*tournamentview.RowsPerPage); i++ {
-		v.Lines = append(v.Lines, view.Numbered(i, choices[i].row))
-		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), choices[i].args...))
+	for i, each := range choices {
+		number := page*choicesPerPage + i
+		v.Lines = append(v.Lines, view.Numbered(number, each.row))
+		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(number+1), each.args...))
 	}
 	last := []chat.Button{tournamentview.Button(p, t, p.Text("button.back"), menuAction)}
 	if pages > 1 {
@@ -113,11 +117,11 @@ func playersView(p view.Renderer, t *store.Tournament, page int) chat.View {
 func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
 	var open, decided []choice
 	names := tournamentview.Names(p, t)
-	for _, pairing := range allPairings(t) {
+	for _, pairing := range t.State.PairingsWhere(t.State.CanSettle) {
 		each := choice{tournamentview.PairingRow(p, names, pairing), []string{settleAction, strconv.Itoa(int(pairing.ID))}}
 		if pairing.Match != 0 {
 			open = append(open, each)
-		} else if pairing.Verdict != tournament.Undecided && t.State.CanSettle(pairing) {
+		} else if pairing.Verdict != tournament.Undecided {
 			decided = append(decided, each)
 		}
 	}
@@ -126,29 +130,26 @@ func pairingsView(p view.Renderer, t *store.Tournament, page int) chat.View {
 }
 
 // settleView offers the verdicts that a reader may give on a pairing or, if it is too late for that, the other pairings.
-func settleView(p view.Renderer, t *store.Tournament, id tournament.PairingID, reader chat.PersonID) chat.View {
-	pairing, ok := settleable(t, id)
-	if !ok {
+func settleView(p view.Renderer, t *store.Tournament, pairing tournament.Pairing, reader tournament.Number) chat.View {
+	if !t.State.CanSettle(pairing) {
 		return pairingsView(p, t, 0)
 	}
 	var choices []choice
 	for v := tournament.SouthWins; v <= tournament.BothLose; v++ {
-		if mayGive(t, pairing, v, reader) && (v != tournament.Drawn || t.State.Terms().Format != tournament.Knockout) {
-			choices = append(choices, choice{verdictLine(p, t, pairing, v), []string{settleAction, strconv.Itoa(int(id)), strconv.Itoa(int(v))}})
+		if mayGive(pairing, v, reader) && (v != tournament.Drawn || t.State.Terms().Format != tournament.Knockout) {
+			choices = append(choices, choice{verdictLine(p, t, pairing, v), []string{settleAction, strconv.Itoa(int(pairing.ID)), strconv.Itoa(int(v))}})
 		}
 	}
 	heading := words.Key("tournament.verdict")
-	if _, own := seatIn(t, pairing, reader); own {
+	if pairing.Has(reader) {
 		heading = "tournament.concede"
 	}
 	return pickView(p, t, heading, choices, settleAction, 0)
 }
 
 func verdictLine(p view.Renderer, t *store.Tournament, pairing tournament.Pairing, v tournament.Verdict) chat.Line {
-	for _, seat := range view.Seats {
-		if v == winFor(seat) {
-			return p.Say("tournament.verdict.wins", words.Line("name", tournamentview.Names(p, t)[pairing.Players[seat]]))
-		}
+	if pairing.Verdict = v; pairing.Winner() != 0 {
+		return p.Say("tournament.verdict.wins", words.Line("name", tournamentview.Names(p, t)[pairing.Winner()]))
 	}
 	if v == tournament.Drawn {
 		return p.Say("tournament.verdict.drawn")

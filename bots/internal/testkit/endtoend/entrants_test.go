@@ -133,7 +133,7 @@ func (e *entrants) see(room standin.Room, m standin.Message) {
 		e.copies++
 	case room == e.group && hasButton(m, button.Tournament) && (e.card.ID == "" || labelled(m, "Manage") != ""):
 		e.card = m
-	case room == e.group && hasFile(m):
+	case room == e.group && strings.Contains(m.Text, "Final standings"):
 		e.announced++
 	case isBoard && slices.ContainsFunc(strings.Fields(m.Text), func(word string) bool { return e.people[word] != "" }):
 		e.seeBoard(b)

@@ -240,3 +240,42 @@ func TestPastWinnersFollowTheirGroup(t *testing.T) {
 	w.must(w.hub.MoveRoom(chat.Place{Platform: "telegram", Room: chat.RoomID("telegram:" + from)}, chat.Place{Platform: "telegram", Room: chat.RoomID("telegram:" + a.room)}))
 	a.say("cat", "/tournament").has(`1\. Kalah · 2030-03-04`)
 }
+
+func TestEveryRulingIsPostedWithItsMaker(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(_ *world, a *app) {
+		const posted = "^--- posted in group\nCup\n"
+		a.service.SetAdmin(a.person("fay"), a.room, true)
+		a.signUpFor("league pace=7d "+oneShortGame+"name=Cup", sixPlayers[:5]...)
+		a.manage("fay", "Remove a player", "5", "Yes").has(posted + "Eve · removed by Fay")
+		a.press("ann", "Start")
+		a.playOn(sixPlayers[:4]...).has("Stage 2 of 3") // so the card no longer shows the first
+		a.givesVerdict("fay", "1", "4").has(posted + `\w+ – \w+ · Both lose · ruled by Fay`)
+		a.manage("fay", "Cancel it", "Yes, cancel it").has(posted + "Cancelled by Fay")
+	})
+}
+
+func TestMissingOtherGamesIsNoWayOutOfARatedLoss(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	a.signUpFor("league "+oneShortGame+"clock=1h", sixPlayers...)
+	a.press("ann", "Start")
+	w.pass(30 * time.Minute)
+	a.playOn(sixPlayers[1:]...)
+	board := a.in("@ann").look("ann").last("stage 1")
+	board.press("ann", board.sowable()[0])
+	a.playOn(sixPlayers[1:]...)
+	w.pass(31 * time.Minute)
+	w.pass(21*time.Minute).has("Ann resigned", "Ratings") // her other two games have timed out
+}
+
+func TestPastWinnersAreDatedInTheChatsZone(t *testing.T) {
+	t.Parallel()
+	w, a := onlyOn(t, onTelegram)
+	a.inNewYork()
+	w.pass(w.upTo("2030-03-05 01:00"))
+	a.signUpFor(oneShortGame, "ann", "bob")
+	a.press("ann", "Start")
+	a.playOn("ann", "bob")
+	a.say("cat", "/tournament").has(`1\. Kalah · 2030-03-04`)
+}

@@ -1,12 +1,15 @@
 package scenario
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/testkit/discordtest"
 	"mancala/bots/internal/testkit/telegramtest"
+	"mancala/store"
 )
 
 // passInSteps lets some minutes go by one at a time, so that each clock is warned and then runs out.
@@ -146,6 +149,14 @@ func TestATournamentFollowsItsGroup(t *testing.T) {
 		w.within(a.service.ready) // or a notice would be taken for the next event
 		if notices.InNew {
 			w.until("the card is in the new group", func() bool { return strings.Contains(a.look("cat").String(), "Stage 1") })
+			w.until("the game has followed it", func() (moved bool) {
+				w.must(w.store.View(func(tx *store.Tx) error {
+					moved = slices.Collect(tx.MatchesFrom(chat.RoomID("telegram:"+a.room))) != nil
+					return nil
+				}))
+				return moved
+			})
+			w.pass(0)
 			a.say("cat", "/games here").has("Ann – Bob")
 		}
 		a.playOn("ann", "bob")

@@ -15,9 +15,6 @@ import (
 	"mancala/store"
 )
 
-// RowsPerPage keeps a list of choices to one phone screen.
-const RowsPerPage = 8
-
 // What a button on the card does. They ride in buttons.
 const (
 	JoinAction      = "j"
@@ -49,30 +46,27 @@ func rulesOf(t *store.Tournament) game.Rules {
 	return rules
 }
 
-// OpenPairings lists the present stage's pairings, and any of a league's later ones that are being played.
-func OpenPairings(t *store.Tournament) (open []tournament.Pairing) {
-	for stage := t.State.Stage(); stage <= t.State.Stages(); stage++ {
-		for _, pairing := range t.State.Pairings(stage) {
-			if pairing.Players != [2]tournament.Number{} && (stage == t.State.Stage() || pairing.Match != 0) {
-				open = append(open, pairing)
-			}
-		}
-	}
-	return open
+// LeaveRow offers Leave away from the card, which a player may no longer be able to see.
+func LeaveRow(p view.Renderer, id store.TournamentID) [][]chat.Button {
+	return view.Rows(1, Button(p, &store.Tournament{ID: id}, p.Text("button.leave"), LeaveAction))
 }
 
 func heading(p view.Renderer, t *store.Tournament) chat.Line {
 	return view.Join(" · ", Title(p, t), p.Say(words.Key("value.format").With(string(t.State.Terms().Format))))
 }
 
-// statusLines say how far a tournament has come, and why a Swiss is shorter than was promised.
-func statusLines(p view.Renderer, t *store.Tournament) []chat.Line {
-	state := t.State
-	status := p.Say(words.Key("tournament.phase").With(string(state.Phase())),
-		words.Count(len(state.Entrants())), words.Int("stage", state.Stage()), words.Int("stages", state.Stages()))
-	if by := state.CancelledBy(); by.ID != "" {
-		status = p.Say("tournament.cancelled-by", words.Line("name", Name(p, by)))
+// Status says how far a tournament has come.
+func Status(p view.Renderer, t *store.Tournament) chat.Line {
+	if by := t.State.CancelledBy(); by.ID != "" {
+		return p.Say("tournament.cancelled-by", words.Line("name", Name(p, by)))
 	}
+	return p.Say(words.Key("tournament.phase").With(string(t.State.Phase())),
+		words.Count(len(t.State.Entrants())), words.Int("stage", t.State.Stage()), words.Int("stages", t.State.Stages()))
+}
+
+// statusLines add to the Status why a Swiss is shorter than was promised.
+func statusLines(p view.Renderer, t *store.Tournament) []chat.Line {
+	state, status := t.State, Status(p, t)
 	stages, promised := state.Stages(), max(state.Stages(), state.Terms().Stages)
 	if state.Phase() == tournament.Finished {
 		stages = state.Stage()
@@ -88,7 +82,10 @@ func cardRows(p view.Renderer, t *store.Tournament, above []chat.Line) (shown []
 	var rows []row
 	var legend []chat.Line
 	if t.State.Phase() == tournament.Running {
-		rows = pairingRows(p, t, OpenPairings(t))
+		stage := t.State.Stage()
+		rows = pairingRows(p, t, t.State.PairingsWhere(func(each tournament.Pairing) bool {
+			return each.Match != 0 || each.Stage == stage && each.Players != [2]tournament.Number{}
+		}))
 	} else {
 		rows, legend = standingRows(p, t)
 	}
@@ -108,7 +105,7 @@ func cardRows(p view.Renderer, t *store.Tournament, above []chat.Line) (shown []
 
 // Card is the message that follows a tournament from sign-up to its end.
 func Card(p view.Renderer, t *store.Tournament) chat.View {
-	terms, phase := t.State.Terms(), t.State.Phase()
+	phase := t.State.Phase()
 	v := chat.View{Lines: view.Lines(heading(p, t)), Final: t.Ended != 0}
 	if phase == tournament.SignUp {
 		v.Lines = append(v.Lines, termsLines(p, t, rulesOf(t))...)
@@ -120,28 +117,24 @@ func Card(p view.Renderer, t *store.Tournament) chat.View {
 	rows, more := cardRows(p, t, v.Lines)
 	v.Lines = append(v.Lines, rows...)
 
-	var turning, acting []chat.Button
-	if t.State.Stage() > 0 {
-		turning = append(turning, Button(p, t, sheetLabel(p, t, Standings), StandingsAction), Button(p, t, sheetLabel(p, t, Pairings), PairingsAction))
-	} else if more > 0 {
-		turning = append(turning, Button(p, t, sheetLabel(p, t, Standings), StandingsAction))
-	}
-	if phase == tournament.Running {
-		turning = append(turning, p.Button(p.Text("button.watch"), button.Open, "games", "here"))
-	}
-	if t.State.Stage() > 0 {
-		turning = append(turning, Button(p, t, p.Text("button.export"), ExportAction))
-	}
-	act := func(wanted bool, label words.Key, action string, tone chat.Tone) {
-		if wanted && (t.Ended == 0 || action == ManageAction && phase == tournament.Finished) {
-			acting = append(acting, view.Toned(Button(p, t, p.Text(label), action), tone))
+	started := t.State.Stage() > 0
+	var reading, acting []chat.Button
+	offer := func(row *[]chat.Button, wanted bool, label, action string, tone chat.Tone) {
+		if wanted {
+			*row = append(*row, view.Toned(Button(p, t, label, action), tone))
 		}
 	}
-	act(phase == tournament.SignUp || terms.Format == tournament.Swiss && t.State.Stage() < t.State.Stages(), "button.join", JoinAction, chat.Success)
-	act(true, "button.leave", LeaveAction, chat.Neutral)
-	act(phase == tournament.SignUp, "button.start", StartAction, chat.Primary)
-	act(true, "button.manage", ManageAction, chat.Neutral)
-	v.Buttons = append(view.Rows(3, turning...), view.Rows(4, acting...)...)
+	offer(&reading, started || more > 0, sheetLabel(p, t, Standings), StandingsAction, chat.Neutral)
+	offer(&reading, started, sheetLabel(p, t, Pairings), PairingsAction, chat.Neutral)
+	if phase == tournament.Running {
+		reading = append(reading, p.Button(p.Text("button.watch"), button.Open, "games", "here"))
+	}
+	offer(&reading, started, p.Text("button.export"), ExportAction, chat.Neutral)
+	offer(&acting, t.State.TakesEntries(), p.Text("button.join"), JoinAction, chat.Success)
+	offer(&acting, t.Ended == 0, p.Text("button.leave"), LeaveAction, chat.Neutral)
+	offer(&acting, phase == tournament.SignUp, p.Text("button.start"), StartAction, chat.Primary)
+	offer(&acting, phase != tournament.Cancelled, p.Text("button.manage"), ManageAction, chat.Neutral)
+	v.Buttons = append(view.Rows(3, reading...), view.Rows(4, acting...)...)
 	return v
 }
 

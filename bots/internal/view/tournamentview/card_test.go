@@ -19,7 +19,7 @@ func TestEverythingFitsAPhone(t *testing.T) {
 	for _, each := range viewtest.Tournaments(t) {
 		pages := []view.Page{
 			func(p view.Renderer) chat.View { return Card(p, each) },
-			func(p view.Renderer) chat.View { return Byes(p, each, each.State.Entrants()[:16]) },
+			func(p view.Renderer) chat.View { return Byes(p, each, each.State.Entrants()[:16], false) },
 		}
 		for _, page := range []Page{{Standings, 0, 0}, {Pairings, 1, 3}, {Crosstable, 0, 999}} {
 			pages = append(pages, func(p view.Renderer) chat.View { return page.Draw(p, each, "test:7") })

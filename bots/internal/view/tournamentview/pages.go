@@ -120,8 +120,7 @@ func (page Page) Draw(p view.Renderer, t *store.Tournament, reader match.PlayerI
 			}
 		}
 	}
-	entrants := t.State.Entrants()
-	me := tournament.Number(1 + slices.IndexFunc(entrants, func(e tournament.Entrant) bool { return e.Player.ID == reader }))
+	me := t.State.EntrantOf(reader).Number
 	mine := func(r row) bool { return me != 0 && slices.Contains(r.players[:], me) }
 	if i := slices.IndexFunc(rows, mine); i >= 0 {
 		rows[i].line = view.Join(" ", rows[i].line, view.Plain("👈"))

@@ -94,39 +94,35 @@ func standingRows(p view.Renderer, t *store.Tournament) (rows []row, legend []ch
 			rows = append(rows, row{view.Numbered(i, names[s.Number]), [2]tournament.Number{s.Number}})
 			continue
 		}
-		var tieBreaks string
-		for _, other := range table {
-			if format == tournament.Knockout || other.Points != s.Points || other.Place == s.Place {
-				continue
-			}
-			tieBreaks, tied = fmt.Sprintf("(%s)", s.TieBreak), p.Say(words.Key("tournament.tie-break").With(string(format)))
-			if other.TieBreak == s.TieBreak && other.SeedShare != s.SeedShare {
-				tieBreaks, bySeeds = fmt.Sprintf("(%s, %d%%)", s.TieBreak, s.SeedShare), p.Say("tournament.seed-share")
-				break
-			}
+		var tieBreaks chat.Line
+		level := func(other tournament.Standing) bool { return other.Points == s.Points && other.TieBreak == s.TieBreak }
+		if slices.ContainsFunc(table, func(other tournament.Standing) bool { return level(other) && other.SeedShare != s.SeedShare }) {
+			tieBreaks, bySeeds = view.Plain(fmt.Sprintf("(%s, %d%%)", s.TieBreak, s.SeedShare)), p.Say("tournament.seed-share")
+		} else if slices.ContainsFunc(table, func(other tournament.Standing) bool { return other.Points == s.Points && !level(other) }) {
+			tieBreaks = view.Plain(fmt.Sprintf("(%s)", s.TieBreak))
+		}
+		if tieBreaks != nil {
+			tied = p.Say(words.Key("tournament.tie-break").With(string(format)))
 		}
 		rows = append(rows, row{standingLine(p, names[s.Number], s, tieBreaks), [2]tournament.Number{s.Number}})
 	}
 	return rows, view.Lines(view.Join(" ", tied, bySeeds))
 }
 
-func standingLine(p view.Renderer, name chat.Line, s tournament.Standing, tieBreaks string) chat.Line {
+func standingLine(p view.Renderer, name chat.Line, s tournament.Standing, tieBreaks chat.Line) chat.Line {
 	if s.Champion {
 		name = view.Join(" ", view.Plain("🏆"), name)
 	}
-	line := view.Join(" · ", view.Numbered(s.Place-1, name), view.Bold(s.Points.String()))
-	if tieBreaks != "" {
-		line = view.Join(" ", line, view.Plain(tieBreaks))
-	}
+	var status chat.Line
 	switch {
 	case s.RemovedBy.ID != "":
-		return view.Join(" · ", line, p.Say("tournament.removed-by", words.Line("name", Name(p, s.RemovedBy))))
+		status = p.Say("tournament.removed-by", words.Line("name", Name(p, s.RemovedBy)))
 	case s.Status == tournament.Removed:
-		return view.Join(" · ", line, p.Say("tournament.removed"))
+		status = p.Say("tournament.removed")
 	case s.Status != tournament.Active:
-		return view.Join(" · ", line, p.Say("tournament.withdrawn"))
+		status = p.Say("tournament.withdrawn")
 	}
-	return line
+	return view.Join(" · ", view.Numbered(s.Place-1, name), view.Join(" ", view.Bold(s.Points.String()), tieBreaks), status)
 }
 
 // crosstableRows gives each player's results in stage order. Opponents go by their row, since places can be shared.
@@ -136,18 +132,11 @@ func crosstableRows(p view.Renderer, t *store.Tournament) (rows []row) {
 	for i, s := range table {
 		rowOf[s.Number] = fmt.Sprint(i + 1)
 	}
-	for stage := 1; stage <= t.State.Stages(); stage++ {
-		for _, pairing := range t.State.Pairings(stage) {
-			for _, seat := range view.Seats {
-				if pairing.Verdict == tournament.Undecided {
-					continue
-				}
-				n := pairing.Players[seat]
-				results[n] += " " + []string{"−", "=", "+"}[pairing.Verdict.Points(seat)] + rowOf[pairing.Players[seat.Other()]]
-				if pairing.Reason != tournament.PlayedOut {
-					results[n] += "°"
-				}
-			}
+	for pairing, seat := range t.State.Results() {
+		n := pairing.Players[seat]
+		results[n] += " " + []string{"−", "=", "+"}[pairing.Verdict.Points(seat)] + rowOf[pairing.Players[seat.Other()]]
+		if pairing.Reason != tournament.PlayedOut {
+			results[n] += "°"
 		}
 	}
 	for i, s := range table {

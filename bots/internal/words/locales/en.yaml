@@ -573,7 +573,6 @@ tournament.verdict: How does it end?
 tournament.verdict.wins: "{name} wins"
 tournament.verdict.drawn: A draw
 tournament.verdict.both-lose: Both lose
-tournament.done: Done. The tournament's card shows it.
 tournament.export.results: Results
 tournament.export.games: Games
 series.terms: "A series of {games} games, starting in turn."

@@ -619,7 +619,6 @@ tournament.verdict: "¿Cómo termina?"
 tournament.verdict.wins: "Gana {name}"
 tournament.verdict.drawn: Empate
 tournament.verdict.both-lose: Pierden ambos
-tournament.done: Hecho. Lo verás en la tarjeta del torneo.
 tournament.export.results: Resultados
 tournament.export.games: Partidas
 series.terms: "Serie de {games} partidas, empezando por turnos."

@@ -601,7 +601,6 @@ tournament.verdict: ಫಲಿತಾಂಶ ಏನು?
 tournament.verdict.wins: "{name} ಗೆಲುವು"
 tournament.verdict.drawn: ಡ್ರಾ
 tournament.verdict.both-lose: ಇಬ್ಬರಿಗೂ ಸೋಲು
-tournament.done: ಆಯಿತು. ಪಂದ್ಯಾವಳಿಯ ಕಾರ್ಡ್ ನೋಡಿ.
 tournament.export.results: ಫಲಿತಾಂಶಗಳು
 tournament.export.games: ಆಟಗಳು
 series.terms: "{games} ಆಟಗಳ ಸರಣಿ, ಸರದಿಯಂತೆ ಆರಂಭ."

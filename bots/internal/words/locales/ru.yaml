@@ -629,7 +629,6 @@ tournament.verdict: Какой исход?
 tournament.verdict.wins: "Побеждает {name}"
 tournament.verdict.drawn: Ничья
 tournament.verdict.both-lose: Поражение обоим
-tournament.done: Готово. Смотрите карточку турнира.
 tournament.export.results: Результаты
 tournament.export.games: Партии
 series.terms: "Серия, первый ход по очереди. Партий: {games}."
