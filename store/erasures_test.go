@@ -29,7 +29,7 @@ func TestEveryBucketIsPersonalOrKnownNotToBe(t *testing.T) {
 	// These hold nobody, or follow from a profile, a match or a tournament.
 	others := []bucket{
 		metaBucket, pendingBucket, settingsBucket, seenBucket, erasedBucket, presenceBucket, liveBucket, archiveBucket, tournamentBucket,
-		ticketIndex, ladderIndex, noPingsIndex, roomIndex, messageIndex, codeIndex, wakeIndex, endIndex,
+		ticketIndex, ladderIndex, noPingsIndex, dailyIndex, roomIndex, messageIndex, codeIndex, wakeIndex, endIndex,
 	}
 	for _, name := range bucketsOf(currentFormat()) {
 		if !slices.Contains(others, name) && !slices.ContainsFunc(personalKinds, func(k personalKind) bool { return k.bucket == name }) {

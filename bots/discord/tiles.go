@@ -24,7 +24,7 @@ const (
 )
 
 // tileName matches a tile's name in any release.
-var tileName = regexp.MustCompile(`^([a-z]|[sn][a-z]\d+)_\d+$`)
+var tileName = regexp.MustCompile(`^(m?[a-z]|[sn][a-z]\d+)_\d+$`)
 
 // emoji is one of the application's own.
 type emoji struct {

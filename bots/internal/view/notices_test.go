@@ -35,7 +35,7 @@ func TestRefusalsFitANotice(t *testing.T) {
 			for _, n := range viewtest.Counts {
 				viewtest.CheckNotice(t, p, p.Say(words.Key(key), words.Count(n), words.Text("pit", "A"), words.Text("choices", p.Either(choices)),
 					words.Line("word", view.Quote(viewtest.South.Name)), words.Text("name", "language"), words.Text("game", p.Title(game.AliGuli)),
-					words.Text("style", p.Text("style.picture")), words.Line("command", chat.Line{{Text: "settings", Markup: chat.Usage}})))
+					words.Text("style", p.Text("style.picture")), words.Text("now", "2030-12-28 23:59"), words.Line("command", chat.Line{{Text: "settings", Markup: chat.Usage}})))
 			}
 		}
 	}
