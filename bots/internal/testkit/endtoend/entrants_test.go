@@ -50,8 +50,19 @@ type entrantsGame struct {
 
 var moverName = regexp.MustCompile(`(Player\d+) to move`)
 
-// enterTournament opens a tournament in a new group, and has people join and start it.
+// enterTournament is startTournament, and waits for the first board.
 func enterTournament(t testing.TB, p *platform, terms string, size int) *entrants {
+	e := startTournament(t, p, terms, size)
+	await(t, "the first board", func() bool {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		return len(e.games) > 0
+	})
+	return e
+}
+
+// startTournament opens a tournament in a new group, and has people join and start it.
+func startTournament(t testing.TB, p *platform, terms string, size int) *entrants {
 	e := &entrants{t: t, platform: p, group: p.Group(), people: map[string]standin.Person{}, games: map[match.ID]*entrantsGame{}}
 	for range size {
 		name := fmt.Sprint("Player", signedUp.Add(1))
@@ -69,11 +80,6 @@ func enterTournament(t testing.TB, p *platform, terms string, size int) *entrant
 	}
 	e.awaitCard(fmt.Sprint("Players: ", size))
 	e.pressCard(e.organiser, "Start")
-	await(t, "the first board", func() bool {
-		e.mu.Lock()
-		defer e.mu.Unlock()
-		return len(e.games) > 0
-	})
 	return e
 }
 

@@ -15,7 +15,7 @@ func TestAKillWhileAThreadIsBeingMadeAsksForNoSecond(t *testing.T) {
 	bot := h.serve()
 	asked := func() int { return p.discord.Stats().Calls[discordtest.StartThread] }
 	p.discord.Inject(discordtest.Fault{Call: discordtest.StartThread, Hang: true})
-	e := enterTournament(t, p, shortGames+"games=1", 2)
+	e := startTournament(t, p, shortGames+"games=1", 2)
 	await(t, "the request for a thread", func() bool { return asked() > 0 })
 	bot.kill()
 

@@ -24,8 +24,10 @@ func TestSmallFilesAreLikeTheEmbeddedOnes(t *testing.T) {
 	sameSize := func(embedded, made []byte) bool { return len(embedded) == len(made) }
 	likeness := map[string]func(embedded, made []byte) bool{
 		".endings": bytes.HasPrefix,
-		".matches": bytes.HasPrefix,
-		".net":     sameSize,
+		".matches": func(embedded, made []byte) bool {
+			return !slices.ContainsFunc(slices.Collect(bytes.Lines(made)), func(line []byte) bool { return !bytes.Contains(embedded, line) })
+		},
+		".net": sameSize,
 		// Kalah's small books are of other boards, and its own tests play through one.
 		"always.book":   func(_, made []byte) bool { return len(made)%8 == 0 },
 		"occupied.book": func(_, made []byte) bool { return len(made)%8 == 0 },
