@@ -45,10 +45,7 @@ func (a *attempt) run() result {
 		return delivered
 	}
 	var err error
-	if a.settings, err = a.settingsOf(a.board.Place); a.awaitsAnswer() {
-		return delivered
-	}
-	if err == nil {
+	if a.settings, err = a.settingsOf(a.board.Place); err == nil {
 		err = a.show()
 	}
 	if errors.Is(err, chat.ErrUnreachable) && !over && a.inOwnThread() {

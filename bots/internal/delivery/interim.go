@@ -1,7 +1,6 @@
 package delivery
 
 import (
-	"cmp"
 	"time"
 
 	"mancala/bots/internal/chat"
@@ -46,9 +45,4 @@ func (l *Loop) awaitCPU(s *subjectSync) {
 // dispensable reports whether the attempt would only show the CPU thinking, where allowance is short.
 func (a *attempt) dispensable() bool {
 	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && !a.HasSendBudget(a.board.Place)
-}
-
-// awaitsAnswer reports whether the attempt would give away a move that the next board animates, with the CPU's answer.
-func (a *attempt) awaitsAnswer() bool {
-	return a.record.Match.CPUToMove() && a.board.Message != "" && a.reply == nil && a.Animates(a.place, cmp.Or(a.settings.Style, a.board.Style))
 }

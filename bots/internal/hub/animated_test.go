@@ -3,6 +3,7 @@ package hub
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,6 +24,10 @@ func (g gallery) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, draw ch
 	}
 	g.edited <- v
 	return err
+}
+
+func isThinking(v chat.View) bool {
+	return strings.Contains(v.Lines[len(v.Lines)-1].String(), "thinking")
 }
 
 func TestAnAnimatedBoardComesToRestOrFallsBack(t *testing.T) {
@@ -54,7 +59,9 @@ func TestAnAnimatedBoardComesToRestOrFallsBack(t *testing.T) {
 			for shown := r.view(board); len(seen) < c.turns; seen = append(seen, shown) {
 				pits := shown.Buttons[0]
 				r.send("ann", place, board, pits[slices.IndexFunc(pits, func(b chat.Button) bool { return b.Kind == chat.Action })].Data)
-				shown = <-g.edited
+				for shown = <-g.edited; isThinking(shown); {
+					shown = <-g.edited
+				}
 			}
 			r.stop() // which cuts the wait for the still short
 			close(g.edited)

@@ -83,6 +83,9 @@ func (r *Request) Near(rec *store.SavedMatch) game.Seat {
 // HasSendBudget reports whether the chat's allowance can spare a message that nobody must act on.
 func (r *Request) HasSendBudget() bool { return r.server.Delivery.HasSendBudget(r.Place) }
 
+// Reaches reports whether the bot is running on a place's platform.
+func (r *Request) Reaches(place chat.Place) bool { return r.server.Platforms[place.Platform] != nil }
+
 // Watch has a private copy here, which shows rec, follow its match.
 func (r *Request) Watch(rec *store.SavedMatch, message chat.MessageID, p view.Renderer) {
 	r.server.Delivery.Watch(rec, r.Place, message, p)

@@ -61,8 +61,11 @@ func (response Response) Replacing(page view.Page) Response {
 	return response
 }
 
-// Remove takes the pressed card away.
-func Remove() Response { return Response{removes: true} }
+// Removing also takes the pressed message away.
+func (response Response) Removing() Response {
+	response.removes = true
+	return response
+}
 
 // Repost answers with the board or card of what the request has committed, as a new message.
 func Repost(id match.ID) Response { return Response{repost: id} }

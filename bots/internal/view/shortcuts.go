@@ -13,22 +13,13 @@ func NewGameButton(p Renderer, label string, s setup.Setup) chat.Button {
 	return p.Button(label, button.NewGame, s.Code())
 }
 
-// FriendButton makes an invitation to a short, unrated game.
-func FriendButton(p Renderer, rules game.Rules) chat.Button {
-	return NewGameButton(p, p.Text("button.friend"), setup.Setup{Rules: rules, Invited: true, Unrated: true}.Short())
-}
-
-// FindButton finds someone who wants the same short game. It is for a direct chat.
-func FindButton(p Renderer, rules game.Rules) chat.Button {
-	return NewGameButton(p, p.Text("button.find"), setup.Setup{Rules: rules}.Short())
-}
-
-// PeopleButtons gives a row of the two, where an opponent can only be in another chat.
+// PeopleButtons offers a short game with a friend, unrated, or with a stranger, where an opponent can only be in another chat.
 func PeopleButtons(p Renderer, rules game.Rules) [][]chat.Button {
 	if !p.playsAcrossChats() {
 		return nil
 	}
-	return Rows(2, FriendButton(p, rules), FindButton(p, rules))
+	return Rows(2, NewGameButton(p, p.Text("button.friend"), setup.Setup{Rules: rules, Invited: true, Unrated: true}.Short()),
+		NewGameButton(p, p.Text("button.find"), setup.Setup{Rules: rules}.Short()))
 }
 
 // playsAcrossChats reports whether nobody else can play here, but a board can follow moves made elsewhere.

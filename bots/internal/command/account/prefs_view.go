@@ -15,20 +15,14 @@ func styleView(p view.Renderer, current store.Style, note chat.Line) chat.View {
 
 // prefsView shows a person's preferences.
 func prefsView(p view.Renderer, profile store.Profile, localizers []*words.Localizer) chat.View {
-	pings, daily, dailyOff := words.Key("prefs.pings-on"), words.Key("prefs.daily-comes"), profile.Daily == store.Daily{}
-	if profile.NoPings {
-		pings = "prefs.pings-off"
-	}
-	if dailyOff {
-		daily = "prefs.daily-off"
+	text, dailyOff := p.Lines("prefs.card", words.Text("language", p.Text("language"))), profile.Daily == store.Daily{}
+	if !dailyOff {
+		text = append(text, p.Say("prefs.daily-comes"))
 	}
 	languages := view.ChoiceRows(view.LanguageButtons(p, button.Pref, localizers, profile.Language))
 	switches := append(view.SwitchButtons(p, button.Pref, view.PingsName, profile.NoPings), view.SwitchButtons(p, button.Pref, view.DailyName, dailyOff)...)
-	return chat.View{
-		Lines: append(p.Lines("prefs.card", words.Text("language", p.Text("language")), words.Text("pings", p.Text(pings))), p.Say(daily)),
-		// The switches take two rows while the languages leave that many.
-		Buttons: append(languages, view.Rows(max(2, len(languages)), switches...)...),
-	}
+	// The switches take two rows while the languages leave that many.
+	return chat.View{Lines: text, Buttons: append(languages, view.Rows(max(2, len(languages)), switches...)...)}
 }
 
 // dailyElsewhereView sends someone to their direct chat, which not every platform lets the bot open.

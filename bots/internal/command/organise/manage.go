@@ -93,7 +93,7 @@ func (c *Commands) rule(r *request.Request, t *store.Tournament, rule ruling) (n
 			})
 		})
 	}
-	return request.Remove(), err
+	return request.Response{}.Removing(), err
 }
 
 // cancel has the sender concede the games that they are playing. Should that end the tournament, its result stands.

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"errors"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
@@ -12,14 +15,29 @@ import (
 	"mancala/store"
 )
 
-// atChallenge lends the open challenge whose button was pressed.
-func (c *Commands) atChallenge(r *request.Request, use func(*matches.Draft, *store.Board) error) error {
-	return r.AtBoard(request.AnyMatch, func(d *matches.Draft, b *store.Board) error {
+// atChallenge makes and commits a change to the open challenge whose button was pressed.
+func (c *Commands) atChallenge(r *request.Request, edit func(*matches.Draft, *store.Board) error) error {
+	err := r.AtBoard(request.AnyMatch, func(d *matches.Draft, b *store.Board) error {
 		if r.Data.Revision != d.Match.Revision() {
-			return match.NotOpen
+			return cmp.Or[error](startedFor(r, d.Match), match.NotOpen)
 		}
-		return use(d, b)
+		if err := edit(d, b); err != nil {
+			return err
+		}
+		return r.Commit(d)
 	})
+	if errors.Is(err, store.ErrMissing) {
+		return match.NotOpen
+	}
+	return err
+}
+
+// startedFor refuses a second tap on Accept in words that do not make a player think that the first has failed.
+func startedFor(r *request.Request, m *match.Match) error {
+	if _, seated := m.SeatOf(r.Me.ID); seated && m.Begun() && m.Live() {
+		return request.RefuseWith("refusal.started", view.BoardButton(m))
+	}
+	return nil
 }
 
 // Accept takes a challenge, from a board that serves the invited seat.
@@ -31,10 +49,9 @@ func (c *Commands) Accept(r *request.Request) (request.Response, error) {
 		if !b.Serves[game.North] {
 			return match.NotInvited
 		}
-		if b.Message == "" {
-			b.Message = r.Pressed // it was posted, but its ID has not been saved
-		}
-		return begin(r, d)
+		b.Message = cmp.Or(b.Message, r.Pressed) // it may have been posted, and its ID not yet saved
+		repostBoards(r, d)
+		return nil
 	})
 }
 
@@ -52,9 +69,9 @@ func accept(r *request.Request, d *matches.Draft, rounds string) error {
 	return d.Match.Accept(r.Me, d.Now)
 }
 
-// begin commits an accepted challenge. Each board is posted afresh where that is possible, so that the
+// repostBoards has each board of an accepted challenge posted afresh where that is possible, so that the
 // challenger is told. In a chat with no allowance to spare, the challenge itself becomes the board.
-func begin(r *request.Request, d *matches.Draft) error {
+func repostBoards(r *request.Request, d *matches.Draft) {
 	for i := range d.Boards {
 		b := &d.Boards[i]
 		can, here := b.Place.Can, b.Place.Room == r.Place.Room
@@ -65,41 +82,28 @@ func begin(r *request.Request, d *matches.Draft) error {
 			}
 		}
 	}
-	return r.Commit(d)
 }
 
 // Decline turns a challenge down.
 func (c *Commands) Decline(r *request.Request) (request.Response, error) {
-	return request.Response{}, c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error {
-		if err := d.Match.Decline(r.Me, d.Now); err != nil {
-			return err
-		}
-		return r.Commit(d)
-	})
+	return request.Response{}, c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error { return d.Match.Decline(r.Me, d.Now) })
 }
 
 // Cancel withdraws a challenge.
 func (c *Commands) Cancel(r *request.Request) (request.Response, error) {
-	return request.Response{}, c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error {
-		if err := d.Match.Withdraw(r.Me.ID, d.Now); err != nil {
-			return err
-		}
-		return r.Commit(d)
-	})
+	return request.Response{}, c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error { return d.Match.Withdraw(r.Me.ID, d.Now) })
 }
 
-// Change withdraws an invitation or a wait in a pool, and opens the set-up card on its terms.
+// Change withdraws an invitation or a wait in a pool, and puts the set-up card in its place, on the same terms.
 func (c *Commands) Change(r *request.Request) (response request.Response, err error) {
-	err = c.atChallenge(r, func(d *matches.Draft, _ *store.Board) error {
+	err = c.atChallenge(r, func(d *matches.Draft, b *store.Board) error {
 		s, ok := setup.FromCode(d.Setup)
 		if !ok {
 			return request.ErrBadButton
 		}
-		if err := d.Match.Withdraw(r.Me.ID, d.Now); err != nil {
-			return err
-		}
-		response = request.Announce(view.SetupCard(button.Setup, s, view.QuickPage))
-		return r.Commit(d)
+		// The card is a new message, since each one starts only one game.
+		response, *b = request.Announce(view.SetupCard(button.Setup, s, view.QuickPage)).Removing(), store.Board{}
+		return d.Match.Withdraw(r.Me.ID, d.Now)
 	})
 	return response, err
 }

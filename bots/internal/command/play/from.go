@@ -1,16 +1,11 @@
 package play
 
 import (
-	"cmp"
-	"fmt"
-
 	"mancala/bots/internal/button"
-	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/game"
-	"mancala/game/match"
 	"mancala/game/search"
 	"mancala/store"
 )
@@ -24,11 +19,7 @@ func (c *Commands) TryFrom(r *request.Request) (none request.Response, err error
 	if !ok {
 		return none, request.ErrBadButton
 	}
-	// A double tap is one game.
-	if isNew, err := r.Once(chat.EventID(fmt.Sprint("try\x00", r.Place.Room, r.Pressed, r.Data.Arg(0), r.Now.Unix()/60))); !isNew {
-		return none, cmp.Or(err, request.Refuse("refusal.started"))
-	}
-	return c.start(r, setup.Setup{Rules: from.Rules(), Level: tryLevel, From: from.WithMover(game.South)}, match.Player{}, "")
+	return c.startOnce(r, setup.Setup{Rules: from.Rules(), Level: tryLevel, From: from.WithMover(game.South)})
 }
 
 // nextStart gives the start of the match that follows one, whose seat becomes South. From a given position, a series

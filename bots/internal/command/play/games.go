@@ -124,5 +124,5 @@ func (c *Commands) Close(r *request.Request) (request.Response, error) {
 	if rec != nil {
 		err = request.ErrBadButton
 	}
-	return request.Remove(), err
+	return request.Response{}.Removing(), err
 }

@@ -45,14 +45,13 @@ func homeView(p view.Renderer, h home) chat.View {
 		games = append(games, p.Button(p.Text("button.all"), button.Open, "games"))
 	}
 	v.Buttons = view.Rows(2, games...)
-	var last, streak chat.Line
+	var against, streak chat.Line
 	if h.Last == nil {
 		v.Buttons = append(v.Buttons, firstGames(p, h.Setup))
-		last = view.Against(p, h.Setup)
+		against = view.Against(p, h.Setup)
 	} else {
 		again := view.Join(", ", view.Plain("▶ "+p.Title(h.Last.Rules().Variant())), p.Name(h.Last.Player(game.North))).String()
 		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button(again, button.Start, h.Setup.Preset(h.Last.Rules()).Code()), chat.Primary)})
-		last = p.Say("home.last", words.Line("game", view.Summary(p, h.Last, h.Me.ID)))
 	}
 	puzzle := words.Key("button.daily-puzzle")
 	if h.Puzzles.Solved == h.Today {
@@ -61,7 +60,7 @@ func homeView(p view.Renderer, h home) chat.View {
 	if h.Puzzles.Streak > 0 && h.Puzzles.Solved >= h.Today-1 {
 		streak = view.Streak(p, h.Puzzles)
 	}
-	v.Lines = view.Paragraphs(v.Lines, view.Lines(last, streak))
+	v.Lines = view.Paragraphs(v.Lines, view.Lines(against, streak))
 	v.Buttons = append(v.Buttons, []chat.Button{p.Button(p.Text(puzzle), button.Open, "puzzle"), p.Button(p.Text("button.new-game"), button.Setup, h.Setup.Code())})
 	v.Buttons = append(v.Buttons, view.PeopleButtons(p, h.Setup.Rules)...)
 	return v

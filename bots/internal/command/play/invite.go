@@ -126,6 +126,9 @@ func (c *Commands) join(r *request.Request, code, rounds string) (request.Respon
 
 // acceptAcross takes a challenge from another chat, and gives the game a board here too. It closes the card that was pressed, if any.
 func (c *Commands) acceptAcross(r *request.Request, d *matches.Draft, rounds string, card chat.MessageID) error {
+	if !r.Reaches(d.Boards[0].Place) {
+		return match.NotOpen // the challenger would never see the game
+	}
 	if err := accept(r, d, rounds); err != nil {
 		return err
 	}
@@ -136,7 +139,8 @@ func (c *Commands) acceptAcross(r *request.Request, d *matches.Draft, rounds str
 		i, d.Boards = len(d.Boards), append(d.Boards, b)
 	}
 	d.Boards[i].Serves[game.North] = true
-	return begin(r, d)
+	repostBoards(r, d)
+	return r.Commit(d)
 }
 
 // invitation finds the match of a code, if the sender could join it here. Wrong guesses are limited.
@@ -145,11 +149,10 @@ func (c *Commands) invitation(r *request.Request, typed string) (*store.SavedMat
 		return nil, request.Refuse("code.too-many")
 	}
 	code, ok := parseCode(typed)
-	if typed == "" {
-		return nil, request.Refuse("code.malformed")
-	}
 	if !ok {
-		c.Guesses.Spend(r.From.ID, r.Now)
+		if typed != "" {
+			c.Guesses.Spend(r.From.ID, r.Now)
+		}
 		return nil, request.Refuse("code.malformed")
 	}
 	rec, err := c.matches.ByCode(code)
@@ -166,7 +169,7 @@ func (c *Commands) invitation(r *request.Request, typed string) (*store.SavedMat
 func codeUsable(r *request.Request, m *match.Match) error {
 	switch {
 	case m.Begun():
-		return request.Refuse("code.used")
+		return cmp.Or(startedFor(r, m), request.Refuse("code.used"))
 	case m.Outcome().Reason == match.Expired:
 		return request.Refuse("code.expired")
 	case m.Phase() == match.Ended:

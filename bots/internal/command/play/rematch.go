@@ -57,7 +57,8 @@ func (c *Commands) acceptRematch(r *request.Request, id match.ID) error {
 		if err := d.Match.Accept(r.Me, d.Now); err != nil {
 			return err
 		}
-		return begin(r, d)
+		repostBoards(r, d)
+		return r.Commit(d)
 	})
 }
 

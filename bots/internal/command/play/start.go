@@ -239,6 +239,11 @@ func (c *Commands) NewGame(r *request.Request) (none request.Response, err error
 	if !ok || s.Format != "" {
 		return none, request.ErrBadButton
 	}
+	return c.startOnce(r, s)
+}
+
+// startOnce starts a game in a new message, and only one for a double tap.
+func (c *Commands) startOnce(r *request.Request, s setup.Setup) (none request.Response, err error) {
 	// A press takes its own period and the next, so that two on either side of a boundary still meet.
 	period := func(at time.Time) chat.EventID {
 		return chat.EventID(fmt.Sprint("new\x00", r.Place.Room, r.Pressed, r.Me.ID, r.Data.Arg(0), at.Truncate(doubleTap).Unix()))

@@ -4,34 +4,48 @@ package endtoend
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"mancala/bots/internal/testkit/standin"
 )
 
+func askForAnyone(t *testing.T, p *platform, who standin.Person) {
+	t.Helper()
+	_, err := p.Type(who, p.Direct(who), "/play kalah against=anyone", "")
+	must(t, err)
+}
+
+func sees(t *testing.T, p *platform, who standin.Person, text string) {
+	t.Helper()
+	await(t, text, func() bool { return slices.ContainsFunc(p.Messages(who, p.Direct(who)), saying(text)) })
+}
+
 func TestAWaitForAnOpponentOutlastsAKillAndCrossesPlatforms(t *testing.T) {
 	t.Parallel()
 	here, there := newPlatform(t, telegram, strict), newPlatform(t, discord, strict)
 	ann, bob := here.Person("ann", "Ann"), there.Person("bob", "Bob")
-	ask := func(p *platform, who standin.Person) {
-		if _, err := p.Type(who, p.Direct(who), "/play kalah against=anyone", ""); err != nil {
-			t.Fatal(err)
-		}
-	}
-	sees := func(p *platform, who standin.Person, text string) {
-		t.Helper()
-		await(t, text, func() bool {
-			return slices.ContainsFunc(p.Messages(who, p.Direct(who)), func(m standin.Message) bool { return strings.Contains(m.Text, text) })
-		})
-	}
 	h := newHost(t, here, there)
 	first := h.serve()
-	ask(here, ann)
-	sees(here, ann, "Looking for someone")
+	askForAnyone(t, here, ann)
+	sees(t, here, ann, "Looking for someone")
 	first.kill()
 	h.serve()
-	ask(there, bob)
-	sees(here, ann, "to move")
-	sees(there, bob, "to move")
+	askForAnyone(t, there, bob)
+	sees(t, here, ann, "to move")
+	sees(t, there, bob, "to move")
+}
+
+func TestNobodyIsPairedWithSomeoneOnAPlatformThatIsOff(t *testing.T) {
+	t.Parallel()
+	here, there := newPlatform(t, telegram, strict), newPlatform(t, discord, strict)
+	ann, bob := here.Person("ann", "Ann"), there.Person("bob", "Bob")
+	h := newHost(t, here, there)
+	both := h.serve()
+	askForAnyone(t, here, ann)
+	sees(t, here, ann, "Looking for someone")
+	both.terminate()
+	h.platforms = []*platform{there}
+	h.serve()
+	askForAnyone(t, there, bob)
+	sees(t, there, bob, "Looking for someone")
 }

@@ -26,7 +26,7 @@ func TestAnInvitationIsSharedInOneTapAndSeenBeforeItStarts(t *testing.T) {
 	card := a.in("@bob").say("bob", "/start "+word).lacks("@ann|to move").last("Ann challenges you")
 	card.press("bob", "Rules").has("Ali Guli Mane")
 	card.press("bob", "Accept: 2 rounds").has(`^--- edited in @bob\nBob accepted`, `^--- posted in @ann\n.*round 1 of 2`, `^--- posted in @bob\n.*round 1 of 2`)
-	card.press("bob", "Accept: full game").refused("has been used")
+	card.press("bob", "Accept: full game").refused("started already")
 	late.press("cat", "Accept: 2 rounds").refused("has been used")
 }
 

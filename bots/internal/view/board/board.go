@@ -54,6 +54,10 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
 	m := s.Record.Match
 	shown := shownBoard(m, moves)
+	// The next board animates this move with the CPU's answer, so until then the seeds stay where they were.
+	if m.CPUToMove() && p.Shown() == view.Animated && shown.Moves != nil {
+		shown, moves = render.Diagram{Position: shown.Moves[0].Before}, nil
+	}
 	names := [2]chat.Line{mention(p, s, game.South), mention(p, s, game.North)}
 	var series chat.Line
 	if m.Live() {
@@ -81,9 +85,9 @@ func shownBoard(m *match.Match, moves []game.Move) render.Diagram {
 	if len(moves) == 0 {
 		return render.Diagram{Position: m.Position()}
 	}
-	// Between people, each sowing of a turn has had a board, unless it played itself.
-	for i := len(moves) - 1; i > 0 && !m.AgainstCPU(); i-- {
-		if _, forced := moves[i].Before.Forced(); !forced {
+	// Each sowing that a person chose has had a board.
+	for i := len(moves) - 1; i > 0; i-- {
+		if _, forced := moves[i].Before.Forced(); !forced && !m.Player(moves[i].Seat).IsCPU() {
 			moves = moves[i:]
 			break
 		}

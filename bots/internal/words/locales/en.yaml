@@ -201,10 +201,9 @@ button.try: Try it from here
 button.solution: Solution
 
 greeting: "*Welcome to mancala!* Empty a pit, sow its seeds, gather the most."
-greeting.boards: Which board do you like? Pick below.
+greeting.boards: "Pick the board that you like."
 greeting.play: "Tap a game to play {name}. Kalah is the simplest."
 home.title: "*Welcome back*, {name}!"
-home.last: "Last time: {game}"
 help.title: "*Mancala commands*"
 help.basics: Basics
 help.playing: In a game
@@ -361,7 +360,7 @@ challenge.share: "Play {game} with me!"
 challenge.waiting: "Looking for someone to play *{game}*…"
 challenge.pool: "It starts here when someone asks for the same game. They see only your name and moves."
 challenge.nobody-came: "Nobody else asked for {game} in time."
-challenge.code: "To play, your friend sends me"
+challenge.code: "Forward this to a friend, who sends me"
 challenge.link: "or opens {link}"
 challenge.expiry: "Open until {time}"
 challenge.accepted: "{opponent} accepted {name}'s challenge to {game}."
@@ -606,7 +605,7 @@ refusal.nothing-to-undo: You have no move to take back yet.
 refusal.not-resigning: Tap Resign first, if you want to resign.
 refusal.old-board: "That was an older board, so nothing changed."
 refusal.not-now: That button cannot be used just now.
-refusal.bad-button: "That button does nothing here."
+refusal.bad-button: "That button does nothing here. `/play` starts afresh."
 refusal.not-your-card: "These buttons are someone else's. Get your own with `/play` or `/help`."
 refusal.other-chat: That game is being played in another chat.
 refusal.own-game: "You play in that game, so you cannot end it here. Resign, or ask another admin."
@@ -618,7 +617,7 @@ refusal.no-moves: No move has been made yet.
 refusal.old-puzzle: There is a new puzzle now. Solve it with `/puzzle`, and share that one.
 refusal.shared: You have shared that already.
 refusal.nothing-to-review: A review needs a finished round or game.
-refusal.started: "That game has started already."
+refusal.started: "That has been started already."
 refusal.rematched: "The next game has been set up already, further down."
 refusal.erased: I was erasing your data just then, so that was not saved. Try again in a moment.
 refusal.opponent-gone: "Your opponent has left. Start a new game with `/play`."
@@ -627,7 +626,7 @@ refusal.not-a-person: "That account cannot take a seat. Name a person, or play t
 refusal.yourself: "You cannot challenge yourself. Name someone else, or play the CPU with `/play cpu=easy`."
 refusal.nobody-here: "They cannot see this chat. Send them an invitation."
 refusal.pool-terms: "With a stranger, a coin toss picks who starts, from the usual board. To choose those, invite a friend."
-refusal.waiting: "You are waiting for that game already."
+refusal.waiting: "You are waiting for that game already. `/games` lists it."
 refusal.invite-opponent: "An invitation is for whoever holds its code, so it takes no opponent. To name one, use `/play`."
 refusal.cannot-follow: I cannot update a board here on my own. Use this in a direct chat with me, or in a channel where I may post.
 refusal.wrong-channel: The admins allow new games only in certain channels or topics. Try there, or in a direct chat with me.
@@ -761,7 +760,6 @@ style.words: Words
 prefs.card: |
   *Your preferences*
   Language: {language}
-  {pings}
 prefs.auto: Automatic
 prefs.pings-on: Pings on
 prefs.pings-off: Pings off

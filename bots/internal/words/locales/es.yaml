@@ -212,10 +212,9 @@ button.try: Jugar aquí
 button.solution: Solución
 
 greeting: "*¡Esto es el mancala!* Siembra y reúne más semillas que tu rival."
-greeting.boards: "¿Qué tablero prefieres? Elige abajo."
+greeting.boards: "Elige el tablero que prefieras."
 greeting.play: "Toca un juego para jugar contra {name}. Kalah es el más fácil."
 home.title: "*¡Hola de nuevo*, {name}!"
-home.last: "La última vez: {game}"
 help.title: "*Comandos de Mancala*"
 help.basics: Lo básico
 help.playing: En la partida
@@ -390,7 +389,7 @@ challenge.share: "¡Juega {game} conmigo!"
 challenge.waiting: "Buscando a alguien para jugar *{game}*…"
 challenge.pool: "Empieza aquí cuando alguien pida el mismo juego. Solo verá tu nombre y tus jugadas."
 challenge.nobody-came: "Nadie más pidió {game} a tiempo."
-challenge.code: "Para jugar, tu rival me envía"
+challenge.code: "Reenvía esto a tu rival, que me envía"
 challenge.link: "o abre {link}"
 challenge.expiry: "Caduca: {time}"
 challenge.accepted: "{opponent} aceptó el desafío de {name} ({game})."
@@ -652,7 +651,7 @@ refusal.nothing-to-undo: Aún no tienes jugadas que deshacer.
 refusal.not-resigning: Si quieres rendirte, toca primero Rendirse.
 refusal.old-board: "El tablero ya avanzó; nada cambió."
 refusal.not-now: Ese botón no se puede usar ahora.
-refusal.bad-button: "Ese botón no hace nada aquí."
+refusal.bad-button: "Ese botón no hace nada aquí. Empieza de nuevo con `/play`."
 refusal.not-your-card: Estos botones son de otra persona. Obtén los tuyos con `/play` o `/help`.
 refusal.other-chat: Esa partida se juega en otro chat.
 refusal.own-game: "Juegas esa partida, así que no puedes terminarla aquí. Ríndete o pídeselo a otro admin."
@@ -664,7 +663,7 @@ refusal.no-moves: Aún no hay ninguna jugada.
 refusal.old-puzzle: Ya hay un problema nuevo. Resuélvelo con `/puzzle` y compártelo.
 refusal.shared: Ya lo compartiste.
 refusal.nothing-to-review: Para un análisis hace falta una ronda o partida terminada.
-refusal.started: "Esa partida ya empezó."
+refusal.started: "Eso ya está en marcha."
 refusal.rematched: "La siguiente partida ya está lista, más abajo."
 refusal.erased: Justo estaba borrando tus datos, así que eso no se guardó. Inténtalo de nuevo en un momento.
 refusal.opponent-gone: Tu rival se fue. Empieza otra partida con `/play`.
@@ -673,7 +672,7 @@ refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega co
 refusal.yourself: No puedes desafiarte a ti. Nombra a otra persona o juega contra la CPU con `/play cpu=easy`.
 refusal.nobody-here: "Esa persona no ve este chat. Envíale una invitación."
 refusal.pool-terms: "Con alguien desconocido se sortea quién empieza, con el tablero habitual. Para elegirlo, invita a alguien."
-refusal.waiting: "Ya estás esperando rival para ese juego."
+refusal.waiting: "Ya estás esperando rival para ese juego. Míralo en `/games`."
 refusal.invite-opponent: Una invitación es para quien tenga su código, así que no lleva rival. Para nombrar a alguien, usa `/play`.
 refusal.cannot-follow: Aquí no puedo actualizar un tablero por mi cuenta. Usa esto en un chat directo conmigo o en un canal donde pueda escribir.
 refusal.wrong-channel: Los admins solo permiten partidas nuevas en ciertos canales o temas. Prueba allí o en un chat directo conmigo.
@@ -811,7 +810,6 @@ style.words: Palabras
 prefs.card: |
   *Tus preferencias*
   Idioma: {language}
-  {pings}
 prefs.auto: Automático
 prefs.pings-on: Con avisos
 prefs.pings-off: Sin avisos

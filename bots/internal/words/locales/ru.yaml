@@ -217,10 +217,9 @@ button.try: Сыграть
 button.solution: Решение
 
 greeting: "*Это манкала!* Сейте зёрна по кругу и соберите больше."
-greeting.boards: Какая доска вам нравится?
+greeting.boards: "Выберите доску по вкусу."
 greeting.play: "Выберите игру, соперник — {name}. Проще всего калах."
 home.title: "*С возвращением*, {name}!"
-home.last: "В прошлый раз: {game}"
 help.title: "*Команды манкалы*"
 help.basics: Главное
 help.playing: В партии
@@ -401,8 +400,8 @@ challenge.share: "Сыграем? Игра: {game}"
 challenge.waiting: "Ищу соперника: *{game}*…"
 challenge.pool: "Партия начнётся здесь, когда кто-то попросит такую же. Соперник увидит только ваше имя и ходы."
 challenge.nobody-came: "Соперник не нашёлся: {game}."
-challenge.code: "Чтобы сыграть, друг отправляет мне"
-challenge.link: "или открывает {link}"
+challenge.code: "Перешлите это другу. Он отправит мне"
+challenge.link: "или откроет {link}"
 challenge.expiry: "Открыт до {time}"
 challenge.accepted: "{name} и {opponent} начинают партию: {game}."
 challenge.declined: "{name}, {opponent} отклоняет ваш вызов ({game})."
@@ -662,7 +661,7 @@ refusal.nothing-to-undo: У вас пока нет хода, который мо
 refusal.not-resigning: Если хотите сдаться, сначала нажмите «Сдаться».
 refusal.old-board: "Это старая доска, ничего не изменилось."
 refusal.not-now: Сейчас эта кнопка недоступна.
-refusal.bad-button: "Эта кнопка здесь не работает."
+refusal.bad-button: "Эта кнопка здесь не работает. Начните заново: `/play`."
 refusal.not-your-card: Это чужие кнопки. Свои дадут `/play` или `/help`.
 refusal.other-chat: Эта партия идёт в другом чате.
 refusal.own-game: "Свою партию здесь завершить нельзя. Сдайтесь или попросите другого администратора."
@@ -674,7 +673,7 @@ refusal.no-moves: Ходов ещё не было.
 refusal.old-puzzle: Уже есть новая задача. Решите её через `/puzzle` и поделитесь.
 refusal.shared: Вы уже этим поделились.
 refusal.nothing-to-review: Для разбора нужен законченный раунд или партия.
-refusal.started: "Эта партия уже началась."
+refusal.started: "Это уже запущено."
 refusal.rematched: "Следующая партия уже назначена, она ниже."
 refusal.erased: Я как раз стирал ваши данные, поэтому это не сохранилось. Повторите чуть позже.
 refusal.opponent-gone: "Соперника больше нет в игре. Начните новую партию: `/play`."
@@ -683,7 +682,7 @@ refusal.not-a-person: "Этот аккаунт не может играть. У�
 refusal.yourself: "Нельзя бросить вызов себе. Укажите другого человека или сыграйте с ботом: `/play cpu=easy`."
 refusal.nobody-here: "Этот человек не видит этот чат. Отправьте приглашение."
 refusal.pool-terms: "С незнакомцем первый ход решает жребий, а позиция обычная. Чтобы выбрать их, пригласите друга."
-refusal.waiting: "Вы уже ждёте соперника для этой игры."
+refusal.waiting: "Вы уже ждёте соперника для этой игры. Она есть в `/games`."
 refusal.invite-opponent: Приглашение — для любого, у кого есть код, поэтому соперника в нём нет. Указать его можно в `/play`.
 refusal.cannot-follow: Здесь я не могу обновлять доску без запроса. Попробуйте в личном чате со мной или в канале, где мне можно писать.
 refusal.wrong-channel: Админы разрешили новые партии лишь в некоторых каналах или темах. Попробуйте там или в личном чате со мной.
@@ -823,7 +822,6 @@ style.words: Слова
 prefs.card: |
   *Ваши настройки*
   Язык: {language}
-  {pings}
 prefs.auto: Авто
 prefs.pings-on: С уведомлениями
 prefs.pings-off: Без уведомлений
