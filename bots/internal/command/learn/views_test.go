@@ -2,8 +2,11 @@ package learn
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"mancala/bots/internal/button"
@@ -154,6 +157,29 @@ func TestRulesFit(t *testing.T) {
 			r.Somewhere(v.String(), func(p view.Renderer) chat.View {
 				return rulesView(p, v, page)
 			})
+		}
+	}
+}
+
+func TestTheRulesNameTheFairestStartOfPallanguzhi(t *testing.T) {
+	e, usual := search.New(search.Options{Memory: 64}), game.Pallanguzhi.Rules()
+	defer e.Close()
+	margins, byGap := map[int]int{}, map[int][]int{}
+	for seeds := 2; seeds <= 12; seeds++ {
+		rules := viewtest.Must(game.ParseRules(fmt.Sprint("pallanguzhi rounds=1 seeds=", seeds)))
+		a := viewtest.Must(e.Analyze(t.Context(), game.New(rules.Start(game.South)), search.Limits{BestOnly: true}))
+		margins[seeds] = a.Of(a.Best).Margin
+		gap := max(margins[seeds], -margins[seeds])
+		byGap[gap] = append(byGap[gap], seeds)
+	}
+	least := slices.Min(slices.Collect(maps.Keys(byGap)))
+	want := strings.Fields(strings.Trim(fmt.Sprint(append(byGap[least], least, usual.Seeds(), margins[usual.Seeds()])), "[]"))
+	slices.Sort(want)
+	for _, l := range viewtest.Catalogue(t).Localizers() {
+		text := l.Text("rules.house.pallanguzhi")
+		got := regexp.MustCompile(`\d+`).FindAllString(text, -1)
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("%q does not fit the margins by seeds, %v", text, margins)
 		}
 	}
 }

@@ -932,6 +932,7 @@ study.values.estimate: "{name} *to move*. Each button shows how far ahead that e
 # How to play
 rules.options: "*Options* for `/play`"
 rules.house.aliguli: "*House rules.* Some families leave the facing pit, or win a pit as soon as it fills to four: a *pasu* 🐄. Choose yours in `/play`."
+rules.house.pallanguzhi: "*The fairest start* is 3, 6 or 8 seeds a pit: best play ends the first round just 2 seeds apart. With 5, the starter ends it 14 ahead."
 rules.option: "{name}: {choices} (usually {default})"
 rules.aliguli: |
   From Karnataka, South India. Each player has seven pits. Seeds travel counter-clockwise, and stores only hold winnings.

@@ -997,6 +997,7 @@ study.values.estimate: "*Juega* {name}. Cada botón da la ventaja final; con ? e
 # How to play
 rules.options: "*Opciones* de `/play`"
 rules.house.aliguli: "*Reglas de la casa.* Hay familias que dejan el hoyo de enfrente, o ganan un hoyo en cuanto llega a cuatro: un *pasu* 🐄. Elige las tuyas en `/play`."
+rules.house.pallanguzhi: "*El inicio más justo* es con 3, 6 u 8 semillas por hoyo: con el mejor juego, la primera ronda acaba con solo 2 de diferencia. Con 5, quien empieza saca 14."
 rules.option: "{name}: {choices} (normalmente {default})"
 rules.aliguli: |
   De Karnataka, en el sur de la India. Cada lado tiene siete hoyos. Las semillas viajan en sentido antihorario, y los graneros solo guardan lo ganado.

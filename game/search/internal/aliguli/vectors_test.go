@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -66,6 +67,17 @@ func TestOpeningMargins(t *testing.T) {
 
 func TestPallanguzhiOpeningMargins(t *testing.T) {
 	checkMargins(t, New(smallMemory), game.Pallanguzhi.Rules().Start(game.South), map[string]int{"A": 6, "B": 0, "C": 8, "D": 10, "E": 14, "F": 12, "G": 2})
+}
+
+// The rules in the docs list these.
+func TestPallanguzhiOpeningsBySeeds(t *testing.T) {
+	solver := New(smallMemory)
+	for i, want := range []int{6, 2, 4, 14, 2, 16, -2, 8, -8, -12, 10} {
+		p := mustRules(t, fmt.Sprint("pallanguzhi seeds=", 2+i)).Start(game.South)
+		if _, got, err := solver.Best(t.Context(), p); err != nil || got != want {
+			t.Errorf("%s: got %d, %v, want %d", p.Rules(), got, err, want)
+		}
+	}
 }
 
 // checkMargins asks Best, Reaches and Margin about every legal pit.
