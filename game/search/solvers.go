@@ -33,7 +33,7 @@ func newSolvers(open context.Context, o Options, memory int) *solvers {
 		aliGuli: aliguli.New(memory / 9),
 	}
 	s.tables = newTables(open, s.kalah, o.Dir != "")
-	aliGuli := solver{s.aliGuli.Solver, math.MaxInt, func(game.Rules) bool { return true }}
+	aliGuli := solver{s.aliGuli.Solver, math.MaxInt, aliguli.SolvesInTime}
 	s.byGame = map[game.Variant]solver{
 		game.AliGuli:     aliGuli,
 		game.Pallanguzhi: aliGuli,

@@ -35,6 +35,9 @@ type house struct {
 	taker game.Taker
 }
 
+// slowHouse is facing=no with no pasu. Seeds leave the board so slowly that a round's first boards take seconds.
+var slowHouse = house{reap: game.ReapOne}
+
 func houseOf(rules game.Rules) house {
 	m := rules.Mechanics()
 	if m.Pasu == 0 {

@@ -17,7 +17,12 @@ const (
 	bookEffort = 1_000_000
 	// bookMemory is small, so that a board found cheap is cheap on any host.
 	bookMemory = 4 << 20
+	// slowMemory is for slowOptions, whose boards are solved from one table, and all kept.
+	slowMemory = 512 << 20
 )
+
+// slowOptions is the usual Ali Guli Mane and Pallanguzhi, but with slowHouse.
+var slowOptions = []matchOptions{{bookSeeds, 2, false, slowHouse}, {bookSeeds, 1, true, slowHouse}}
 
 // BookOptions says how far from the start of a round to look for costly boards.
 type BookOptions struct {
@@ -28,6 +33,8 @@ type BookOptions struct {
 	// Seeds is down to how many seeds in play to follow the best choices of
 	// one seat against every choice of the other.
 	Seeds int
+	// SlowSeeds is the same for the first round under slowOptions, or 0 to leave those out.
+	SlowSeeds int
 }
 
 // MakeBook solves the openings of the rounds with five seeds a pit, on all cores,
@@ -48,6 +55,14 @@ func MakeBook(o BookOptions) ([]byte, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
+	for i := 0; i < len(slowOptions) && o.SlowSeeds > 0; i++ {
+		m := newBookMaker(BookOptions{Seeds: o.SlowSeeds})
+		m.table, m.keepsAll = newTable(slowMemory), true
+		if err := m.cover(slowOptions[i], rowPits); err != nil {
+			return nil, err
+		}
+		rounds = append(rounds, m.entries)
+	}
 	entries := slices.Concat(rounds...)
 	slices.SortFunc(entries, bytes.Compare)
 	return slices.Concat(entries...), nil
@@ -62,6 +77,8 @@ type bookMaker struct {
 	solved  map[state]exact.Answer
 	walked  map[visit]bool
 	entries [][]byte
+	// keepsAll takes every board to be costly, and so has no need to empty the table.
+	keepsAll bool
 }
 
 type visit struct {
@@ -129,10 +146,12 @@ func (m *bookMaker) solve(at state, keepFrom uint64) exact.Answer {
 	if known, ok := m.solved[at]; ok || s.err != nil {
 		return known
 	}
-	clear(m.table)
+	if !m.keepsAll {
+		clear(m.table)
+	}
 	s.begin(never, m.table, at)
 	_, share := s.Best()
-	keep, found := s.effort >= keepFrom, exact.Answer{Share: uint8(share)}
+	keep, found := m.keepsAll || s.effort >= keepFrom, exact.Answer{Share: uint8(share)}
 	for pits := at.Own.Occupied(); pits != 0; pits = pits.Rest() {
 		if to := s.open(pits.First()); (keep || int(to.left) >= m.Seeds) && s.Reaches(to.pit, share) {
 			found.Places |= 1 << to.pit

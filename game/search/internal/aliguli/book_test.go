@@ -66,6 +66,9 @@ func TestBookEntriesSolvedAfresh(t *testing.T) {
 	}
 	for spot := range spots {
 		name := string(bookFile[(2*spot+1)*len(openingBook())/(2*spots)*entryBytes:][:bookKeyBytes])
+		if name[1] >= quietLimit {
+			continue // It has house rules, and so is slow.
+		}
 		p, solver := positionOf(t, name, game.Seat(spot%2)), New(4*smallMemory)
 		pits, margin, ok := solver.Book(p)
 		if _, best, err := solver.Best(t.Context(), p); !ok || err != nil || best != margin {
@@ -74,6 +77,29 @@ func TestBookEntriesSolvedAfresh(t *testing.T) {
 		for _, pit := range p.Legal() {
 			if reached, err := solver.Reaches(t.Context(), p, pit, margin); err != nil || reached != slices.Contains(pits, pit) {
 				t.Errorf("%s, %s: the book says %v, but Reaches(%s) = %t, %v", p.Rules(), p, pits, pit, reached, err)
+			}
+		}
+	}
+}
+
+// The margins were solved apart from the book.
+func TestBookHasTheSlowOpenings(t *testing.T) {
+	solver := New(smallMemory)
+	for rules, want := range map[string]int{"aliguli facing=no": 12, "pallanguzhi pasu=none": 6} {
+		p := mustRules(t, rules).Start(game.South)
+		pits, margin, _ := solver.Book(p)
+		if margin != want || len(pits) == 0 {
+			t.Errorf("%s: got %v by %d, want %d", rules, pits, margin, want)
+		}
+		for _, m := range p.Moves() {
+			_, after, ok := solver.Book(m.After)
+			if !m.Again() {
+				after = -after
+			} else if !slices.Contains(pits, m.Pit) {
+				continue // The book follows only the best pits through a turn.
+			}
+			if !ok || after > want || (after == want) != slices.Contains(pits, m.Pit) {
+				t.Errorf("%s: the best are %v, but after %s the book has %d, %t", rules, pits, m.Pit, after, ok)
 			}
 		}
 	}

@@ -18,6 +18,11 @@ type Solver struct {
 	searches sync.Pool
 }
 
+// SolvesInTime reports whether every move is proved within seconds. Under other rules an opening takes over half a minute.
+func SolvesInTime(rules game.Rules) bool {
+	return houseOf(rules) != slowHouse || rules.Seeds() <= bookSeeds
+}
+
 // New makes a Solver, which takes so many bytes, or 4 MB if that is more, when it first searches.
 func New(memory int) *Solver {
 	v := &Solver{searches: sync.Pool{New: func() any { return new(search) }}}

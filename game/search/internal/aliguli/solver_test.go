@@ -43,7 +43,7 @@ func TestAgreesWithMinimax(t *testing.T) {
 // other house rules with the same table, so a proof that leaked between them would show.
 func TestHouseRulesAgreeWithMinimax(t *testing.T) {
 	solver, pasus := New(smallMemory), 0
-	for seed := range 40 {
+	for seed := range 100 {
 		drawn := typedPositionsOf([]string{"facing=yes pasu=none"}, 12, 3).Example(seed)
 		for _, house := range everyHouse() {
 			p := mustPosition(t, rulesText(optionsOf(drawn.Rules()), house+" rounds=1"), drawn.String())
@@ -53,7 +53,7 @@ func TestHouseRulesAgreeWithMinimax(t *testing.T) {
 			}
 		}
 	}
-	if pasus < 100 {
+	if pasus < 300 {
 		t.Errorf("the first sowings made only %d pasus", pasus)
 	}
 }
@@ -88,6 +88,17 @@ func TestMarginsBeyondOneByte(t *testing.T) {
 		"1,0,0,0,0,0,0/150,0,0,0,0,0,0/17,0/S/quiet=19",
 	} {
 		checkAgainstMinimax(t, solver, minimax{}, mustPosition(t, "aliguli seeds=12 rounds=1", text))
+	}
+}
+
+func TestSolvesInTime(t *testing.T) {
+	for rules, want := range map[string]bool{
+		"aliguli seeds=12": true, "pallanguzhi seeds=12": true, "aliguli facing=no": true,
+		"aliguli facing=no seeds=6": false, "pallanguzhi pasu=none taker=sower seeds=12": false,
+	} {
+		if got := SolvesInTime(mustRules(t, rules)); got != want {
+			t.Errorf("%s: got %t", rules, got)
+		}
 	}
 }
 

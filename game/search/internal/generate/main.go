@@ -39,7 +39,7 @@ var (
 	full = size{
 		kalahSeeds: 4, kalahBook: kalah.BookOptions{Keep: 150_000, Visit: 2500, TableSeeds: 23, Memory: 1 << 30},
 		kalahNetTable: 18, kalahNetNodes: 50e6,
-		aliGuliBook: aliguli.BookOptions{Pits: 7, Sowings: 3, Seeds: 25}, aliGuliSeeds: 12,
+		aliGuliBook: aliguli.BookOptions{Pits: 7, Sowings: 3, Seeds: 25, SlowSeeds: 58}, aliGuliSeeds: 12,
 		endingSeeds: eval.EndingSeeds, owarePasses: 600, toguzPasses: 500,
 	}
 	small = size{
