@@ -31,10 +31,10 @@ func optionsWith(fewest, most uint8) (all []matchOptions) {
 }
 
 // solvedOptions lists those that have outlooks: any with no house rules, and Pallanguzhi's with any seeds.
-func solvedOptions(mostSeeds uint8) []matchOptions {
-	all, o := optionsWith(2, mostSeeds), optionsOf(game.Pallanguzhi.Rules())
+func solvedOptions(mostSeeds uint8) (all []matchOptions) {
+	o := optionsOf(game.Pallanguzhi.Rules())
 	for o.seeds = 2; o.seeds <= mostSeeds; o.seeds++ {
-		all = append(all, o)
+		all = append(append(all, optionsWith(o.seeds, o.seeds)...), o)
 	}
 	return all
 }
@@ -51,9 +51,10 @@ func (o matchOptions) starts(pits uint8) [2]state {
 // MakeMatches solves the match under the solvedOptions with up to so many
 // seeds a pit, and gives the contents of their file. They are the same on every machine.
 func MakeMatches(mostSeeds uint8) (text []byte, err error) {
-	t := newTable(48 << 20)
+	// What a table holds decides where a search gives up, so each house keeps its own.
+	tables := map[house]table{{}: newTable(48 << 20), houseOf(game.Pallanguzhi.Rules()): newTable(48 << 20)}
 	for _, o := range solvedOptions(mostSeeds) {
-		b := newMatchMaker(t, o)
+		b := newMatchMaker(tables[o.house], o)
 		if text = append(text, b.lines()...); b.err != nil {
 			return nil, b.err
 		}

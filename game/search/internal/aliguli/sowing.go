@@ -20,7 +20,8 @@ func (s *search) sow(from *sowing, pit uint8, m *sowing) {
 	s.effort++
 	r := from.ring
 	// Without pasus, nothing is given away and only a reaping takes seeds.
-	own, other, given, reaped, ends := from.Own, from.Other, uint8(0), true, true
+	own, other, given, reaped := from.Own, from.Other, uint8(0), true
+	var ends bool
 	if r.setting.house.pasu > 0 {
 		own, other, given, reaped, ends = r.sowWithPasus(own, other, pit)
 	} else if own, other, ends = r.sow(own, other, pit); !ends {
