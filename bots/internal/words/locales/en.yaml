@@ -335,9 +335,9 @@ rule-word.board.random: The seeds are dealt at random.
 rule-word.sowings.all: "A turn has no limit on extra moves."
 rule-word.facing.yes: "You win the facing pit too."
 rule-word.facing.no: "The facing pit stays."
-rule-word.pasu.none: "No pasu."
+rule-word.pasu.none: "No pit is won by filling it."
 rule-word.taker.owner: "It goes to its row's owner."
-rule-word.taker.sower: "A pasu goes to the sower."
+rule-word.taker.sower: "A filled pit (pasu) goes to the sower."
 rule-word.next.alternate: "Rounds start in turn."
 rule-word.next.loser: "A round's loser starts the next."
 rule-word.next.winner: "A round's winner starts the next."
@@ -401,7 +401,7 @@ board.thread: "{name} – {opponent} · {game}"
 mark.chosen: picked
 mark.taken: taken
 mark.closed: closed
-mark.burnt: "burnt"
+mark.burnt: "closed (burnt)"
 mark.tuzdik: won for good (a tuzdik)
 result.game.won: "🏆 {name} *wins*, {score}"
 result.game.level: "🤝 *A draw*, {score}"
@@ -420,7 +420,7 @@ note.second-sowing: "💡 A capture earns another move."
 note.tuzdik: "💡 A flagged pit feeds its owner."
 note.grand-slam: "💡 A move that would take their whole row takes nothing."
 note.refilled: "💡 The pits are refilled from the stores."
-note.pasu: "💡 A pit that fills up to a pasu is won at once."
+note.pasu: "💡 *Pasu*: a pit that fills to four (or six, if agreed) is won at once."
 story.reaped: "{pit}, captured *{count}*"
 story.captured: "{pit}, captured *{count}*"
 story.stored: "{pit}, stored {count}"
@@ -450,7 +450,7 @@ move.barren: Stopped at empty {spot}, with nothing beyond it to capture.
 move.grand-slam: That would take every seed in the other row, so it takes none (a grand slam).
 move.tuzdik: "Made {spot} a *tuzdik*: its {count} seeds, and all that fall there later, are won."
 move.banked: "{count} went to the store."
-move.pasu: "*Pasu* on the way: {gains}."
+move.pasu: "Pits filled and so won (*pasu*): {gains}."
 move.tuzdik-paid: "{count} went through the tuzdik to {side}."
 move.again: Sow again.
 move.passed: "{side} has no seeds, and passes."
@@ -464,7 +464,7 @@ ending.overlong: "That sowing would not stop."
 ending.swept: "{side} keeps {count}."
 ending.rest: "{side} ran out, and so takes the last {count}."
 round.closing: "🌿 {name} is short of seeds for {pits}"
-round.burning: "🔥 {name} cannot refill {pits}: burnt"
+round.burning: "🔥 {name} cannot refill {pits}: closed (burnt)"
 offer.playing: "{name} offers a draw."
 offer.paused: "{name} taps Stop here. Do you too?"
 resign.ask: "{name}, do you really want to resign?"
@@ -1069,7 +1069,7 @@ hint.threaten:
 hint.bank:
   one: "Play *{pit}*: it drops {count} seed in your store on the way."
   other: "Play *{pit}*: it drops {count} seeds in your store on the way."
-hint.pasu: "Play *{pit}*: it makes a *pasu*, and wins you {count} that way."
+hint.pasu: "Play *{pit}*: it fills a pit, which is won at once (a *pasu*). You gain {count} that way."
 hint.lookahead: "Play *{pit}*: it captures nothing now, but I see no move that turns out better."
 hint.next-round: "Play *{pit}*: it gives you the best start to the next round."
 

@@ -357,7 +357,7 @@ rule-word.facing.yes: "ಎದುರಿನ ಗುಳಿಯೂ ಸಿಗುತ್�
 rule-word.facing.no: "ಎದುರಿನ ಗುಳಿ ಸಿಗದು."
 rule-word.pasu.none: "ಕರು ಇಲ್ಲ."
 rule-word.taker.owner: "ಅದು ಆ ಸಾಲಿನವರಿಗೆ."
-rule-word.taker.sower: "ಕರು ಬಿತ್ತಿದವರಿಗೆ."
+rule-word.taker.sower: "ತುಂಬಿದ ಗುಳಿ (ಕರು) ಬಿತ್ತಿದವರಿಗೆ."
 rule-word.next.alternate: "ಸುತ್ತಿನ ಆರಂಭ ಸರದಿಯಂತೆ."
 rule-word.next.loser: "ಸೋತವರಿಂದ ಮುಂದಿನ ಸುತ್ತು."
 rule-word.next.winner: "ಗೆದ್ದವರಿಂದ ಮುಂದಿನ ಸುತ್ತು."
@@ -421,7 +421,7 @@ board.thread: "{name} – {opponent} · {game}"
 mark.chosen: ಆರಿಸಿದ್ದು
 mark.taken: ಗೆದ್ದದ್ದು
 mark.closed: ಮುಚ್ಚಿದ್ದು
-mark.burnt: "ಸುಟ್ಟದ್ದು"
+mark.burnt: "ಮುಚ್ಚಿದೆ (ಸುಟ್ಟದ್ದು)"
 mark.tuzdik: ಸ್ವಂತ ಗುಳಿ (ತುಜ್ದಿಕ್)
 result.game.won: "🏆 {name} *ಗೆದ್ದರು*, {score}"
 result.game.level: "🤝 *ಡ್ರಾ*, {score}"
@@ -440,7 +440,7 @@ note.second-sowing: "💡 ವಶದ ನಂತರ ಇನ್ನೊಂದು ನಡ
 note.tuzdik: "💡 ಬಾವುಟದ ಗುಳಿಯ ಕಾಳು ಒಡೆಯರಿಗೆ."
 note.grand-slam: "💡 ಎದುರಿನ ಇಡೀ ಸಾಲನ್ನು ಗೆಲ್ಲುವ ನಡೆಗೆ ಏನೂ ಸಿಗದು."
 note.refilled: "💡 ಕಣಜಗಳಿಂದ ಗುಳಿಗಳನ್ನು ಮತ್ತೆ ತುಂಬಲಾಗಿದೆ."
-note.pasu: "💡 ಕರು ಆದ ಗುಳಿ ಆಗಲೇ ಕಣಜಕ್ಕೆ."
+note.pasu: "💡 *ಕರು*: ನಾಲ್ಕು (ಒಪ್ಪಿದ್ದರೆ ಆರು) ಕಾಳಾದ ಗುಳಿ ಆಗಲೇ ಕಣಜಕ್ಕೆ."
 story.reaped: "{pit}, ವಶ *{count}*"
 story.captured: "{pit}, ವಶ *{count}*"
 story.stored: "{pit}, ಕಣಜಕ್ಕೆ {count}"
@@ -476,7 +476,7 @@ move.tuzdik: "{spot} ಈಗ *ತುಜ್ದಿಕ್*: ಅದರ {count} ಕಾ
 move.banked:
   one: "{count} ಕಾಳು ಕಣಜ ಸೇರಿತು."
   other: "{count} ಕಾಳುಗಳು ಕಣಜ ಸೇರಿದವು."
-move.pasu: "ದಾರಿಯಲ್ಲಿ *ಕರು*: {gains}."
+move.pasu: "ತುಂಬಿ ಗೆದ್ದ ಗುಳಿಗಳು (*ಕರು*): {gains}."
 move.tuzdik-paid:
   one: "ತುಜ್ದಿಕ್ ಮೂಲಕ {side} ಕಣಜಕ್ಕೆ {count} ಕಾಳು."
   other: "ತುಜ್ದಿಕ್ ಮೂಲಕ {side} ಕಣಜಕ್ಕೆ {count} ಕಾಳುಗಳು."
@@ -492,7 +492,7 @@ ending.overlong: "ಆ ಬಿತ್ತನೆ ನಿಲ್ಲಲೇ ಇಲ್ಲ."
 ending.swept: "{side} +{count}."
 ending.rest: "{side} ಸಾಲು ಖಾಲಿ; ಉಳಿದ {count} ಅವರಿಗೆ."
 round.closing: "🌿 {name}: {pits} ತುಂಬಲು ಕಾಳಿಲ್ಲ"
-round.burning: "🔥 {name}: {pits} ಸುಟ್ಟವು"
+round.burning: "🔥 {name}: {pits} ಮುಚ್ಚಿದವು (ಸುಟ್ಟವು)"
 offer.playing: "{name} ಡ್ರಾ ಕೇಳುತ್ತಿದ್ದಾರೆ."
 offer.paused: "{name} “ಇಲ್ಲಿಗೆ ಸಾಕು” ಎಂದರು. ನೀವು?"
 resign.ask: "{name}, ನಿಜವಾಗಿಯೂ ಸೋಲೊಪ್ಪುತ್ತೀರಾ?"
@@ -1107,7 +1107,7 @@ hint.threaten:
 hint.bank:
   one: "*{pit}* ಆಡಿ: ದಾರಿಯಲ್ಲಿ ನಿಮ್ಮ ಕಣಜಕ್ಕೆ {count} ಕಾಳು ಬೀಳುತ್ತದೆ."
   other: "*{pit}* ಆಡಿ: ದಾರಿಯಲ್ಲಿ ನಿಮ್ಮ ಕಣಜಕ್ಕೆ {count} ಕಾಳುಗಳು ಬೀಳುತ್ತವೆ."
-hint.pasu: "*{pit}* ಆಡಿ: *ಕರು* ಆಗಿ ನಿಮಗೆ {count} ಕಾಳು ಸಿಗುತ್ತದೆ."
+hint.pasu: "*{pit}* ಆಡಿ: ಒಂದು ಗುಳಿ ತುಂಬಿ (*ಕರು*) ನಿಮಗೆ {count} ಕಾಳು ಸಿಗುತ್ತದೆ."
 hint.lookahead: "*{pit}* ಆಡಿ: ಈಗ ಏನೂ ಸಿಗದು, ಆದರೆ ಇದಕ್ಕಿಂತ ಉತ್ತಮ ನಡೆ ನನಗೆ ಕಾಣುತ್ತಿಲ್ಲ."
 hint.next-round: "*{pit}* ಆಡಿ: ಇದು ಮುಂದಿನ ಸುತ್ತಿಗೆ ಅತ್ಯುತ್ತಮ ಆರಂಭ ಕೊಡುತ್ತದೆ."
 
