@@ -106,30 +106,23 @@ func reindexForFormat2(t *Tx) error {
 	return t.reindex(old, current)
 }
 
-// reindexForFormat3 lists by handle those who have turned pings off.
+// reindexForFormat3 lists by handle those who have turned pings off, finished tournaments under their rooms, and ended games under their tournaments.
 func reindexForFormat3(t *Tx) error {
 	var current []entry
 	for key := range t.keys(peopleBucket, "") {
 		current = append(current, entriesIn(noPingsIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
-	return t.reindex(nil, append(current, tournamentEntries(t)...))
-}
-
-// tournamentEntries lists finished tournaments under their rooms, and ended games under their tournaments.
-func tournamentEntries(t *Tx) (entries []entry) {
-	for key := range t.keys(tournamentBucket, "") {
-		if found, err := t.Tournament(TournamentID(idOf(key))); err == nil {
-			entries = append(entries, found.entries()...)
+	past := t.Tournaments(t.tournamentIDs(byEnd, ""))
+	for _, found := range past {
+		current = append(current, found.entries()...)
+	}
+	if past != nil || t.tournamentIDs(byRoom, "") != nil {
+		for r := range t.matches(archiveBucket, "") {
+			current = append(current, entriesIn(tournamentIndex, r.entries())...)
 		}
 	}
-	if entries == nil {
-		return nil
-	}
-	for r := range t.matches(archiveBucket, "") {
-		entries = append(entries, entriesIn(tournamentIndex, r.entries())...)
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.key, b.key) })
-	return entries
+	slices.SortFunc(current, func(a, b entry) int { return strings.Compare(a.key, b.key) })
+	return t.reindex(nil, current)
 }
 
 // entriesIn keeps a migration to its own index, since a later one's may not exist yet.

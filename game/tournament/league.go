@@ -46,9 +46,6 @@ func (t *Tournament) openCounts() []int {
 
 // openPairings takes from a league's queue, in order, each pairing for which both players have room.
 func (t *Tournament) openPairings() {
-	if t.format() != League {
-		return
-	}
 	open := t.openCounts()
 	for p := range t.undecided() {
 		south, north := p.Players[game.South], p.Players[game.North]

@@ -150,12 +150,7 @@ func (t *Tournament) pairing(id PairingID) *pairing {
 }
 
 // lastStage gives the last stage that has been paired, or 0.
-func (t *Tournament) lastStage() int {
-	if last := t.pairing(PairingID(len(t.state.Pairings))); last != nil {
-		return last.Stage
-	}
-	return 0
-}
+func (t *Tournament) lastStage() int { return t.Pairing(PairingID(len(t.state.Pairings))).Stage }
 
 func (t *Tournament) addPairing(stage int, players [2]Number, first game.Seat) {
 	t.state.Pairings = append(t.state.Pairings, pairing{

@@ -25,12 +25,9 @@ func (f swissField) longestPlan(stages int) (plan [][][2]Number) {
 // plan finds the pairs of some stages that can follow the given pairs, or gives nil. It goes by
 // Number and not by rank, so that it finds the rest of a plan again after that plan's first stage.
 func (f swissField) plan(after [][2]Number, stages int) [][][2]Number {
-	p := planner{players: slices.Sorted(slices.Values(f.numbers)), met: make([][]bool, len(f.met))}
-	for a, opponents := range f.met {
-		p.met[a] = make([]bool, len(f.met))
-		for _, b := range opponents {
-			p.met[a][b] = true
-		}
+	p := planner{players: slices.Sorted(slices.Values(f.numbers))}
+	for _, row := range f.met {
+		p.met = append(p.met, slices.Clone(row))
 	}
 	for _, pair := range after {
 		p.met[min(pair[0], pair[1])][max(pair[0], pair[1])] = true

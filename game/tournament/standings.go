@@ -86,14 +86,10 @@ func (t *Tournament) Champions() []Standing {
 
 // compare puts the better standing first.
 func compare(a, b Standing) int {
-	switch {
-	case a.Status == Removed && b.Status != Removed:
-		return 1
-	case a.Status != Removed && b.Status == Removed:
-		return -1
-	default:
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(b.SeedShare, a.SeedShare), cmp.Compare(b.seeds, a.seeds))
+	if (a.Status == Removed) != (b.Status == Removed) {
+		return cmp.Compare(a.Status, b.Status) // Removed is the highest
 	}
+	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(b.SeedShare, a.SeedShare), cmp.Compare(b.seeds, a.seeds))
 }
 
 // points gives each player's points, by Number.

@@ -16,11 +16,10 @@ const startLimit = 2
 type swissField struct {
 	// numbers ends with a 0, for the bye, if the players are odd in number.
 	numbers []Number
-	// points, balance and met are indexed by Number. To have met 0 is to have had a bye.
+	// The rest are indexed by Number. To have met 0 is to have had a bye.
 	points  []Points
 	balance []int
-	met     [][]Number
-	// byeTurn is indexed by Number too.
+	met     [][]bool
 	byeTurn []byeTurn
 }
 
@@ -81,19 +80,21 @@ func (f swissField) bestLeaving(stages int, allowed [][]bool) [][2]Number {
 
 func (t *Tournament) swissField() swissField {
 	size := len(t.state.Entrants) + 1
-	f := swissField{points: t.points(), balance: t.startBalance(), met: make([][]Number, size), byeTurn: make([]byeTurn, size)}
-	for _, p := range t.state.Pairings {
-		south, north := p.Players[game.South], p.Players[game.North]
-		f.met[south], f.met[north] = append(f.met[south], north), append(f.met[north], south)
-		if p.Reason == Forfeited {
-			f.byeTurn[p.Winner()] = hadAWalkover
+	f := swissField{points: t.points(), balance: t.startBalance(), byeTurn: make([]byeTurn, size)}
+	f.met = slices.Collect(slices.Chunk(make([]bool, size*size), size))
+	stages := make([]int, size)
+	for p, seat := range t.Results() {
+		n := p.Players[seat]
+		f.met[n][p.Players[seat.Other()]], f.met[p.Players[seat.Other()]][n] = true, true
+		if stages[n]++; p.Reason == Forfeited && p.Winner() == n {
+			f.byeTurn[n] = hadAWalkover
 		}
 	}
 	for _, e := range t.state.Entrants {
 		if e.Status == Active {
 			f.numbers = append(f.numbers, e.Number)
 		}
-		if len(f.met[e.Number]) < t.lastStage() {
+		if stages[e.Number] < t.lastStage() {
 			f.byeTurn[e.Number] = max(f.byeTurn[e.Number], missedAStage)
 		}
 	}
@@ -111,15 +112,10 @@ func (t *Tournament) swissField() swissField {
 // and with the bye going to nobody after a turn.
 func (f swissField) allowed(limit int, turn byeTurn) [][]bool {
 	allowed := make([][]bool, len(f.numbers))
-	met := make([]bool, len(f.met))
 	for i, a := range f.numbers {
-		clear(met)
-		for _, b := range f.met[a] {
-			met[b] = true
-		}
 		allowed[i] = make([]bool, len(f.numbers))
 		for j, b := range f.numbers {
-			allowed[i][j] = a != b && !met[b] && f.clash(a, b) < limit && (min(a, b) != 0 || f.byeTurn[max(a, b)] <= turn)
+			allowed[i][j] = a != b && !f.met[a][b] && f.clash(a, b) < limit && (min(a, b) != 0 || f.byeTurn[max(a, b)] <= turn)
 		}
 	}
 	return allowed

@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -40,22 +41,17 @@ func (c card) outcome(worst result, now time.Time) result {
 	return worst
 }
 
-func (c card) attempt(l *Loop, s *subjectSync, _ int, reply chat.Reply) func() result {
-	newest := func() *store.Tournament {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		return s.subject.(card).Tournament
-	}
+func (c card) attempt(l *Loop, _ *subjectSync, _ int, reply chat.Reply) func() result {
 	return func() result {
 		if l.platforms[c.Card.Place.Platform] == nil {
 			return suspended
 		}
-		return l.resultOf(l.showCard(c.ID, newest, reply))
+		return l.resultOf(l.showCard(c.ID, reply))
 	}
 }
 
 // showCard delivers a tournament's card and its announcements.
-func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, reply chat.Reply) error {
+func (l *Loop) showCard(id store.TournamentID, reply chat.Reply) error {
 	// Which message shows it changes with no new edition, so that is read afresh.
 	t, err := l.matches.Tournament(id)
 	if err != nil {
@@ -70,7 +66,10 @@ func (l *Loop) showCard(id store.TournamentID, newest func() *store.Tournament, 
 	if p.Can = place.Can; shown.Bot != p.Bot.ID {
 		shown.Message, shown.Bot = "", p.Bot.ID
 	}
-	posted, failure := l.Show(place, shown.Message, reply, p, func(p view.Renderer) chat.View { return tournamentview.Card(p, newest()) })
+	posted, failure := l.Show(place, shown.Message, reply, p, func(p view.Renderer) chat.View {
+		newest, _ := l.matches.Tournament(id) // the edit may have waited for its turn
+		return tournamentview.Card(p, cmp.Or(newest, t))
+	})
 	if shown.Message = posted; failure == nil {
 		failure = l.announce(p, t, &shown)
 	}

@@ -42,11 +42,16 @@ func (l *Loop) announce(p view.Renderer, t *store.Tournament, shown *store.Card)
 }
 
 // Remind tells a chat, and those of its players who take pings, that a tournament is about to start.
-func (l *Loop) Remind(t *store.Tournament) {
+func (l *Loop) Remind(id store.TournamentID) error {
+	t, err := l.matches.Tournament(id)
+	if err != nil {
+		return err
+	}
 	players := slices.DeleteFunc(t.State.Entrants(), func(e tournament.Entrant) bool { return l.profileOf(e.Player.ID).NoPings })
 	if inChat := l.tell(t, players, tournamentview.Reminder); !inChat {
 		l.Notify(t, func(p view.Renderer) chat.View { return tournamentview.Reminder(p, t, nil, false) })
 	}
+	return nil
 }
 
 // Notify puts a message under a tournament's card. It tries once.

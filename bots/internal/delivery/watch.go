@@ -47,7 +47,7 @@ type watcher struct {
 	renderer view.Renderer
 	since    time.Time
 
-	// due is the record that it has yet to be given.
+	// due is the newest record, which it is busy with until it has shown it.
 	due  *store.SavedMatch
 	busy bool
 }
@@ -105,24 +105,20 @@ func (l *Loop) give(w *watcher, rec *store.SavedMatch) {
 
 // follow shows what is due until nothing is, and drops the copy at its match's end or when it is out of reach.
 func (l *Loop) follow(w *watcher) {
-	for busy, over := true, false; busy && l.awaitSpare(w.place); {
+	for busy := true; busy && l.awaitSpare(w.place); {
 		l.watchers.mu.Lock()
 		rec := w.due
-		w.due = nil
 		l.watchers.mu.Unlock()
 		err := l.showCopy(w, rec)
-		if gone := errors.Is(err, chat.ErrGone) || errors.Is(err, chat.ErrUnreachable); gone || rec.Match.Phase() == match.Ended {
-			over = true
-		} else {
-			l.LogFailure(err)
-		}
-		l.watchers.mu.Lock()
-		busy = w.due != nil && !over
-		w.busy = busy || over
-		l.watchers.mu.Unlock()
-		if over {
+		if errors.Is(err, chat.ErrGone) || errors.Is(err, chat.ErrUnreachable) || rec.Match.Phase() == match.Ended {
 			l.watchers.drop(func(each *watcher) bool { return each == w })
+			return
 		}
+		l.LogFailure(err)
+		l.watchers.mu.Lock()
+		busy = w.due != rec
+		w.busy = busy
+		l.watchers.mu.Unlock()
 	}
 }
 

@@ -2,6 +2,7 @@ package matches
 
 import (
 	"errors"
+	"slices"
 
 	"mancala/bots/internal/chat"
 	"mancala/game"
@@ -25,18 +26,14 @@ func (s *Service) MoveRoom(from, to chat.Place, ended ...match.ID) error {
 			}
 			tournaments = append(tournaments, store.TournamentID(id))
 		}
-		for _, id := range tournaments {
+		for _, id := range append(b.FinishedIn(from.Room), tournaments...) {
+			save := b.PutTournament // a past one's card is not posted again
+			if slices.Contains(tournaments, id) {
+				save = b.SaveTournament
+			}
 			if t, err := b.Tournament(id); err == nil && t.Card.Place.Room == from.Room {
 				t.Card.Place, t.Card.Message = to, ""
-				if err := b.SaveTournament(t); err != nil {
-					return err
-				}
-			}
-		}
-		for _, id := range b.FinishedIn(from.Room) {
-			if t, err := b.Tournament(id); err == nil {
-				t.Card.Place, t.Card.Message = to, ""
-				if err := b.PutTournament(t); err != nil {
+				if err := save(t); err != nil {
 					return err
 				}
 			}

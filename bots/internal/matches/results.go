@@ -23,18 +23,6 @@ func RatingAt(r store.Rating, now time.Time) rating.Rating {
 	return rating.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}.Idle(float64(idle / ratingPeriod))
 }
 
-// points is what a seat scored: 1, 0.5 or 0.
-func points(outcome match.Outcome, seat game.Seat) float64 {
-	switch {
-	case !outcome.Won:
-		return 0.5
-	case outcome.Winner == seat:
-		return 1
-	default:
-		return 0
-	}
-}
-
 // Counted adds a seat's result to a tally.
 func Counted(t store.Tally, outcome match.Outcome, seat game.Seat) store.Tally {
 	switch {
@@ -59,7 +47,7 @@ func recordResult(tx *store.Tx, rec *store.SavedMatch, now time.Time) error {
 		before[seat] = RatingAt(profiles[seat].Standings[variant].Rating, now)
 	}
 	for _, seat := range seats {
-		p, opponent, scored := profiles[seat], m.Player(seat.Other()), points(m.Outcome(), seat)
+		p, opponent := profiles[seat], m.Player(seat.Other())
 		if p.ID == "" {
 			continue
 		}
@@ -73,7 +61,8 @@ func recordResult(tx *store.Tx, rec *store.SavedMatch, now time.Time) error {
 			standing.CPU = withEntry(standing.CPU, opponent.CPU, Counted(standing.CPU[opponent.CPU], m.Outcome(), seat))
 		}
 		if m.Rated() {
-			after := before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: scored})
+			result := Counted(store.Tally{}, m.Outcome(), seat)
+			after := before[seat].After(rating.Result{Opponent: before[seat.Other()], Score: float64(result.Won) + float64(result.Drawn)/2})
 			standing.Rating = store.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, Changed: now.UnixMilli()}
 			rec.Ratings[seat] = store.RatingChange{From: int(math.Round(before[seat].Value)), To: int(math.Round(after.Value))}
 			for _, b := range append([]store.Board{{Place: rec.Home, Serves: [2]bool{true, true}}}, rec.Boards...) {

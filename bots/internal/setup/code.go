@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"encoding/base64"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,50 +22,29 @@ const (
 // Code packs a setup for a button, as rules,opponent,first,clock,rated,games,format,stages,starts,every,pace,
 // with a default left empty. The rules are a mark, then base 64 for the game's number and its Rules.Indices.
 func (s Setup) Code() string {
-	parts := [11]string{0: rulesMark}
-	if s.allRounds {
-		parts[0] = allRoundsMark
+	rules := cmp.Or(when(s.allRounds, allRoundsMark), rulesMark) +
+		base64.RawURLEncoding.EncodeToString(append([]byte{byte(s.Rules.Variant())}, s.Rules.Indices()...))
+	span := func(d time.Duration) string { return when(d != 0, formatClock(d)) }
+	return strings.TrimRight(strings.Join([]string{
+		rules,
+		fmt.Sprintf("%.3s", cmp.Or(when(s.Invited, Friend), when(s.Shared, Here), when(s.Level != 0, s.Level.String()))),
+		fmt.Sprintf("%.1s", s.first),
+		span(s.clock),
+		cmp.Or(when(s.Unrated, "n"), when(s.rated, "y")),
+		when(s.games != 0, strconv.Itoa(s.games)),
+		fmt.Sprintf("%.1s", s.Format),
+		when(s.Stages != 0, s.stagesValue()),
+		cmp.Or(span(s.Starts), when(s.At != WallTime{}, s.At.code())),
+		span(s.Every),
+		span(s.Pace),
+	}, ","), ",")
+}
+
+func when(wanted bool, text string) string {
+	if wanted {
+		return text
 	}
-	parts[0] += base64.RawURLEncoding.EncodeToString(append([]byte{byte(s.Rules.Variant())}, s.Rules.Indices()...))
-	if s.Level != 0 {
-		parts[1] = s.Level.String()[:3]
-	}
-	if s.Shared {
-		parts[1] = Here[:3]
-	}
-	if s.Invited {
-		parts[1] = Friend[:3]
-	}
-	if s.first != "" {
-		parts[2] = string(s.first[:1])
-	}
-	if s.clock != 0 {
-		parts[3] = formatClock(s.clock)
-	}
-	if s.rated {
-		parts[4] = "y"
-	}
-	if s.Unrated {
-		parts[4] = "n"
-	}
-	if s.games != 0 {
-		parts[5] = strconv.Itoa(s.games)
-	}
-	if s.Format != "" {
-		parts[6] = string(s.Format[:1])
-	}
-	if s.Stages != 0 {
-		parts[7] = s.stagesValue()
-	}
-	if s.At != (WallTime{}) {
-		parts[8] = s.At.code()
-	}
-	for i, span := range []time.Duration{s.Starts, s.Every, s.Pace} {
-		if span != 0 {
-			parts[8+i] = formatClock(span)
-		}
-	}
-	return strings.TrimRight(strings.Join(parts[:], ","), ",")
+	return ""
 }
 
 // FromCode unpacks a Code. Options that it lacks keep their defaults.

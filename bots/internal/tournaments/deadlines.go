@@ -40,7 +40,7 @@ func (s *Service) Sweep() error {
 			return err
 		})
 		if err = errors.Join(err, failed); failed == nil && remind {
-			s.Jobs.Go(func() { s.Jobs.Report(s.remind(id), "reminding players") })
+			s.Jobs.Go(func() { s.Jobs.Report(errors.Join(s.RetireBanned(id), s.Remind(id)), "reminding players") })
 		}
 	}
 	return err

@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"errors"
 	"time"
 
 	"mancala/bots/internal/chat"
@@ -43,14 +42,4 @@ func (s *Service) RetireBanned(id store.TournamentID) error {
 	}
 	s.nextCheck.Put(id, s.Now().Add(time.Duration(len(entrants))*checkGap))
 	return err
-}
-
-// remind leaves out whoever has been banned since they joined.
-func (s *Service) remind(id store.TournamentID) error {
-	failed := s.RetireBanned(id)
-	t, err := s.Matches.Tournament(id)
-	if err == nil {
-		s.Remind(t)
-	}
-	return errors.Join(failed, err)
 }

@@ -25,7 +25,7 @@ type Options struct {
 	Jobs      *jobs.Runner
 	Now       func() time.Time
 	// Remind tells a tournament's players that it is about to start.
-	Remind func(*store.Tournament)
+	Remind func(store.TournamentID) error
 }
 
 // Service is safe for concurrent use.

@@ -13,7 +13,6 @@ import (
 	"mancala/bots/internal/view/tournamentview"
 	"mancala/bots/internal/words"
 	"mancala/game"
-	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -47,14 +46,10 @@ func joinedView(p view.Renderer, t *store.Tournament) chat.View {
 }
 
 func (c *Commands) enter(r *request.Request, t *store.Tournament) (request.Response, error) {
-	rules, err := game.ParseRules(t.Rules)
-	if err != nil {
-		return request.Response{}, err
-	}
 	return c.change(r, t, func(tx *store.Tx, t *store.Tournament) error {
-		profile := tx.Profile(r.Me.ID)
-		rating := matches.RatingAt(profile.Standings[rules.Variant().String()].Rating, r.Now)
-		return t.Join(match.Player{ID: r.Me.ID, Name: r.Me.Name}, int(rating.Value))
+		rules, err := game.ParseRules(t.Rules)
+		rating := matches.RatingAt(tx.Profile(r.Me.ID).Standings[rules.Variant().String()].Rating, r.Now)
+		return cmp.Or(err, t.Join(r.Me, int(rating.Value)))
 	})
 }
 

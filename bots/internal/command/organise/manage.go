@@ -2,7 +2,6 @@ package organise
 
 import (
 	"errors"
-	"strconv"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -31,7 +30,7 @@ var errOwnGame = request.Refuse("refusal.own-pairing")
 
 // manage is a button for the organiser or an admin. Start waits on the network.
 func (c *Commands) manage(r *request.Request, t *store.Tournament) (none request.Response, err error) {
-	number, _ := strconv.Atoi(r.Data.Arg(2))
+	number := numberIn(r, 2)
 	verdict, settling := r.Data.Index(3, int(tournament.BothLose)+1)
 	p, pairing, me := r.Renderer(), t.State.Pairing(tournament.PairingID(number)), t.State.EntrantOf(r.Me.ID).Number
 	var page chat.View

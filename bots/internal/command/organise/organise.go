@@ -190,17 +190,18 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 	if err != nil {
 		return none, err
 	}
-	if r.Data.Arg(1) == tournamentview.LeaveAction {
+	action := r.Data.Arg(1)
+	if action == tournamentview.LeaveAction {
 		return c.leave(r, t) // from anywhere
 	}
-	if t.Card.Place.Room != r.Place.Room && (r.Place.Space == "" || t.Card.Place.Space != r.Place.Space) {
+	if t.Card.Place.Room != r.Place.Room && (action == showAction || r.Place.Space == "" || t.Card.Place.Space != r.Place.Space) {
 		return none, request.Refuse("refusal.other-chat")
 	}
-	switch action := r.Data.Arg(1); action {
+	draw := func(page tournamentview.Page) view.Page {
+		return func(p view.Renderer) chat.View { return page.Draw(p, t, r.Me.ID) }
+	}
+	switch action {
 	case showAction:
-		if t.Card.Place.Room != r.Place.Room {
-			return none, request.Refuse("refusal.other-chat")
-		}
 		_, err := c.change(r, t, func(*store.Tx, *store.Tournament) error { return nil })
 		return request.Repost(match.ID(t.ID)), err
 	case tournamentview.JoinAction:
@@ -208,14 +209,18 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 	case tournamentview.ExportAction:
 		return export(r, t)
 	case listAction:
-		number, _ := strconv.Atoi(r.Data.Arg(2))
-		page, err := list(r, number)
+		page, err := list(r, numberIn(r, 2))
 		if page == nil {
 			err = cmp.Or(err, request.ErrBadButton)
 		}
 		return request.Replace(page), err
-	case tournamentview.PairingsAction, tournamentview.StandingsAction, tournamentview.TurnAction:
-		return browse(r, t), nil
+	case tournamentview.StandingsAction:
+		return request.Whisper(draw(tournamentview.Page{Sheet: tournamentview.Standings})), nil
+	case tournamentview.PairingsAction:
+		return request.Whisper(draw(tournamentview.Page{Sheet: tournamentview.Pairings})), nil
+	case tournamentview.TurnAction:
+		sheet := min(max(tournamentview.Sheet(numberIn(r, 2)), tournamentview.Standings), tournamentview.Crosstable)
+		return request.Replace(draw(tournamentview.Page{Sheet: sheet, Stage: numberIn(r, 3), Number: numberIn(r, 4)})), nil
 	}
 	manage := func(r *request.Request) (request.Response, error) { return c.manage(r, t) }
 	if t.Organiser == r.Me.ID && r.Data.Arg(1) == tournamentview.StartAction {
@@ -227,6 +232,12 @@ func (c *Commands) Press(r *request.Request) (none request.Response, err error) 
 		return none, request.Refuse("refusal.not-admin")
 	}
 	return c.AsAdmin(manage)(r)
+}
+
+// numberIn gives a button's argument as a number, or 0.
+func numberIn(r *request.Request, arg int) int {
+	number, _ := strconv.Atoi(r.Data.Arg(arg))
+	return number
 }
 
 func (c *Commands) find(word string) (*store.Tournament, error) {
