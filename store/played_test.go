@@ -114,6 +114,10 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 			finished := found.State.Phase() == tournament.Finished
 			expect(t, "a tournament is among the past", slices.Contains(tx.FinishedIn(found.Card.Place.Room), found.ID), finished)
 			expect(t, "a finished tournament has games", !finished || len(slices.Collect(tx.GamesOf(found.ID))) > 0, true)
+			for _, row := range found.State.Champions() {
+				expect(t, "a champion holds the title", row.WonByPlay && tx.Profile(row.Player.ID).Titles > 0, true)
+				kinds["champion"] = true
+			}
 			kinds[fmt.Sprint(found.Card.Place.Platform, " tournament ", found.State.Phase())] = true
 		}
 		for key, sealed := range old[pasteBucket] {
@@ -155,7 +159,7 @@ func expectEveryKind(t *testing.T, format int) {
 		}
 		for _, phase := range []tournament.Phase{tournament.SignUp, tournament.Running, tournament.Finished} {
 			if format >= 2 {
-				want = append(want, fmt.Sprint(platform, " tournament ", phase))
+				want = append(want, fmt.Sprint(platform, " tournament ", phase), "champion")
 			}
 		}
 		for variant := range game.Toguz + 1 { // the games that every release has

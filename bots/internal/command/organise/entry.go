@@ -46,11 +46,15 @@ func joinedView(p view.Renderer, t *store.Tournament) chat.View {
 }
 
 func (c *Commands) enter(r *request.Request, t *store.Tournament) (request.Response, error) {
-	return c.change(r, t, func(tx *store.Tx, t *store.Tournament) error {
+	response, err := c.change(r, t, func(tx *store.Tx, t *store.Tournament) error {
 		rules, err := game.ParseRules(t.Rules)
 		rating := matches.RatingAt(tx.Profile(r.Me.ID).Standings[rules.Variant().String()].Rating, r.Now)
 		return cmp.Or(err, t.Join(r.Me, int(rating.Value)))
 	})
+	if t.State.Phase() == tournament.Running { // the card shows only the pairings
+		response.Notice = r.Renderer().Say("tournament.joined-late")
+	}
+	return response, err
 }
 
 // OrJoin wraps the handler of "start", so that a tournament's link enters its sender, if they are known to be in its group.

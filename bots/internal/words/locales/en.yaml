@@ -558,6 +558,7 @@ tournament.no-title: "First place earns a title only with a game won by play."
 tournament.board: "tournament, stage {stage}"
 tournament.board-named: "{name}, stage {stage}"
 tournament.joined: "You have joined {name}. Your boards will come here."
+tournament.joined-late: "You have joined, and play from the next stage."
 tournament.open-chat: "Your boards come in our direct chat. Open it and tap Start to join: {link}"
 tournament.leave: Leave, and forfeit the games that you have yet to finish?
 tournament.left: You have left the tournament.

@@ -604,6 +604,7 @@ tournament.no-title: "El primer puesto solo da título con una partida ganada ju
 tournament.board: "torneo, fase {stage}"
 tournament.board-named: "{name}, fase {stage}"
 tournament.joined: "Te inscribiste en {name}. Tus tableros llegarán aquí."
+tournament.joined-late: "Te inscribiste, y juegas desde la siguiente fase."
 tournament.open-chat: "Tus tableros llegan a nuestro chat. Ábrelo y toca Iniciar: {link}"
 tournament.leave: "¿Salir y perder las partidas que te quedan?"
 tournament.left: Saliste del torneo.

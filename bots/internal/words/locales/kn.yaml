@@ -586,6 +586,7 @@ tournament.no-title: "ಆಡಿ ಒಂದು ಆಟ ಗೆದ್ದರೆ ಮಾ
 tournament.board: "ಪಂದ್ಯಾವಳಿ, ಹಂತ {stage}"
 tournament.board-named: "{name}, ಹಂತ {stage}"
 tournament.joined: "ನೀವು {name} ಸೇರಿದ್ದೀರಿ. ನಿಮ್ಮ ಮಣೆಗಳು ಇಲ್ಲಿಗೆ ಬರುತ್ತವೆ."
+tournament.joined-late: "ನೀವು ಸೇರಿದ್ದೀರಿ. ಮುಂದಿನ ಹಂತದಿಂದ ಆಡುತ್ತೀರಿ."
 tournament.open-chat: "ಮಣೆಗಳು ನಮ್ಮ ಖಾಸಗಿ ಚಾಟಿಗೆ ಬರುತ್ತವೆ. ತೆರೆದು Start ಒತ್ತಿ: {link}"
 tournament.leave: ಉಳಿದ ಆಟಗಳನ್ನು ಸೋತು ಹೊರಡುತ್ತೀರಾ?
 tournament.left: ನೀವು ಪಂದ್ಯಾವಳಿಯಿಂದ ಹೊರಬಂದಿರಿ.

@@ -614,6 +614,7 @@ tournament.no-title: "Титул за первое место дают, толь
 tournament.board: "турнир, тур {stage}"
 tournament.board-named: "{name}, тур {stage}"
 tournament.joined: "Вы записаны: {name}. Ваши доски придут сюда."
+tournament.joined-late: "Вы в турнире и играете со следующего тура."
 tournament.open-chat: "Доски приходят в личный чат. Откройте его и нажмите «Старт»: {link}"
 tournament.leave: Выйти и проиграть оставшиеся партии?
 tournament.left: Вы вышли из турнира.
