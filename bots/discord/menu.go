@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,6 +19,9 @@ const (
 	maxChoices     = 25
 	maxCommandSize = 8000
 )
+
+// locales are Discord's. The library's list lacks Indonesian.
+var locales = append(slices.Collect(maps.Keys(discordgo.Locales)), "id")
 
 // commandsOf gives the slash command, and then any command for a person's menu.
 func commandsOf(menu chat.Menu) []*discordgo.ApplicationCommand {
@@ -85,7 +90,7 @@ func (b *menuBuilder) option(spec chat.OptionSpec) *discordgo.ApplicationCommand
 func (b *menuBuilder) localize(name string, text chat.Text) (english string, translations map[discordgo.Locale]string) {
 	english, translations = chat.Clip(text[chat.English], b.limit), map[discordgo.Locale]string{}
 	longest := chat.Length(english)
-	for locale := range discordgo.Locales {
+	for _, locale := range locales {
 		language, _, _ := strings.Cut(string(locale), "-")
 		if translated := chat.Clip(text[chat.Language(language)], b.limit); translated != "" && translated != english {
 			translations[locale], longest = translated, max(longest, chat.Length(translated))

@@ -13,7 +13,7 @@ import (
 
 func TestMenuIsRegistered(t *testing.T) {
 	r := running(t)
-	for locale, want := range map[string]string{"en-GB": "Start a game", "es-ES": "Empezar", "es-419": "Empezar", "ru": "Начать", "kn": "Start a game"} {
+	for locale, want := range map[string]string{"en-GB": "Start a game", "es-ES": "Empezar", "es-419": "Empezar", "ru": "Начать", "fr": "Jouer", "id": "Main", "tr": "Oyna", "kn": "Start a game"} {
 		equal(t, r.Description("mancala play", locale), want)
 	}
 	for _, line := range []string{"/play seeds=13", "/play seeds=0", "/play game=chess", "/join"} {

@@ -44,7 +44,7 @@ var testMenu = chat.Menu{
 	About:     english("Play mancala"),
 	Challenge: chat.Text{"en": "Challenge to mancala", "es": "Retar"},
 	Commands: []chat.CommandSpec{
-		{Name: "play", Description: chat.Text{"en": "Start a game", "es": "Empezar", "ru": "Начать", "kn": "ಆಡಿ"}, Options: []chat.OptionSpec{
+		{Name: "play", Description: chat.Text{"en": "Start a game", "es": "Empezar", "ru": "Начать", "fr": "Jouer", "id": "Main", "tr": "Oyna", "kn": "ಆಡಿ"}, Options: []chat.OptionSpec{
 			{Name: "game", Description: english("Which"), Choices: []chat.Choice{{Label: chat.Text{"en": "Kalah", "ru": "Калах"}, Value: "kalah"}}},
 			{Name: "opponent", Description: english("Whom"), Kind: chat.PersonOption},
 			{Name: "seeds", Description: english("How many"), Kind: chat.NumberOption, Min: 1, Max: 12},
