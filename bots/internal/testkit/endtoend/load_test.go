@@ -32,9 +32,11 @@ type contender struct {
 	people *crowd
 }
 
-func ours(name string, h *host) *contender {
+func ours(name string, h *host) *contender { return contenderOf(name, h, mancalaBinary) }
+
+func contenderOf(name string, h *host, binary func() (string, error)) *contender {
 	people := newCrowd(h.t).seat(h.platforms[0], gamesInPlay, betweenPeople...)
-	c := &contender{name, h.serve(), people}
+	c := &contender{name, h.launch(binary, "serve").connected(), people}
 	people.sow(3)
 	return c
 }
@@ -124,13 +126,15 @@ func commitTime(b *testing.B) time.Duration {
 	return percentile(times, 50)
 }
 
-// BenchmarkLoad plays 1,000 games at once, flat out and then at half our best pace, beside each baseline.
+// BenchmarkLoad plays 1,000 games at once, flat out and then at half our best pace, beside each baseline and the last release.
 func BenchmarkLoad(b *testing.B) {
+	last := releases[len(releases)-1]
+	last.skipIfMissing(b)
 	styles := map[platformName][]string{discord: {"update", "defer"}, telegram: {"edit"}}
 	for _, on := range platformNames {
 		b.Run(string(on), func(b *testing.B) {
 			us := ours("mancala", newHost(b, newPlatform(b, on, forLoad)))
-			contenders := []*contender{us}
+			contenders := []*contender{us, contenderOf(last.commit, newHost(b, newPlatform(b, on, forLoad)), last.binary)}
 			for _, style := range styles[on] {
 				contenders = append(contenders, baseline(b, on, style, string(on)+"-"+style, us.typicalBoard()))
 			}
