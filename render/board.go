@@ -106,16 +106,16 @@ func (b Diagram) rows() [2][]pit {
 		rows[seat] = make([]pit, b.Position.Rules().Pits())
 		for i := range rows[seat] {
 			column := game.Pit(i)
-			p := pit{seeds: b.Position.Seeds(seat, column)}
+			p, closed := pit{seeds: b.Position.Seeds(seat, column)}, b.Position.Closed(seat, column)
 			switch {
-			case b.Position.Closed(seat, column) && b.Position.Rules().Mechanics().Burns:
+			case closed && b.Position.Rules().Mechanics().Burns:
 				p.state = Burnt
-			case b.Position.Closed(seat, column):
+			case closed:
 				p.state = Closed
 			case b.Position.Tuzdik(seat, column):
 				p.state = Tuzdik
 			}
-			if !b.Position.Closed(seat, column) {
+			if !closed {
 				p.event, p.taken = b.event(game.Spot{Seat: seat, Pit: column})
 			}
 			if seat == b.Position.Turn() {
@@ -128,12 +128,12 @@ func (b Diagram) rows() [2][]pit {
 }
 
 // event gives the last move's mark on a pit, and the seeds that it took there.
-func (b Diagram) event(spot game.Spot) (mark Mark, taken int) {
+func (b *Diagram) event(spot game.Spot) (mark Mark, taken int) {
 	if len(b.Moves) == 0 {
 		return unmarked, 0
 	}
-	last := b.Moves[len(b.Moves)-1]
-	if refills(last) && b.Position == last.After {
+	last := &b.Moves[len(b.Moves)-1]
+	if b.Position == last.After && refills(*last) {
 		return unmarked, 0
 	}
 	for _, take := range last.Taken {

@@ -7,10 +7,8 @@ import (
 	"mancala/game"
 )
 
-const (
-	emptyEmoji = "⚫"
-	keycap     = "\ufe0f\u20e3"
-)
+// countEmoji has the counts that one emoji can show.
+var countEmoji = [...]string{"⚫", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"}
 
 // FitsEmoji reports whether a game suits Emoji: its pits seldom pass ten seeds, and a row fits a phone.
 func FitsEmoji(rules game.Rules) bool { return rules.Seeds() < 8 && rules.Pits() < 9 }
@@ -25,7 +23,8 @@ func Emoji(b Diagram) (far, letters, near []string) {
 	if b.Position.Rules().Clockwise() {
 		left, right = [3]string{"➡️", "⬆️", Colour(b.Near)}, [3]string{Colour(b.Near.Other()), "⬇️", "⬅️"}
 	}
-	far, letters, near = []string{left[0]}, []string{left[1]}, []string{left[2]}
+	row := func(first string) []string { return append(make([]string, 0, game.MaxPits+2), first) }
+	far, letters, near = row(left[0]), row(left[1]), row(left[2])
 	for _, column := range b.Columns() {
 		far = append(far, pitEmoji(rows[b.Near.Other()][column]))
 		letters = append(letters, cmp.Or(b.Choices[column].Emoji(), string('🇦'+rune(column))))
@@ -38,14 +37,10 @@ func pitEmoji(p pit) string {
 	switch {
 	case p.state != unmarked:
 		return p.state.Emoji()
-	case p.seeds > 10:
+	case p.seeds >= len(countEmoji):
 		return strconv.Itoa(p.seeds)
-	case p.seeds == 10:
-		return "🔟"
-	case p.seeds > 0:
-		return strconv.Itoa(p.seeds) + keycap
-	case p.event != unmarked:
+	case p.seeds == 0 && p.event != unmarked:
 		return p.event.Emoji()
 	}
-	return emptyEmoji
+	return countEmoji[p.seeds]
 }

@@ -136,6 +136,7 @@ func checkEmoji(t *testing.T, b Diagram) {
 	if far[farStore] != Colour(b.Near.Other()) || near[nearStore] != Colour(b.Near) {
 		t.Fatalf("the stores are misplaced in %v and %v", far, near)
 	}
+	const emptyEmoji, keycap = "⚫", "\ufe0f\u20e3"
 	read := strings.NewReplacer(keycap, "", "🔟", "10", Chosen.Emoji(), emptyEmoji, Taken.Emoji(), emptyEmoji, Pasu.Emoji(), emptyEmoji)
 	for column := range b.Position.Rules().Pits() {
 		at := 1 + place(b, column)

@@ -48,6 +48,9 @@ func TileRows(b Diagram) [3][]Tile {
 		left, right, mirror = right, left, clockwiseCorner
 	}
 	tiles := [3][]Tile{{cornerTile(left, topLeft|mirror)}, {storeTile(left, b.Position.Score(left))}, {cornerTile(left, bottomLeft|mirror)}}
+	for i := range tiles {
+		tiles[i] = slices.Grow(tiles[i], game.MaxPits+1)
+	}
 	for _, column := range b.Columns() {
 		tiles[0] = append(tiles[0], pitTile(far, rows[far][column]))
 		tiles[1] = append(tiles[1], letterTile(column))

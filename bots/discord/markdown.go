@@ -43,7 +43,7 @@ func (m markdown) appendSpan(out []byte, span chat.Span) []byte {
 	case chat.Link:
 		return fmt.Appendf(out, "<%s>", linkEscapes.Replace(span.Text))
 	case chat.Tile:
-		return fmt.Appendf(out, "<:%s>", span.Text)
+		return append(append(append(out, "<:"...), span.Text...), '>')
 	case chat.Usage:
 		if mention, ok := m.clickable[span.Text]; ok {
 			return append(out, mention...)

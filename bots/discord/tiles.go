@@ -135,11 +135,13 @@ func (a *adapter) whenSpare(ctx, period context.Context, route rest.Route, paylo
 	}
 }
 
-// withTileIDs copies lines, adding to each tile's name its ID. It gives nil if Discord lacks any.
-func (a *adapter) withTileIDs(lines []chat.Line) []chat.Line {
-	lines = slices.Clone(lines)
+// withTileIDs draws a text in tiles, adding to each one's name its ID. It gives nil if there is none, or Discord lacks any.
+func (a *adapter) withTileIDs(draw func() []chat.Line) []chat.Line {
+	if draw == nil {
+		return nil
+	}
+	lines := draw()
 	for i := range lines {
-		lines[i] = slices.Clone(lines[i])
 		for j, span := range lines[i] {
 			if span.Markup == chat.Tile {
 				id, ok := a.tiles.Load(render.Tile(span.Text))

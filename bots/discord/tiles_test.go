@@ -39,9 +39,12 @@ func (r *rig) emojiNames() (names []render.Tile) {
 
 func tiled(tiles ...render.Tile) chat.Draw {
 	view := viewOf("ordinary")
-	view.Tiled = []chat.Line{nil}
-	for _, tile := range tiles {
-		view.Tiled[0] = append(view.Tiled[0], chat.Span{Markup: chat.Tile, Text: string(tile)})
+	view.Tiled = func() []chat.Line {
+		var row chat.Line
+		for _, tile := range tiles {
+			row = append(row, chat.Span{Markup: chat.Tile, Text: string(tile)})
+		}
+		return []chat.Line{row}
 	}
 	return chat.Fixed(view)
 }

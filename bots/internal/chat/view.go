@@ -24,9 +24,9 @@ const (
 // View is one whole message.
 type View struct {
 	Lines []Line
-	// Tiled, if set, is the same text with its board in Tile spans. An adapter
+	// Tiled, if set, gives the same text with its board in Tile spans. An adapter
 	// that has every one of those tiles may send it in place of Lines.
-	Tiled   []Line
+	Tiled   func() []Line
 	Buttons [][]Button
 	// File replaces whatever the message carried before; nil removes it.
 	File *File

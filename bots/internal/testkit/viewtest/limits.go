@@ -142,13 +142,14 @@ func TextFaults(v chat.View) (faults []string) {
 
 // tileFaults checks that a view in tiles fits too, and has not been left behind by a change to its lines.
 func tileFaults(v chat.View) []string {
-	switch last := len(v.Tiled) - 1; {
-	case last < 0:
+	if v.Tiled == nil {
 		return nil
-	case v.Tiled[0].String() != v.Lines[0].String() || !strings.HasPrefix(v.Lines[len(v.Lines)-1].String(), v.Tiled[last].String()):
+	}
+	tiled := v.Tiled()
+	if tiled[0].String() != v.Lines[0].String() || !strings.HasPrefix(v.Lines[len(v.Lines)-1].String(), tiled[len(tiled)-1].String()) {
 		return []string{"the text differs in tiles"}
 	}
-	return TextFaults(chat.View{Lines: v.Tiled})
+	return TextFaults(chat.View{Lines: tiled})
 }
 
 // DiscordRows counts the rows of buttons once the wide ones have been halved.

@@ -57,7 +57,7 @@ func (g Grid) Page(above, below []chat.Line, buttons [][]chat.Button) chat.View 
 		}
 		fallthrough
 	default:
-		v.Tiled = view.Paragraphs(above, g.tiles(), below)
+		v.Tiled = func() []chat.Line { return view.Paragraphs(above, g.tiles(), below) }
 		if render.FitsEmoji(g.board.Position.Rules()) {
 			v.Lines = view.Paragraphs(above, g.emoji(), below)
 		} else {
@@ -100,7 +100,7 @@ func (g Grid) emoji() []chat.Line {
 // emojiRow spaces cells out, and gives plain digits the weight of the emoji around them.
 func emojiRow(cells []string) chat.Line {
 	for i, cell := range cells {
-		if strings.Trim(cell, "0123456789") == "" {
+		if cell[len(cell)-1] <= '9' {
 			return view.Join(" ", emojiRow(cells[:i]), view.Bold(cell), emojiRow(cells[i+1:]))
 		}
 	}

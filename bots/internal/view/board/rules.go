@@ -12,14 +12,14 @@ import (
 const (
 	// timesExplained is on how many of a newcomer's boards each rule is explained.
 	timesExplained = 3
-	// lastExplained is the ply after which no rule is, since finding one plays the game through.
-	lastExplained = 200
+	// lastExplained is the ply after which no move is, since finding one plays the game through.
+	lastExplained = 60
 )
 
 // ruleToExplain picks what a newcomer's board should explain now. It may be "".
 func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 	switch {
-	case m.CPUToMove(), m.Plies() > lastExplained:
+	case m.CPUToMove():
 		return ""
 	case !m.HasMoved(m.Position().Turn()):
 		return words.Key("goal").With(m.Rules().Variant().String())
@@ -35,7 +35,7 @@ func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 		}
 		return ""
 	}
-	if pick(recent) == "" {
+	if m.Plies() > lastExplained || pick(recent) == "" {
 		return ""
 	}
 	// Count what the earlier boards explained. There was one whenever a person came to move.
