@@ -9,7 +9,7 @@ var aliGuli = description{
 	name: "aliguli", title: "Ali Guli Mane",
 	spellings: `agm, alu guli, alu guli mane, ala guli, ala guli mane, ali guli mani, halaguli mane, haluguli mane,
 		ಅಳಿಗುಳಿ, ಅಳಿಗುಳಿ ಮಣೆ, ಅಳಿಗುಳಿ ಮನೆ, ಅಳಗುಳಿ, ಅಳಗುಳಿ ಮಣೆ, ಅಳಗುಳಿ ಮನೆ, ಅಳುಗುಳಿ, ಅಳುಗುಳಿ ಮಣೆ, ಅಳುಗುಳಿ ಮನೆ, ಹಳಗುಳಿ ಮಣೆ,
-		али гули, али гули мане`,
+		али гули, али гули мане, அளி குளி மணே, அலி குலி மனே`,
 	relatives: `chennemane, channemane, ಚೆನ್ನೆಮಣೆ, ಚನ್ನೆಮಣೆ, ಚೆನ್ನೆಮನೆ, ô ăn quan`,
 	usual: Mechanics{
 		Pits: 7, Seeds: 5,

@@ -4,7 +4,7 @@ package game
 // start at once; here one does, and can win unanswered. The limit on sowings, which prevents that, is ours.
 var congkak = description{
 	name: "congkak", title: "Congkak",
-	spellings: `congklak, chongkak, conglak, dakon, dhakon, چوڠكق, чонгкак, конгкак, ಚೊಂಗ್ಕಾಕ್`,
+	spellings: `congklak, chongkak, conglak, dakon, dhakon, چوڠكق, чонгкак, конгкак, ಚೊಂಗ್ಕಾಕ್, சொங்காக்`,
 	relatives: `ohvalhu`,
 	usual: Mechanics{
 		Pits: 7, Seeds: 7, Direction: Clockwise,

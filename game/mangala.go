@@ -4,7 +4,7 @@ package game
 // an empty row takes what is left even if the opponent's capture emptied it.
 var mangala = description{
 	name: "mangala", title: "Mangala",
-	spellings: `göçürme, türk mangalası, мангала, мангалу, ಮಂಗಲ, ಮಂಗಾಲಾ`,
+	spellings: `göçürme, türk mangalası, мангала, мангалу, ಮಂಗಲ, ಮಂಗಾಲಾ, மங்கலா, துருக்கி மங்கலா`,
 	usual: Mechanics{
 		Pits: 6, Seeds: 4,
 		SowsStore: true, Origin: OriginFirst, OwnRow: CaptureOccupied, OtherRow: CaptureEven,

@@ -4,7 +4,8 @@ package game
 // when play cannot go on, or repeats, each player keeps their own row.
 var oware = description{
 	name: "oware", title: "Oware",
-	spellings: `abapa, oware abapa, owari, awale, awele, awari, wari, warri, ouri, ouril, ayo, adji, овари, оваре, авале, вари, ಒವಾರೆ`,
+	spellings: `abapa, oware abapa, owari, awale, awele, awari, wari, warri, ouri, ouril, ayo, adji, овари, оваре, авале, вари, ಒವಾರೆ,
+		ஒவாரே`,
 	usual: Mechanics{
 		Pits: 6, Seeds: 4,
 		Origin: OriginSkipped, OtherRow: CaptureTwosAndThrees,

@@ -5,7 +5,7 @@ package game
 var pallanguzhi = description{
 	name: "pallanguzhi", title: "Pallanguzhi",
 	spellings: `pallankuzhi, pallanguli, pallankuli, pallanghuzi, pallanguzi, pasu pandi, pasu pondi, vamana guntalu,
-		பல்லாங்குழி, പല്ലാങ്കുഴി, ಪಲ್ಲಾಂಗುಳಿ, వామన గుంటలు, паллангужи, паллангули, палланкужи`,
+		பல்லாங்குழி, പല്ലാങ്കുഴി, ಪಲ್ಲಾಂಗುಳಿ, వామన గుంటలు, паллангужи, паллангули, палланкужи, பன்னாங்குழி, பசுப்பாண்டி`,
 	relatives: `kanji guti, olinda keliya`,
 	usual: Mechanics{
 		Pits: 7, Seeds: 5,

@@ -4,7 +4,7 @@ package game
 // facing pit, and a player with none passes until the board is empty.
 var sungka = description{
 	name: "sungka", title: "Sungka",
-	spellings: `sungkaan, sunka, chongka, сунгка, сунгку, ಸುಂಗ್ಕಾ`,
+	spellings: `sungkaan, sunka, chongka, сунгка, сунгку, ಸುಂಗ್ಕಾ, சுங்கா`,
 	usual: Mechanics{
 		Pits: 7, Seeds: 7, Direction: Clockwise,
 		SowsStore: true, Relay: RelayFromLast, OwnRow: CaptureOccupied,

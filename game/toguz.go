@@ -6,7 +6,7 @@ package game
 var toguz = description{
 	name: "toguz", title: "Toguz Kumalak",
 	spellings: `togyz, togyz kumalak, togyz qumalaq, toğız qumalaq, togiz kumalak, toguz korgol, toguz korgool, dokuz kumalak,
-		тогуз, тоғыз, тоғызқұмалақ, тогуз кумалак, тогуз коргоол, ತೊಗುಜ್, ತೊಗುಜ್ ಕುಮಲಕ್`,
+		тогуз, тоғыз, тоғызқұмалақ, тогуз кумалак, тогуз коргоол, ತೊಗುಜ್, ತೊಗುಜ್ ಕುಮಲಕ್, தோகுஸ், தோகுஸ் குமலாக்`,
 	relatives: `eson xorgol`,
 	usual: Mechanics{
 		Pits: 9, Seeds: 9,
