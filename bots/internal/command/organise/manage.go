@@ -152,7 +152,7 @@ func remove(r *request.Request, t *store.Tournament, tag button.Tag) ruling {
 	}
 }
 
-// settle lets the sender only concede a pairing of their own.
+// settle lets the sender only concede a pairing of their own, and make no correction that lifts them in the standings.
 func settle(r *request.Request, t *store.Tournament, pairing tournament.Pairing, verdict tournament.Verdict) ruling {
 	row := func(p view.Renderer) chat.Line {
 		return tournamentview.PairingRow(p, tournamentview.Names(p, t), t.State.Pairing(pairing.ID))
@@ -161,10 +161,15 @@ func settle(r *request.Request, t *store.Tournament, pairing tournament.Pairing,
 	return ruling{
 		question: p.Say("tournament.settle-ask", words.Line("pairing", row(p)), words.Line("verdict", verdictLine(p, t, pairing, verdict))), yes: "button.yes",
 		apply: func(state *tournament.Tournament) error {
-			if !mayGive(pairing, verdict, state.EntrantOf(r.Me.ID).Number) {
+			me := state.EntrantOf(r.Me.ID).Number
+			if !mayGive(pairing, verdict, me) {
 				return errOwnGame
 			}
-			return state.Settle(pairing.ID, verdict, r.Me)
+			corrects, before := state.Pairing(pairing.ID).Verdict != tournament.Undecided, placeOf(state, me)
+			if err := state.Settle(pairing.ID, verdict, r.Me); err != nil || !corrects || placeOf(state, me) >= before {
+				return err
+			}
+			return request.Refuse("refusal.own-gain")
 		},
 		told: row,
 	}
@@ -173,4 +178,14 @@ func settle(r *request.Request, t *store.Tournament, pairing tournament.Pairing,
 func mayGive(pairing tournament.Pairing, verdict tournament.Verdict, by tournament.Number) bool {
 	pairing.Verdict = verdict
 	return !pairing.Has(by) || pairing.Winner() != 0 && pairing.Winner() != by
+}
+
+// placeOf gives 0 for someone who is not playing.
+func placeOf(state *tournament.Tournament, who tournament.Number) int {
+	for _, row := range state.Standings() {
+		if row.Number == who {
+			return row.Place
+		}
+	}
+	return 0
 }

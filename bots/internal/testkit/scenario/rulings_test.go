@@ -279,3 +279,24 @@ func TestPastWinnersAreDatedInTheChatsZone(t *testing.T) {
 	a.playOn("ann", "bob")
 	a.say("cat", "/tournament").has(`1\. Kalah · 2030-03-04`)
 }
+
+func TestAPlayerCorrectsNothingToTheirOwnGain(t *testing.T) {
+	t.Parallel()
+	onBoth(t, func(_ *world, a *app) {
+		a.service.SetAdmin(a.person("eve"), a.room, true)
+		a.signUpFor("league "+oneShortGame, "ann", "bob", "cat")
+		a.press("ann", "Start")
+		pick := func(who, pairing, verdict string) news {
+			number := a.manage(who, "Settle a pairing").find(`(\d)\. .*` + pairing)
+			return a.press(who, a.press(who, number).find(`(\d)\. `+verdict))
+		}
+		const bobAndCat = `(?:Bob.*Cat|Cat.*Bob)`
+		for _, ruling := range [][2]string{{bobAndCat, "Bob wins"}, {`(?:Ann.*Cat|Cat.*Ann)`, "Ann wins"}, {`(?:Ann.*Bob|Bob.*Ann)`, "Bob wins"}} {
+			pick("eve", ruling[0], ruling[1])
+			a.press("eve", "Yes")
+		}
+		pick("ann", bobAndCat, "Cat wins").refused("move you up the table")
+		pick("ann", bobAndCat, "A draw")
+		a.press("ann", "Yes").has("ruled by Ann")
+	})
+}

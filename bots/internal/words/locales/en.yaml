@@ -655,6 +655,7 @@ refusal.no-timezone: "Which time zone is this chat in? An admin says so once, as
 refusal.bad-start: "It is now {now} here. Give a later time, within a year."
 refusal.not-member: This tournament is for its group. If you are in it, tap Join on the tournament's card there.
 refusal.own-pairing: You cannot rule against your own opponent. Ask an admin who is not playing them.
+refusal.own-gain: That correction would move you up the table. Ask an admin who is not playing.
 refusal.no-files: I may not send files here. Ask an admin to allow it.
 refusal.tournament.too-many: Too many earlier ones are still going. Finish or cancel one first.
 refusal.tournament.already-joined: You have joined already.

@@ -705,6 +705,7 @@ refusal.no-timezone: "¿En qué zona horaria está este chat? Un admin lo indica
 refusal.bad-start: "Aquí es {now}. Indica una hora posterior, dentro de un año."
 refusal.not-member: Este torneo es para su grupo. Si estás en él, toca Unirse en la tarjeta del torneo.
 refusal.own-pairing: No puedes decidir contra tu propio rival. Pídeselo a otro admin.
+refusal.own-gain: Esa corrección te haría subir en la tabla. Pídesela a un admin que no juegue.
 refusal.no-files: Aquí no puedo enviar archivos. Pide permiso a un admin.
 refusal.tournament.too-many: Siguen en marcha demasiados torneos anteriores. Termina o cancela uno.
 refusal.tournament.already-joined: Ya te inscribiste.
