@@ -4,7 +4,7 @@ package game
 // and no tuzdik. The limit of 200 moves in which no store grows is ours.
 var bestemshe = description{
 	name: "bestemshe", title: "Bestemshe",
-	spellings: `бестемше, ಬೆಸ್ತೆಮ್ಶೆ, பெஸ்டெம்ஷே`,
+	spellings: `bestemşe, бестемше, ಬೆಸ್ತೆಮ್ಶೆ, பெஸ்டெம்ஷே`,
 	usual: Mechanics{
 		Pits: 5, Seeds: 5,
 		Origin: OriginFirst, OtherRow: CaptureEven,
