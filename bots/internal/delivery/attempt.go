@@ -141,21 +141,13 @@ func (a *attempt) show() error {
 	if err := cmp.Or(a.removeReplaced(), a.openThread()); err != nil {
 		return err
 	}
-	if old := a.board.Message; old != "" && a.reply == nil && !a.board.Parked {
-		if err := a.edit(a.place, old, a.draw(false)); !errors.Is(err, chat.ErrGone) {
-			return cmp.Or(err, closeErr)
-		}
+	old := a.board.Message
+	if a.board.Parked {
+		old = ""
 	}
-	post := a.unprompted(a.place)
-	if a.reply != nil {
-		post = a.reply.Post
-	}
-	posted, err := a.post(a.place, post, a.place.Can, a.draw(true))
-	if err != nil {
-		if a.reply != nil {
-			a.Apologise(a.reply, a.renderer(a.board, a.place.Can), err)
-		}
-		return err
+	posted, isNew, err := a.editOrPost(a.place, old, a.reply, a.renderer(a.board, a.place.Can), a.draw(false), a.draw(true))
+	if !isNew {
+		return cmp.Or(err, closeErr)
 	}
 	err = a.save(func(b *store.Board) {
 		// A press may have named the board's message since the attempt began.

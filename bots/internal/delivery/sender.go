@@ -58,26 +58,31 @@ func (s *Sender) Post(place chat.Place, post PostFunc, r view.Renderer, page vie
 
 // Show edits a message or, if there is none, it is gone or a reply wants it, posts the page afresh. It gives the message that now shows it.
 func (s *Sender) Show(place chat.Place, message chat.MessageID, reply chat.Reply, r view.Renderer, page view.Page) (chat.MessageID, error) {
-	if message != "" && reply == nil {
-		if err := s.edit(place, message, drawPage(r, page)); !errors.Is(err, chat.ErrGone) {
-			return message, err
-		}
+	posted, isNew, err := s.editOrPost(place, message, reply, r, drawPage(r, page), drawPage(r, page))
+	if isNew && message != "" && message != posted {
+		s.Retire(place, message)
 	}
+	return posted, err
+}
+
+// editOrPost is Show, but leaves the old message where it is.
+func (s *Sender) editOrPost(place chat.Place, message chat.MessageID, reply chat.Reply, r view.Renderer, edited, fresh drawFunc) (shownBy chat.MessageID, isNew bool, err error) {
 	post := s.unprompted(place)
 	if reply != nil {
 		post = reply.Post
-	}
-	posted, err := s.post(place, post, place.Can, drawPage(r, page))
-	if err != nil {
-		if reply != nil {
-			s.Apologise(reply, r, err)
+	} else if message != "" {
+		if err := s.edit(place, message, edited); !errors.Is(err, chat.ErrGone) {
+			return message, false, err
 		}
-		return message, err
 	}
-	if message != "" && message != posted {
-		s.Retire(place, message)
+	posted, err := s.post(place, post, place.Can, fresh)
+	if err == nil {
+		return posted, true, nil
 	}
-	return posted, nil
+	if reply != nil {
+		s.Apologise(reply, r, err)
+	}
+	return message, false, err
 }
 
 func drawPage(r view.Renderer, page view.Page) drawFunc {

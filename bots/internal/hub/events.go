@@ -118,8 +118,5 @@ func (h *Hub) Admit(a chat.Admission) {
 
 // MoveRoom carries a room's games, settings and leaderboards to its new identity.
 func (h *Hub) MoveRoom(from, to chat.Place) error {
-	old, current := from, to
-	return jobs.Catch(func() error {
-		return h.server.Matches.MoveRoom(old, current)
-	})
+	return jobs.Catch(func() error { return h.server.Matches.MoveRoom(from, to) })
 }

@@ -39,12 +39,11 @@ func helpView(p view.Renderer, groups [][]command, page int, direct bool) chat.V
 			buttons = append(buttons, p.Button(p.Text(topic), button.Help, strconv.Itoa(i)))
 		}
 	}
-	buttons = append(buttons, p.Button(p.Text("button.privacy"), button.Open, "privacy"))
+	onward := p.Button(p.Text("button.play"), button.Open, "play")
 	if direct {
-		buttons = append(buttons, view.Toned(p.Button(p.Text("button.home"), button.Home), chat.Primary))
-	} else {
-		buttons = append(buttons, view.Toned(p.Button(p.Text("button.play"), button.Open, "play"), chat.Primary))
+		onward = p.Button(p.Text("button.home"), button.Home)
 	}
+	buttons = append(buttons, p.Button(p.Text("button.privacy"), button.Open, "privacy"), view.Toned(onward, chat.Primary))
 	if direct && p.Bot.GroupURL != "" {
 		buttons = append(buttons, chat.Button{Label: p.Text("button.group"), Kind: chat.OpenURL, Target: p.Bot.GroupURL})
 	}

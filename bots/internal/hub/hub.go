@@ -111,7 +111,7 @@ func New(o Options) (*Hub, error) {
 		KeepFinished: o.KeepFinished, BackedUp: o.BackedUp, Prune: h.prune, SendDaily: func() { learning.SendDaily(h.server) },
 	}
 	h.account = &account.Commands{
-		Matches: m, Tournaments: tourneys, Words: catalogue, Sender: sender, Jobs: runner, Server: h.server,
+		Server: h.server, Tournaments: tourneys,
 		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
 	}
 	h.routes.add(h.play, learning, h.account,

@@ -42,6 +42,14 @@ func Tell(line chat.Line) Response { return Response{Notice: line} }
 // Whisper answers with new messages for the sender alone, where the place allows that.
 func Whisper(pages ...view.Page) Response { return Response{pages: pages} }
 
+// WhisperViews is Whisper for messages that are drawn already.
+func WhisperViews(views []chat.View) (response Response) {
+	for _, v := range views {
+		response.pages = append(response.pages, view.Fixed(v))
+	}
+	return response
+}
+
 // Announce answers with a message that the whole room sees.
 func Announce(page view.Page) Response {
 	return Response{pages: []view.Page{page}, destination: toRoom}

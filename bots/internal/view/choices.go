@@ -42,10 +42,10 @@ const (
 	Everywhere = "all"
 )
 
-// StyleButtons offers the styles.
-func StyleButtons(p Renderer, verb button.Verb, current store.Style) []chat.Button {
+// StyleButtons offers some styles.
+func StyleButtons(p Renderer, verb button.Verb, current store.Style, styles ...string) []chat.Button {
 	var buttons []chat.Button
-	for _, style := range Styles() {
+	for _, style := range styles {
 		b := p.Button(p.Text(words.Key("style").With(style)), verb, StyleName, style)
 		buttons = append(buttons, Ticked(b, current == store.Style(style)))
 	}

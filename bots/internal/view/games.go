@@ -46,14 +46,3 @@ func gameRows(p Renderer, press func(game.Variant) chat.Button) [][]chat.Button 
 	}
 	return append(Rows(mainGames, buttons[:mainGames]...), Rows(3, buttons[mainGames:]...)...)
 }
-
-// PageTurns gives a button for the page before and for the one after, where there are such.
-func PageTurns(page, pages int, turn func(label string, to int) chat.Button) (buttons []chat.Button) {
-	if page > 0 {
-		buttons = append(buttons, turn("◀", page-1))
-	}
-	if page+1 < pages {
-		buttons = append(buttons, turn("▶", page+1))
-	}
-	return buttons
-}

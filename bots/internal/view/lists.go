@@ -97,7 +97,7 @@ func MatchList(p Renderer, heading []chat.Line, matches []*store.SavedMatch, rea
 	for i, r := range matches {
 		b, remark := enter(r, strconv.Itoa(i+1))
 		line := Numbered(i, Join(" · ", Summary(p, r.Match, reader), remark))
-		if i == MaxListed || escapedLength(v.Lines)+escapedLength(Lines(line)) > chat.MaxText-spare {
+		if i == MaxListed || Length(v.Lines)+Length(Lines(line)) > chat.MaxText-spare {
 			v.Lines = append(v.Lines, p.Say("games.more", words.Count(len(matches)-i)))
 			break
 		}

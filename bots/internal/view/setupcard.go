@@ -28,17 +28,25 @@ func sheetsOf(f setup.Field) [][]string {
 	return slices.Collect(slices.Chunk(f.Values, (chat.MaxRows-1)*chat.MaxRowButtons))
 }
 
-// PresetButtons gives a row for each game that starts in one tap, the chat's own first if it has one.
-func PresetButtons(p Renderer, s setup.Setup) [][]chat.Button {
+// quickSetup gives a row to each game that starts in one tap, the chat's own first if it has one.
+func quickSetup(p Renderer, s setup.Setup) chat.View {
 	offered := game.Presets()
 	if !slices.Contains(offered, s.Rules) {
 		offered = slices.Insert(offered, 0, s.Rules)
 	}
-	var buttons []chat.Button
+	var rows [][]chat.Button
 	for _, rules := range offered {
-		buttons = append(buttons, Toned(p.Button(PresetLabel(p, rules), button.Start, s.Preset(rules).Code()), chat.Primary))
+		rows = append(rows, []chat.Button{Toned(p.Button(PresetLabel(p, rules), button.Start, s.Preset(rules).Code()), chat.Primary)})
 	}
-	return Rows(1, buttons...)
+	rows = append(rows, []chat.Button{
+		p.Button(p.Text("field.opponent"), button.Setup, s.Code(), QuickOpponent),
+		p.Button(p.Text("button.options"), button.Setup, s.Code(), CustomPage),
+		p.Button(p.Text("button.more"), button.Setup, s.Code(), string(setup.Game)),
+	})
+	if s.Level != 0 && len(rows) < chat.MaxRows {
+		rows = append(rows, PeopleButtons(p, s.Rules)...)
+	}
+	return chat.View{Lines: Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")), Buttons: rows}
 }
 
 // Against names the opponent of a setup.
@@ -66,15 +74,7 @@ func DrawSetup(p Renderer, verb button.Verb, s setup.Setup, page string) (chat.V
 	case page == CustomPage:
 		return customSetup(p, verb, s, fields), true
 	case page == QuickPage && verb == button.Setup && s.Format == "":
-		rows := append(PresetButtons(p, s), []chat.Button{
-			p.Button(p.Text("field.opponent"), verb, s.Code(), QuickOpponent),
-			p.Button(p.Text("button.options"), verb, s.Code(), CustomPage),
-			p.Button(p.Text("button.more"), verb, s.Code(), string(setup.Game)),
-		})
-		if s.Level != 0 && len(rows) < chat.MaxRows {
-			rows = append(rows, PeopleButtons(p, s.Rules)...)
-		}
-		return chat.View{Lines: Lines(p.Say("setup.title"), Against(p, s), p.Say("setup.quick")), Buttons: rows}, true
+		return quickSetup(p, s), true
 	}
 	name, sheet, _ := strings.Cut(page, ".")
 	back := CustomPage
@@ -161,9 +161,11 @@ func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet in
 	}
 	// The last argument keeps this apart from the button of the value in force.
 	nav := []chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}
-	nav = append(nav, PageTurns(sheet, len(sheets), func(label string, to int) chat.Button {
-		return p.Button(label, verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to))
-	})...)
+	for i, to := range []int{sheet - 1, sheet + 1} {
+		if 0 <= to && to < len(sheets) {
+			nav = append(nav, p.Button([]string{"◀", "▶"}[i], verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to)))
+		}
+	}
 	name := string(f.Name)
 	return chat.View{
 		Lines:   append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),

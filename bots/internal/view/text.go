@@ -13,9 +13,9 @@ import (
 // Fits reports whether a view is within the platforms' limits on text.
 func Fits(v chat.View) bool {
 	if v.File != nil {
-		return escapedLength(v.Lines) <= chat.MaxCaption
+		return Length(v.Lines) <= chat.MaxCaption
 	}
-	return escapedLength(v.Lines) <= chat.MaxText
+	return Length(v.Lines) <= chat.MaxText
 }
 
 // maxQuoted is the most of a player's text that is shown, in UTF-16 units.
@@ -75,24 +75,13 @@ func Lines(all ...chat.Line) []chat.Line {
 	return slices.DeleteFunc(all, func(line chat.Line) bool { return len(line) == 0 })
 }
 
-// Length counts UTF-16 units, as chat.MaxText does.
+// Length counts UTF-16 units, as chat.MaxText does. Players' text counts twice, since an adapter
+// may have to escape all of it, and the room that chat.MaxText leaves is enough for only a few names.
 func Length(text []chat.Line) int {
 	units := len(text)
 	for _, line := range text {
 		for _, span := range line {
-			units += chat.Length(span.Text)
-		}
-	}
-	return units
-}
-
-// escapedLength counts players' text twice, since an adapter may have to escape
-// all of it. The room that chat.MaxText leaves is enough for only a few names.
-func escapedLength(text []chat.Line) int {
-	units := Length(text)
-	for _, line := range text {
-		for _, span := range line {
-			if span.Markup == chat.Quoted || span.Markup == chat.Mention {
+			if units += chat.Length(span.Text); span.Markup == chat.Quoted || span.Markup == chat.Mention {
 				units += chat.Length(span.Text)
 			}
 		}

@@ -4,21 +4,13 @@ package account
 import (
 	"sync/atomic"
 
-	"mancala/bots/internal/delivery"
-	"mancala/bots/internal/jobs"
-	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/tournaments"
-	"mancala/bots/internal/words"
 )
 
 // Commands has a request.Handler for each command and button.
 type Commands struct {
-	Matches     *matches.Service
 	Tournaments *tournaments.Service
-	Words       *words.Catalogue
-	Sender      *delivery.Sender
-	Jobs        *jobs.Runner
 	Server      *request.Server
 	Policy      Policy
 

@@ -36,9 +36,9 @@ func (c *Commands) ResumeErasures() error {
 	unfinished, err := c.Server.Store.UnfinishedErasures()
 	for _, e := range unfinished {
 		if e.Player != "" {
-			c.Jobs.Log.Info("finishing an erasure that a restore took back or a stop cut short")
+			c.Server.Jobs.Log.Info("finishing an erasure that a restore took back or a stop cut short")
 		}
-		c.Jobs.Report(c.retryIfFailed(c.erase(e, "")), "erasing a person")
+		c.Server.Jobs.Report(c.retryIfFailed(c.erase(e, "")), "erasing a person")
 	}
 	return err
 }
@@ -46,8 +46,8 @@ func (c *Commands) ResumeErasures() error {
 func (c *Commands) retryIfFailed(err error) error {
 	if err != nil && !c.retrying.Swap(true) {
 		time.AfterFunc(retryErasure, func() {
-			if c.retrying.Store(false); c.Jobs.Searching.Err() == nil {
-				c.Jobs.Go(func() { c.Jobs.Report(c.ResumeErasures(), "listing erasures") })
+			if c.retrying.Store(false); c.Server.Jobs.Searching.Err() == nil {
+				c.Server.Jobs.Go(func() { c.Server.Jobs.Report(c.ResumeErasures(), "listing erasures") })
 			}
 		})
 	}
@@ -74,7 +74,7 @@ func (c *Commands) erase(e store.Erasure, handle string) error {
 	if err := data.View(func(tx *store.Tx) error { ended = tx.EndedIDs(who.ID); return nil }); err != nil {
 		return err
 	}
-	err := c.Matches.UpdateAll(ended, func(d *matches.Draft) error { d.Hidden = true; return anonymise(d, who.ID) })
+	err := c.Server.Matches.UpdateAll(ended, func(d *matches.Draft) error { d.Hidden = true; return anonymise(d, who.ID) })
 	// FinishErasure deletes a damaged match, and refuses if any other was missed.
 	if err != nil && !errors.Is(err, store.ErrDamaged) && !errors.Is(err, store.ErrMissing) {
 		return err
@@ -82,7 +82,7 @@ func (c *Commands) erase(e store.Erasure, handle string) error {
 	if err := data.Update(finish); err != nil {
 		return err
 	}
-	c.Jobs.Report(data.Wipe(), "wiping what was erased") // the next start or backup does it too
+	c.Server.Jobs.Report(data.Wipe(), "wiping what was erased") // the next start or backup does it too
 	return nil
 }
 
@@ -90,7 +90,7 @@ func (c *Commands) erase(e store.Erasure, handle string) error {
 func (c *Commands) eraseLive(who match.Player) error {
 	platform, _, _ := strings.Cut(string(who.ID), ":")
 	// A tournament ends their game as they leave it, and until then may start another. So look both before and after.
-	before, err := c.Matches.Involving(who, chat.PlatformID(platform))
+	before, err := c.Server.Matches.Involving(who, chat.PlatformID(platform))
 	if err != nil {
 		return err
 	}
@@ -99,16 +99,16 @@ func (c *Commands) eraseLive(who match.Player) error {
 	if err := c.Tournaments.Erase(who.ID); err != nil {
 		return err
 	}
-	after, err := c.Matches.Involving(who, chat.PlatformID(platform))
+	after, err := c.Server.Matches.Involving(who, chat.PlatformID(platform))
 	if err != nil {
 		return err
 	}
 	c.Server.Delivery.Hold(matches.IDs(after)...)
 	defer c.Server.Delivery.Release(matches.IDs(after)...)
-	if err := c.Matches.UpdateAll(matches.IDs(after), func(d *matches.Draft) error { return leave(d, who) }); err != nil {
+	if err := c.Server.Matches.UpdateAll(matches.IDs(after), func(d *matches.Draft) error { return leave(d, who) }); err != nil {
 		return err
 	}
-	return c.Matches.UpdateAll(matches.IDs(append(before, after...)), func(d *matches.Draft) error {
+	return c.Server.Matches.UpdateAll(matches.IDs(append(before, after...)), func(d *matches.Draft) error {
 		c.retireDirectBoards(d.SavedMatch, who.ID)
 		return anonymise(d, who.ID)
 	})
@@ -121,7 +121,7 @@ func (c *Commands) retireDirectBoards(rec *store.SavedMatch, who chat.PersonID) 
 	for _, b := range rec.Boards {
 		place := b.Place
 		if seated && b.Message != "" && c.Server.Platforms[place.Platform] != nil && (isDirectTo(b, seat) || place.Direct && rec.Match.Shared()) {
-			c.Jobs.Go(func() { c.Sender.Retire(place, b.Message) })
+			c.Server.Jobs.Go(func() { c.Server.Delivery.Retire(place, b.Message) })
 		}
 	}
 }

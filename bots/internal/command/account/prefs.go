@@ -37,13 +37,13 @@ func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) 
 	for _, choice := range choices {
 		switch choice.Name {
 		case view.LanguageName:
-			wanted.Language, err = view.ParseLanguage(c.Words, choice.Value)
+			wanted.Language, err = view.ParseLanguage(c.Server.Views.Words, choice.Value)
 		case view.PingsName:
 			wanted.NoPings, err = view.ParseOff(view.PingsName, choice.Value)
 		case view.DailyName:
 			dailyOff, err = view.ParseOff(view.DailyName, choice.Value)
 		default:
-			if wanted.Language, err = view.ParseLanguage(c.Words, choice.Name); err != nil || choice.Value != "" {
+			if wanted.Language, err = view.ParseLanguage(c.Server.Views.Words, choice.Name); err != nil || choice.Value != "" {
 				err = setup.Invalid("prefs", choice.Name, names)
 			}
 		}
@@ -70,7 +70,7 @@ func (c *Commands) Prefs(r *request.Request) (none request.Response, err error) 
 			_, err = c.editBoards(r, func(b *store.Board) { b.Language = language })
 		}
 	}
-	return request.Card(func(p view.Renderer) chat.View { return prefsView(p, wanted, c.Words.Localizers()) }), err
+	return request.Card(func(p view.Renderer) chat.View { return prefsView(p, wanted, c.Server.Views.Words.Localizers()) }), err
 }
 
 // Style sets how the sender's games here, and those that they start later, are drawn.
@@ -106,11 +106,11 @@ func (c *Commands) Style(r *request.Request) (none request.Response, err error) 
 // editBoards changes the boards here that follow the sender's preferences, and
 // reports whether the sender also plays on one that follows its challenger's.
 func (c *Commands) editBoards(r *request.Request, edit func(*store.Board)) (others bool, err error) {
-	mine, err := c.Matches.Of(r.Me.ID)
+	mine, err := c.Server.Matches.Of(r.Me.ID)
 	if err != nil {
 		return false, err
 	}
-	if pressed, err := c.Matches.Get(r.Data.Match); err == nil && !pressed.Match.Live() {
+	if pressed, err := c.Server.Matches.Get(r.Data.Match); err == nil && !pressed.Match.Live() {
 		mine = append(mine, pressed)
 	}
 	var ids []match.ID
@@ -124,7 +124,7 @@ func (c *Commands) editBoards(r *request.Request, edit func(*store.Board)) (othe
 			ids = append(ids, rec.Match.ID())
 		}
 	}
-	return others, c.Matches.UpdateAll(ids, func(d *matches.Draft) error {
+	return others, c.Server.Matches.UpdateAll(ids, func(d *matches.Draft) error {
 		if i, here := d.BoardIn(r.Place.Room); here {
 			edit(&d.Boards[i])
 		}

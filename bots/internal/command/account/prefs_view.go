@@ -10,7 +10,7 @@ import (
 
 // styleView offers the styles, under a note of what the last choice did.
 func styleView(p view.Renderer, current store.Style, note chat.Line) chat.View {
-	return chat.View{Lines: view.Lines(note, p.Say("style.card")), Buttons: view.Rows(3, view.StyleButtons(p, button.Pref, current)...)}
+	return chat.View{Lines: view.Lines(note, p.Say("style.card")), Buttons: view.Rows(3, view.StyleButtons(p, button.Pref, current, view.Styles()...)...)}
 }
 
 // prefsView shows a person's preferences.

@@ -39,7 +39,7 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	}
 	var hidden bool
 	scores := map[chat.PersonID]store.Tally{}
-	results, err := c.Matches.Past(r.Me.ID, limit, func(rec *store.SavedMatch) bool {
+	results, err := c.Server.Matches.Past(r.Me.ID, limit, func(rec *store.SavedMatch) bool {
 		counts := rec.Match.Outcome().Counts() && !rec.Match.Shared()
 		hidden = hidden || counts && !r.MayShow(rec)
 		if counts = counts && r.MayShow(rec); counts {
@@ -67,7 +67,7 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 	if hidden && profile.ID == r.Me.ID {
 		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
 	}
-	return request.Whisper(inScreens(v)...), nil
+	return request.WhisperViews(inScreens(v)), nil
 }
 
 // profileOf finds a person by ID or, among those whom the asker has played, by handle.

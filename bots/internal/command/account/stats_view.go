@@ -105,12 +105,12 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 }
 
 // inScreens splits a long message into several, with its buttons under the last.
-func inScreens(v chat.View) (pages []view.Page) {
-	screens := view.Screens(slices.Collect(slices.Chunk(v.Lines, 1)), slices.Concat)
-	for _, lines := range screens[:len(screens)-1] {
-		pages = append(pages, view.Fixed(chat.View{Lines: lines}))
+func inScreens(v chat.View) (views []chat.View) {
+	for _, lines := range view.Screens(slices.Collect(slices.Chunk(v.Lines, 1)), slices.Concat) {
+		views = append(views, chat.View{Lines: lines})
 	}
-	return append(pages, view.Fixed(chat.View{Lines: screens[len(screens)-1], Buttons: v.Buttons}))
+	views[len(views)-1].Buttons = v.Buttons
+	return views
 }
 
 // topView gives a leaderboard.

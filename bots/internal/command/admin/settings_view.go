@@ -58,7 +58,7 @@ func settingsView(p view.Renderer, s spaceSettings, name string) chat.View {
 	var choices []chat.Button
 	switch name {
 	case view.StyleName:
-		choices = append(view.StyleButtons(p, button.Setting, set.Style),
+		choices = append(view.StyleButtons(p, button.Setting, set.Style, view.Styles()...),
 			view.Ticked(p.Button(p.Text("settings.players-own"), button.Setting, view.StyleName, view.Auto), set.Style == ""))
 	case view.LanguageName:
 		choices = view.LanguageButtons(p, button.Setting, s.Localizers, set.Language)

@@ -52,7 +52,7 @@ func (c *Commands) OrHome(play request.Handler) request.Handler {
 
 // Home is a button that turns its card into the home card, perhaps after choosing a style.
 func (c *Commands) Home(r *request.Request) (none request.Response, err error) {
-	style, badStyle := view.ParseStyle(r.Data.Arg(0))
+	style, badStyle := view.ParseStyle(r.Data.Arg(1))
 	if !r.Place.Direct || badStyle != nil && r.Data.Arg(0) != "" {
 		return none, request.ErrBadButton
 	}

@@ -68,13 +68,9 @@ func homeView(p view.Renderer, h home) chat.View {
 
 // welcomeView shows a newcomer the boards to choose from, and a game in one tap.
 func welcomeView(p view.Renderer, s setup.Setup) chat.View {
-	styles := []store.Style{view.Emoji, view.Picture, view.Animated}
+	choices := view.StyleButtons(p, button.Home, p.Style, string(view.Emoji), string(view.Picture), string(view.Animated))
 	if !p.Can.Has(chat.CanAttach) {
-		styles = []store.Style{view.Text, view.Emoji, view.Words}
-	}
-	var choices []chat.Button
-	for _, style := range styles {
-		choices = append(choices, view.Ticked(p.Button(p.Text(words.Key("style").With(string(style))), button.Home, string(style)), p.Style == style))
+		choices = view.StyleButtons(p, button.Home, p.Style, string(view.Text), string(view.Emoji), string(view.Words))
 	}
 	more := append(learnAndMore(p, s), p.Button(p.Text("field.opponent"), button.Setup, s.Code(), view.QuickOpponent))
 	buttons := append([][]chat.Button{choices, firstGames(p, s), more}, view.PeopleButtons(p, s.Rules)...)

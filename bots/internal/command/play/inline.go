@@ -63,14 +63,12 @@ func suggested(text string) (setups []setup.Setup, mistake error) {
 	return setups, mistake
 }
 
-func everyGame() []setup.Setup {
-	var all []setup.Setup
-	offered := map[game.Variant]bool{}
+func everyGame() (all []setup.Setup) {
 	for _, rules := range game.Presets() {
-		all, offered[rules.Variant()] = append(all, setup.Setup{}.Preset(rules)), true
+		all = append(all, setup.Setup{}.Preset(rules))
 	}
 	for _, v := range game.Variants() {
-		if !offered[v] {
+		if !slices.ContainsFunc(all, func(s setup.Setup) bool { return s.Rules.Variant() == v }) {
 			all = append(all, setup.Setup{Rules: v.Rules()})
 		}
 	}
@@ -83,11 +81,7 @@ func ticketOf(r *request.Request) (store.Ticket, error) {
 		return p.Ticket, nil
 	}
 	fresh := store.Ticket(rand.Text()[:ticketLength])
-	err := r.UpdateProfile(func(p *store.Profile) {
-		if p.Name = r.Me.Name; p.Ticket == "" {
-			p.Ticket = fresh
-		}
-	})
+	err := r.UpdateProfile(func(p *store.Profile) { p.Name, p.Ticket = r.Me.Name, cmp.Or(p.Ticket, fresh) })
 	return r.Preferences().Profile.Ticket, err
 }
 
@@ -117,8 +111,7 @@ func (c *Commands) startInline(r *request.Request, s setup.Setup) error {
 	}
 	b := newBoard(r, r.Pressed)
 	b.Serves, b.Style = [2]bool{true, true}, challenger.Style
-	d := c.matches.Create(terms(r, s, match.Player{ID: challenger.ID, Name: challenger.Name}, match.Player{}), b)
-	d.RoundsOpen, d.Series = roundsOpen(s), series(s)
+	d := c.create(r, s, match.Player{ID: challenger.ID, Name: challenger.Name}, match.Player{}, b)
 	switch m := d.Match; {
 	case cancelling:
 		err = m.Withdraw(r.Me.ID, d.Now)

@@ -60,30 +60,28 @@ func (c *Commands) Invite(r *request.Request) (none request.Response, err error)
 		return none, err
 	}
 	s.Invited = true
-	return none, c.invite(r, s, "")
+	return c.start(r, s, match.Player{}, "")
 }
 
-func (c *Commands) invite(r *request.Request, s setup.Setup, on chat.MessageID) error {
-	d, err := c.createAcross(r, s, on)
-	if err != nil {
-		return err
-	}
-	d.Code = newCode()
-	return r.Commit(d)
-}
-
-// createAcross drafts a challenge for someone in another chat.
-func (c *Commands) createAcross(r *request.Request, s setup.Setup, on chat.MessageID) (*matches.Draft, error) {
+// startAcross makes a challenge for someone in another chat: a friend with its code, or a stranger.
+func (c *Commands) startAcross(r *request.Request, s setup.Setup, on chat.MessageID) (none request.Response, err error) {
 	if err := checkCanFollow(r); err != nil {
-		return nil, err
+		return none, err
+	}
+	if !s.Invited {
+		s = s.Short()
 	}
 	b := newBoard(r, on)
 	b.Serves[game.South] = true
-	d, err := c.create(r, s, match.Player{}, b)
-	if err == nil && !s.HasFrom() { // a card cannot hold a position
+	d := c.create(r, s, r.Me, match.Player{}, b)
+	if !s.HasFrom() { // a card cannot hold a position
 		d.Setup = s.Code()
 	}
-	return d, err
+	if !s.Invited {
+		return c.findOpponent(r, s, d)
+	}
+	d.Code = newCode()
+	return none, r.Commit(d)
 }
 
 // checkCanFollow refuses a room whose board could not follow moves made elsewhere.

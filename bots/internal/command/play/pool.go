@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"mancala/bots/internal/chat"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
@@ -16,14 +15,9 @@ import (
 )
 
 // findOpponent starts a game with whoever waits for the same one, on any platform, or else waits for the next to ask.
-func (c *Commands) findOpponent(r *request.Request, s setup.Setup, on chat.MessageID) (none request.Response, err error) {
+func (c *Commands) findOpponent(r *request.Request, s setup.Setup, mine *matches.Draft) (none request.Response, err error) {
 	if s.HasFrom() || s.Starter() != setup.Random {
 		return none, request.Refuse("refusal.pool-terms")
-	}
-	s = s.Short()
-	mine, err := c.createAcross(r, s, on)
-	if err != nil {
-		return none, err
 	}
 	mine.Pool = store.Pool(fmt.Sprintf("%s %s %t %d", s.Rules, s.Clock(), s.Rated(), s.Games()))
 	defer c.pools.Lock(mine.Pool)()
@@ -36,7 +30,7 @@ func (c *Commands) findOpponent(r *request.Request, s setup.Setup, on chat.Messa
 			if d.Match.Open() && d.Match.Player(game.South).ID == r.Me.ID {
 				return request.RefuseWith("refusal.waiting", view.BoardButton(d.Match))
 			}
-			return c.acceptAcross(r, d, "", on)
+			return c.acceptAcross(r, d, "", mine.Boards[0].Message)
 		})
 		if !errors.Is(err, match.NotOpen) { // it may have been cancelled meanwhile
 			return request.Repost(rec.Match.ID()), err

@@ -18,6 +18,7 @@ import (
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/game/record"
+	"mancala/store"
 )
 
 // The most messages that a replay in words may take: fewer where others must scroll past them.
@@ -41,81 +42,54 @@ func (c *Commands) Replay(r *request.Request) (none request.Response, err error)
 	if m.Plies() == 0 {
 		return none, request.Refuse("refusal.no-moves")
 	}
-	whole, most := m.Phase() == match.Ended, sharedPages
-	if r.Place.Direct {
-		most = privatePages
-	}
-	// The moves of a long game are large, so a replay that waits holds only the match.
-	load := sync.OnceValues(func() ([]game.Move, error) { return toReplay(m, whole) })
-	inWords := func(p view.Renderer) ([]chat.View, error) {
-		moves, err := load()
-		if err != nil {
-			return nil, err
-		}
-		return listingViews(p, moves, whole, most), nil
-	}
 	// The board of a game in play comes down below the replay, unless that is hidden from its players.
 	_, seated := m.SeatOf(r.Me.ID)
 	buries := m.Live() && (seated || !r.Place.Can.Has(chat.CanWhisper))
 	return request.Later("replay", func(r *request.Request) (request.Response, error) {
-		r.Acknowledge(chat.Receipt{})
-		if err := c.sendReplay(r, r.Near(rec), whole, load, inWords); err != nil || !buries || !r.HasSendBudget() {
+		if err := c.sendReplay(r, rec); err != nil || !buries || !r.HasSendBudget() {
 			return request.Response{}, err
 		}
 		return request.Repost(m.ID()), c.matches.With(m.ID(), func(d *matches.Draft) error { return r.Commit(d) })
 	}), nil
 }
 
-func (c *Commands) sendReplay(r *request.Request, near game.Seat, whole bool, load func() ([]game.Move, error), inWords textViews) error {
-	if !r.Renderer().SeesPictures() {
-		return c.withoutFile(r, chat.ErrNoFiles, inWords)
-	}
-	ctx, cancel := context.WithTimeout(c.jobs.Searching, maxAnimationWait)
-	defer cancel()
-	gif, release, err := c.animator.draw(ctx, near, load)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return c.withoutFile(r, err, inWords)
-	} else if err != nil {
-		return err
-	}
-	defer release()
-	moves, _ := load() // draw has had its error
-	return c.sendFile(r, replayView(r.Renderer(), moves, whole, gif), inWords)
-}
-
-// textViews gives what a file holds as messages.
-type textViews func(view.Renderer) ([]chat.View, error)
-
-// sendFile whispers a view that has a file. If that does not arrive, it answers in words.
-func (c *Commands) sendFile(r *request.Request, v chat.View, inWords textViews) error {
+func (c *Commands) sendReplay(r *request.Request, rec *store.SavedMatch) error {
 	r.Acknowledge(chat.Receipt{})
-	if _, err := r.Reply.Whisper(c.jobs.Sending, chat.Fixed(v)); err != nil {
-		return c.withoutFile(r, err, inWords)
+	whole, most := rec.Match.Phase() == match.Ended, sharedPages
+	if r.Place.Direct {
+		most = privatePages
 	}
-	return nil
-}
-
-// withoutFile answers in words, and says that the file failed unless the place takes none.
-func (c *Commands) withoutFile(r *request.Request, cause error, inWords textViews) error {
-	p := r.Renderer()
-	p.Can &^= chat.CanAttach
-	views, err := inWords(p)
-	if !errors.Is(cause, chat.ErrNoFiles) {
-		c.jobs.Log.Warn("a file was not delivered", "error", cause)
-		views = slices.Insert(views, 0, view.Note(p.Say("replay.not-sent")))
+	// The moves of a long game are large, so a replay that waits holds only the match.
+	load := sync.OnceValues(func() ([]game.Move, error) { return toReplay(rec.Match, whole) })
+	failure := chat.ErrNoFiles
+	if r.Renderer().SeesPictures() {
+		ctx, cancel := context.WithTimeout(c.jobs.Searching, maxAnimationWait)
+		defer cancel()
+		gif, release, err := c.animator.draw(ctx, r.Near(rec), load)
+		if failure = err; err == nil {
+			defer release()
+			moves, _ := load() // draw has had its error
+			_, failure = r.Reply.Whisper(c.jobs.Sending, chat.Fixed(replayView(r.Renderer(), moves, whole, gif)))
+		} else if !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
 	}
-	for _, v := range views {
-		r.WhisperNow(view.Fixed(v))
+	moves, err := load()
+	if failure != nil && err == nil {
+		c.inWords(r, failure, listingViews(r.Renderer(), moves, whole, most))
 	}
 	return err
 }
 
-func whisperAll(views []chat.View) request.Response {
-	var pages []view.Page
-	for _, v := range views {
-		pages = append(pages, view.Fixed(v))
+// inWords sends what a file would have held, and says that it failed unless the place takes none.
+func (c *Commands) inWords(r *request.Request, cause error, views []chat.View) {
+	if !errors.Is(cause, chat.ErrNoFiles) {
+		c.jobs.Log.Warn("a file was not delivered", "error", cause)
+		views = slices.Insert(views, 0, view.Note(r.Renderer().Say("replay.not-sent")))
 	}
-	return request.Whisper(pages...)
+	for _, v := range views {
+		r.WhisperNow(view.Fixed(v))
+	}
 }
 
 func toReplay(m *match.Match, whole bool) ([]game.Move, error) {
@@ -150,12 +124,16 @@ func (c *Commands) Record(r *request.Request) (none request.Response, err error)
 	if err != nil {
 		return none, request.Refuse("record.unwritable", words.Text("choices", r.Renderer().Either(setup.FormatNames(record.Writable(g.Start())))))
 	}
-	views := recordViews(r.Renderer(), text)
-	if views[0].File == nil {
-		return whisperAll(views), nil
+	p := r.Renderer()
+	if len(text) <= screenful || !p.Can.Has(chat.CanAttach) {
+		return request.WhisperViews(recordViews(p, text)), nil
 	}
-	var inWords textViews = func(p view.Renderer) ([]chat.View, error) { return recordViews(p, text), nil }
 	return request.Later("record", func(r *request.Request) (request.Response, error) {
-		return request.Response{}, c.sendFile(r, views[0], inWords)
+		r.Acknowledge(chat.Receipt{})
+		file := chat.View{Lines: p.Lines("record.file"), File: &chat.File{Kind: chat.Document, Name: "game.txt", Data: []byte(text)}}
+		if _, err := r.Reply.Whisper(c.jobs.Sending, chat.Fixed(file)); err != nil {
+			c.inWords(r, err, recordViews(p, text))
+		}
+		return request.Response{}, nil
 	}), nil
 }

@@ -13,17 +13,9 @@ import (
 // screenful is about how many bytes of a record a phone shows at once.
 const screenful = 500
 
-// recordViews gives a game as text to copy: in one message, else in a file, else in several messages.
-func recordViews(p view.Renderer, whole string) []chat.View {
-	text := whole
-	if len(text) > screenful && p.Can.Has(chat.CanAttach) {
-		return []chat.View{{
-			Lines: view.Lines(p.Say("record.file")),
-			File:  &chat.File{Kind: chat.Document, Name: "game.txt", Data: []byte(text)},
-		}}
-	}
-	var pages []chat.View
-	for text != "" {
+// recordViews gives a game as text to copy, in as few messages as hold it.
+func recordViews(p view.Renderer, whole string) (pages []chat.View) {
+	for text := whole; text != ""; {
 		end := strings.LastIndexByte(text[:min(len(text), chat.MaxText)], '\n')
 		pages = append(pages, view.Note(chat.Line{{Text: text[:end], Markup: chat.Block}}))
 		text = text[end+1:]

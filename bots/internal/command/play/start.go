@@ -114,42 +114,31 @@ func (c *Commands) start(r *request.Request, s setup.Setup, opponent match.Playe
 			r.RememberRules(s.Rules)
 		}
 	}()
-	switch unnamed := opponent == (match.Player{}); {
+	if s.HasFrom() {
+		if err := r.CheckNotInPlay(s.From); err != nil {
+			return none, err
+		}
+	}
+	switch canShare := r.Place.Can.Has(chat.CanShare); {
 	case s.Level != 0 || s.Shared:
-	case s.Invited && unnamed:
-		return none, c.invite(r, s, on)
-	case r.Place.Can.Has(chat.CanShare):
-	case unnamed:
-		return c.findOpponent(r, s, on)
-	default:
+	case opponent == match.Player{} && (s.Invited || !canShare):
+		return c.startAcross(r, s, on)
+	case !canShare:
 		return none, request.RefuseWith("refusal.nobody-here", func(p view.Renderer) [][]chat.Button { return view.PeopleButtons(p, s.Rules) })
 	}
 	b := newBoard(r, on)
 	b.Serves, b.Ping[game.North] = [2]bool{true, true}, on == "" && !s.Shared
-	d, err := c.create(r, s, opponent, b)
-	if err != nil {
-		return none, err
-	}
-	return none, r.Commit(d)
+	return none, r.Commit(c.create(r, s, r.Me, opponent, b))
 }
 
-// create drafts the sender's match. One from a given position counts as assisted, since that may be won already.
-func (c *Commands) create(r *request.Request, s setup.Setup, opponent match.Player, b store.Board) (*matches.Draft, error) {
-	if s.HasFrom() {
-		if err := r.CheckNotInPlay(s.From); err != nil {
-			return nil, err
-		}
+// create drafts a match. One from a given position counts as assisted, since that may be won already.
+func (c *Commands) create(r *request.Request, s setup.Setup, challenger, opponent match.Player, b store.Board) *matches.Draft {
+	d := c.matches.Create(terms(r, s, challenger, opponent), b)
+	d.RoundsOpen, d.FromPosition, d.Assisted = roundsOpen(s), s.HasFrom(), s.HasFrom()
+	if s.Games() > 1 {
+		d.Series.Games = s.Games()
 	}
-	d := c.matches.Create(terms(r, s, r.Me, opponent), b)
-	d.Series, d.RoundsOpen, d.FromPosition, d.Assisted = series(s), roundsOpen(s), s.HasFrom(), s.HasFrom()
-	return d, nil
-}
-
-func series(s setup.Setup) store.Series {
-	if s.Games() == 1 {
-		return store.Series{}
-	}
-	return store.Series{Games: s.Games()}
+	return d
 }
 
 // roundsOpen reports whether a challenge is for the full game only because nobody chose its length.

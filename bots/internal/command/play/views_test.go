@@ -32,7 +32,7 @@ func TestRecordsAndReplaysFit(t *testing.T) {
 		moves := viewtest.Must(g.Since(0))
 		r.Under(0, what, func(p view.Renderer) []chat.View { return recordViews(p, record.Text(g)) })
 		r.Under(chat.CanAttach, what, func(p view.Renderer) []chat.View {
-			return append(recordViews(p, record.Text(g)), replayView(p, moves, true, nil), replayView(p, moves, false, nil))
+			return []chat.View{replayView(p, moves, true, nil), replayView(p, moves, false, nil)}
 		})
 		for _, l := range r.Localizers {
 			p := viewtest.Renderer(l, view.Emoji, 0)

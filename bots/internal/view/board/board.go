@@ -45,14 +45,11 @@ func Draw(p view.Renderer, s State) (chat.View, error) {
 	if err != nil {
 		return chat.View{}, err
 	}
-	p.Near = s.Board.Near()
+	if s.Board.Serves != [2]bool{} { // a copy is drawn from its reader's side
+		p.Near = s.Board.Near()
+	}
 	// A question comes with no new move.
 	p.Animate = p.Animate && !asking(s)
-	return drawBegun(p, s, moves), nil
-}
-
-func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
-	m := s.Record.Match
 	shown := shownBoard(m, moves)
 	// The next board animates this move with the CPU's answer, so until then the seeds stay where they were.
 	if m.CPUToMove() && p.Shown() == view.Animated && shown.Moves != nil {
@@ -77,7 +74,7 @@ func drawBegun(p view.Renderer, s State, moves []game.Move) chat.View {
 	grid.Lettered = s.Board.Serves == [2]bool{}
 	v := grid.Page(above, append(below, questions(p, s)...), controls(p, s, moves))
 	v.Ping, v.Awaits, v.Final = s.pinged(), s.awaited(), m.Phase() == match.Ended
-	return v
+	return v, nil
 }
 
 // shownBoard is the board as the last move left it, before any refill. Its moves are the ones to animate.

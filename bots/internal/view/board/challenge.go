@@ -31,17 +31,15 @@ func spelled(code store.Code) string {
 func challenge(p view.Renderer, s State) chat.View {
 	rec, m := s.Record, s.Record.Match
 	say := func(key words.Key) chat.Line {
-		return p.Say(key, words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)), gameArg(p, m))
+		return p.Say(key, words.Line("name", p.Name(m.Player(game.South))), words.Line("opponent", mention(p, s, game.North)),
+			words.Line("admin", p.Name(rec.AbortedBy)), gameArg(p, m))
 	}
-	if again, ok := setup.FromCode(rec.Setup); ok && rec.Pool != "" && m.Outcome().Reason == match.Expired {
-		v := closed(say("challenge.nobody-came"))
-		v.Buttons = view.Rows(1, view.NewGameButton(p, p.Text("button.find"), again))
-		return v
-	}
-	if by := rec.AbortedBy; by.ID != "" {
-		return closed(p.Say("challenge.aborted-by", words.Line("name", p.Name(m.Player(game.South))), words.Line("admin", p.Name(by)), gameArg(p, m)))
-	}
-	if m.Phase() == match.Ended {
+	switch again, ok := setup.FromCode(rec.Setup); {
+	case ok && rec.Pool != "" && m.Outcome().Reason == match.Expired:
+		return closed(say("challenge.nobody-came"), view.NewGameButton(p, p.Text("button.find"), again))
+	case rec.AbortedBy.ID != "":
+		return closed(say("challenge.aborted-by"))
+	case m.Phase() == match.Ended:
 		return closed(say(words.Key("challenge").With(string(m.Outcome().Reason))))
 	}
 	accept := AcceptButtons(p, rec.RoundsOpen, func(label string, rounds ...string) chat.Button {
@@ -175,4 +173,6 @@ func Accepted(p view.Renderer, m *match.Match) chat.View {
 }
 
 // closed is what remains of a challenge.
-func closed(line chat.Line) chat.View { return chat.View{Lines: view.Lines(line), Final: true} }
+func closed(line chat.Line, buttons ...chat.Button) chat.View {
+	return chat.View{Lines: view.Lines(line), Buttons: view.Rows(1, buttons...), Final: true}
+}

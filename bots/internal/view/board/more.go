@@ -83,13 +83,8 @@ func Copy(p view.Renderer, rec *store.SavedMatch, settledBy match.Player) (chat.
 	// A code is for whoever was given it.
 	public := *rec
 	public.Code = ""
-	moves, err := rec.Match.Recent()
-	var v chat.View
-	if p.Animate = false; rec.Match.Begun() {
-		v = drawBegun(p, State{Record: &public, SettledBy: settledBy}, moves)
-	} else {
-		v = challenge(p, State{Record: &public})
-	}
+	p.Animate = false
+	v, err := Draw(p, State{Record: &public, SettledBy: settledBy})
 	v.Awaits, v.Final = nil, false
 	v.Buttons = view.Rows(2, p.MatchButton(rec.Match, p.Text("button.refresh"), button.Copy, string(p.Shown())), p.Button(p.Text("button.close"), button.Close))
 	return v, err

@@ -51,8 +51,7 @@ func (s State) awaited() *chat.Person {
 		seat = m.Position().Turn()
 	}
 	if player := m.Player(seat); player.ID != "" && s.Board.Serves[seat] {
-		who := person(player)
-		return &who
+		return new(person(player))
 	}
 	return nil
 }

@@ -15,16 +15,16 @@ import (
 
 // seriesLine says which game of a run this is, and how the earlier ones went.
 func seriesLine(p view.Renderer, series store.Series) chat.Line {
-	game := words.Int("game", series.Played+1)
-	switch {
-	case series.Played == 0 && series.Games > 1:
-		return p.Say("series.game-of", game, words.Int("games", series.Games))
-	case series.Played == 0:
-		return nil
-	case series.Played < series.Games:
-		return view.Join(" · ", p.Say("series.game-of", game, words.Int("games", series.Games)), view.Plain(bothSides(series.Wins)))
+	var line chat.Line
+	if game := words.Int("game", series.Played+1); series.Games > max(1, series.Played) {
+		line = p.Say("series.game-of", game, words.Int("games", series.Games))
+	} else if series.Played > 0 {
+		line = p.Say("series.game", game)
 	}
-	return view.Join(" · ", p.Say("series.game", game), view.Plain(bothSides(series.Wins)))
+	if series.Played > 0 {
+		line = view.Join(" · ", line, view.Plain(bothSides(series.Wins)))
+	}
+	return line
 }
 
 // tournamentLine names a match's tournament and stage.
