@@ -680,6 +680,7 @@ refusal.no-timezone: "Bu sohbetin saat dilimi ne? Bir yönetici bir kez belirtir
 refusal.bad-start: "Burada şu an {now}. Bir yıl içinde, daha ileri bir zaman ver."
 refusal.not-member: "Bu turnuva kendi grubuna özel. Gruptaysan oradaki turnuva kartında Katıl'a dokun."
 refusal.own-pairing: "Kendi rakibinin aleyhine karar veremezsin. Onunla oynamayan bir yöneticiden iste."
+refusal.own-gain: "Bu düzeltme seni sıralamada yükseltir. Oynamayan bir yöneticiden iste."
 refusal.no-files: "Buraya dosya gönderemiyorum. Bir yöneticiden izin iste."
 refusal.tournament.too-many: "Öncekilerden çok fazlası hâlâ sürüyor. Önce birini bitir ya da iptal et."
 refusal.tournament.already-joined: "Zaten katıldın."
