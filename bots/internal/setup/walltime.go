@@ -33,8 +33,8 @@ var (
 		"typed.today": today, "typed.tomorrow": tomorrow, "typed.sunday": sunday, "typed.monday": sunday + 1, "typed.tuesday": sunday + 2,
 		"typed.wednesday": sunday + 3, "typed.thursday": sunday + 4, "typed.friday": sunday + 5, "typed.saturday": sunday + 6,
 	})
-	// startsAt finds a day, an hour, minutes and am or pm. An hour needs one of the last two.
-	startsAt = regexp.MustCompile(`(?i)(?:^|\s)starts[\s=:]+["“«]?(\d{4}-\d\d-\d\d|[\pL\pM]*)[\s,T]*(?:at\s+)?(\d\d?)(?::(\d\d)\s*([ap]m)?|\s*([ap]m))["”»,]?(?:\s|$)`)
+	// startsAt finds a day of up to two words, an hour, minutes and am or pm. An hour needs one of the last two.
+	startsAt = regexp.MustCompile(`(?i)(?:^|\s)starts[\s=:]+["“«]?(\d{4}-\d\d-\d\d|[\pL\pM'’]*(?: [\pL\pM]+)??)[\s,T]*(?:at\s+)?(\d\d?)(?::(\d\d)\s*([ap]m)?|\s*([ap]m))["”»,]?(?:\s|$)`)
 )
 
 // cutWallTime takes starts= out of typed words, if it gives a time of day.

@@ -30,6 +30,8 @@ func TestTimesOfDay(t *testing.T) {
 		`starts="sunday, 19:00" league`:         "2027-03-14 19:00 -04",
 		"starts: воскресенье 02:30":             "2027-03-14 03:30 -04",
 		"starts=tomorrow at 19:00":              "2027-03-13 19:00 -05",
+		"starts=aujourd’hui 19:00":              "2027-03-12 19:00 -05",
+		"starts=hari ini 19:00":                 "2027-03-12 19:00 -05",
 		"starts=today 9:00":                     "2027-03-12 09:00 -05",
 		"starts=2027-07-15 19:00":               "2027-07-15 19:00 -04",
 		"league pace=7d starts=2028-01-15T9:00": "2028-01-15 09:00 -05",
