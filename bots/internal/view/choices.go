@@ -52,14 +52,13 @@ func StyleButtons(p Renderer, verb button.Verb, current store.Style, styles ...s
 	return buttons
 }
 
-// LanguageButtons offers the languages, each in its own words.
-func LanguageButtons(p Renderer, verb button.Verb, localizers []*words.Localizer, current chat.Language) []chat.Button {
-	buttons := []chat.Button{Ticked(p.Button(p.Text("prefs.auto"), verb, LanguageName, Auto), current == "")}
+// LanguageButtons offers the languages, each in its own words, and then Automatic, whose longer label suits a short last row.
+func LanguageButtons(p Renderer, verb button.Verb, localizers []*words.Localizer, current chat.Language) (buttons []chat.Button) {
 	for _, v := range localizers {
 		b := p.Button(v.Text("language"), verb, LanguageName, string(v.Language()))
 		buttons = append(buttons, Ticked(b, current == v.Language()))
 	}
-	return buttons
+	return append(buttons, Ticked(p.Button(p.Text("prefs.auto"), verb, LanguageName, Auto), current == ""))
 }
 
 // ChoiceRows lays choices out three to a row, or more if that is needed to leave a last row free.

@@ -19,9 +19,10 @@ func prefsView(p view.Renderer, profile store.Profile, localizers []*words.Local
 	if !dailyOff {
 		text = append(text, p.Say("prefs.daily-comes"))
 	}
-	languages := view.ChoiceRows(view.LanguageButtons(p, button.Pref, localizers, profile.Language))
+	choices := view.LanguageButtons(p, button.Pref, localizers, profile.Language)
+	languages := view.Rows(max(4, (len(choices)+3)/4), choices...)
 	switches := append(view.SwitchButtons(p, button.Pref, view.PingsName, profile.NoPings), view.SwitchButtons(p, button.Pref, view.DailyName, dailyOff)...)
-	// The switches take two rows while the languages leave that many.
+	// The switches' labels need two rows, which up to 11 languages leave them.
 	return chat.View{Lines: text, Buttons: append(languages, view.Rows(max(2, len(languages)), switches...)...)}
 }
 

@@ -51,6 +51,14 @@ func TestPreferencesFit(t *testing.T) {
 	}
 }
 
+func TestPreferenceSwitchesHaveRoomForTheirLabels(t *testing.T) {
+	localizers := viewtest.Catalogue(t).Localizers()
+	v := prefsView(viewtest.Renderer(localizers[0], view.Emoji, 0), store.Profile{}, localizers)
+	if last := v.Buttons[len(v.Buttons)-1]; len(last) != 2 {
+		t.Errorf("%d switches share a row:\n%s", len(last), viewtest.Show(v))
+	}
+}
+
 func TestLanguageButtonsLeaveRoomForMore(t *testing.T) {
 	const most = 19
 	localizers := slices.Repeat(viewtest.Catalogue(t).Localizers(), most)[:most]
