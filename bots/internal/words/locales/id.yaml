@@ -762,8 +762,8 @@ prefs.card: |
 prefs.auto: "Otomatis"
 prefs.pings-on: "Notifikasi aktif"
 prefs.pings-off: "Notifikasi mati"
-prefs.daily-on: "Teka-teki harian: ya"
-prefs.daily-off: "Teka-teki harian: tidak"
+prefs.daily-on: "Teka-teki aktif"
+prefs.daily-off: "Teka-teki mati"
 prefs.daily-comes: "Tiap hari ada teka-teki di chat pribadi kita, pada jam saat kamu mengaktifkannya."
 prefs.daily-elsewhere: "Teka-teki harian dikirim ke chat pribadi kita, jadi aktifkan di sana. Tak ada yang diubah."
 settings.card: |
