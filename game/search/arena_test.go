@@ -245,23 +245,49 @@ func BenchmarkFourPly(b *testing.B) {
 	}
 }
 
-// BenchmarkVariedOpenings is BenchmarkFourPly after two random plies, the same
-// for both games of a pair. More than two often decide a game of Congkak.
-func BenchmarkVariedOpenings(b *testing.B) {
-	opened := func(rest player) player {
-		return func(g *game.Game, seed uint64) game.Pit {
-			if g.Plies() < 2 {
-				return randomPlayer(g, seed/4)
+// levelOpenings draws different openings of four random plies. It keeps those that a search finds
+// level to within a twentieth of the seeds: many others are lost already, for whoever plays that side.
+func levelOpenings(t testing.TB, rules game.Rules, count int) (openings [][]game.Pit) {
+	t.Helper()
+	judge, seen := timed.New(4*megabyte), map[game.Position]bool{}
+	for seed := uint64(freshGames); len(openings) < count; seed++ {
+		if seed == freshGames+10_000 {
+			t.Fatalf("found only %d level openings of %s", len(openings), rules)
+		}
+		g, pits := game.New(rules.Start(game.South)), make([]game.Pit, 4)
+		for i := range pits {
+			pits[i] = randomPlayer(g, seed)
+			if _, err := g.Play(pits[i]); err != nil {
+				t.Fatal(err)
 			}
-			return rest(g, seed)
+		}
+		if seen[g.Position()] {
+			continue
+		}
+		seen[g.Position()] = true
+		if margin := judge.Search(t.Context(), g, timed.Limits{Nodes: 200_000}).Moves[0].Margin; 20*max(margin, -margin) <= rules.Total() {
+			openings = append(openings, pits)
 		}
 	}
-	for _, c := range []struct {
-		rules string
-		nodes int
-	}{{"congkak sowings=3", 50_000}, {"sungka sowings=3", 50_000}, {"mangala", 20_000}, {"bestemshe", 10_000}} {
-		b.Run(c.rules, func(b *testing.B) {
-			match(b, mustRules(b, c.rules), opened(masterWithin(b, c.nodes)), opened(materialist(4)))
+	return openings
+}
+
+// BenchmarkVariedOpenings is BenchmarkFourPly from levelOpenings, each played from both seats.
+func BenchmarkVariedOpenings(b *testing.B) {
+	for _, text := range []string{"congkak sowings=3", "sungka sowings=3", "mangala", "bestemshe"} {
+		b.Run(text, func(b *testing.B) {
+			rules := mustRules(b, text)
+			openings := levelOpenings(b, rules, (b.N+1)/2)
+			opened := func(rest player) player {
+				return func(g *game.Game, seed uint64) game.Pit {
+					// score gives a pair of games four seeds.
+					if pits := openings[seed/4-freshGames/2]; g.Plies() < len(pits) {
+						return pits[g.Plies()]
+					}
+					return rest(g, seed)
+				}
+			}
+			match(b, rules, opened(masterWithin(b, 50_000)), opened(materialist(4)))
 		})
 	}
 }
