@@ -106,8 +106,14 @@ func (o Option) format(value uint8) string {
 	return strconv.Itoa(int(value))
 }
 
+// synonyms are what people also type for a value.
+var synonyms = map[string][]string{
+	"yes": {"on", "true"}, "no": {"off", "false"}, "none": {"no", "off"},
+	"anticlockwise": {"anti-clockwise", "counterclockwise", "counter-clockwise"},
+}
+
 func (o Option) parse(text string) (uint8, bool) {
-	if i := slices.IndexFunc(o.words, func(w word) bool { return w.text == text }); i >= 0 {
+	if i := slices.IndexFunc(o.words, func(w word) bool { return w.text == text || slices.Contains(synonyms[w.text], text) }); i >= 0 {
 		return o.words[i].value, true
 	}
 	n, err := strconv.ParseUint(text, 10, 8)

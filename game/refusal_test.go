@@ -25,6 +25,8 @@ func TestRulesAreReadLeniently(t *testing.T) {
 		"kalaha pits=5 pits=5":              "kalah pits=5",
 		"Toguz\u00a0Kumalak":                "toguz",
 		"Bantumi seeds=3":                   "kalah seeds=3",
+		"dakon direction=Counter-clockwise": "congkak direction=anticlockwise",
+		"pallanguzhi pasu=no facing=on":     "pallanguzhi facing=yes pasu=none",
 		"awélé":                             "oware",
 		"toguz korgol":                      "toguz",
 		"Тоғыз құмалақ":                     "toguz",

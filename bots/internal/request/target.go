@@ -166,6 +166,9 @@ func (r *Request) FindMatch(filter Filter) (*store.SavedMatch, error) {
 
 // Variant gives the game that a command names, else that of the sender's match here, else the chat's.
 func (r *Request) Variant() (game.Variant, error) {
+	if rules, err := game.ParseRules(r.Command.Words); err == nil {
+		return rules.Variant(), nil // it may be given with its options, as in a record
+	}
 	if r.Word() != "" {
 		s, err := setup.Setup{}.With(setup.Game, r.Word())
 		return s.Rules.Variant(), err

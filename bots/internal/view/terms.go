@@ -67,14 +67,19 @@ func Starter(s setup.Setup, challenger, opponent chat.Line) chat.Line {
 	}
 }
 
+// HasHouseRules reports whether rules differ from the usual in more than their number of rounds.
+func HasHouseRules(rules game.Rules) bool {
+	return slices.ContainsFunc(rules.Options(), func(o game.Option) bool { return o.Name() != "rounds" && rules.Value(o) != o.Default() })
+}
+
 // PresetLabel labels a game that starts in one tap.
 func PresetLabel(p Renderer, rules game.Rules) string {
 	title := words.Text("game", p.Title(rules.Variant()))
 	switch {
-	case rules.Rounds() > 1:
-		return p.Text("preset.rounds", title, words.Count(rules.Rounds()))
-	case rules != rules.Variant().Rules():
+	case HasHouseRules(rules):
 		return p.Text("preset.custom", title)
+	case rules.Rounds() > 1, rules != rules.Variant().Rules():
+		return p.Text("preset.rounds", title, words.Count(rules.Rounds()))
 	case rules.Rounds() == 0:
 		return p.Text("preset.full", title)
 	default:

@@ -46,10 +46,14 @@ func homeView(p view.Renderer, h home) chat.View {
 	}
 	v.Buttons = view.Rows(2, games...)
 	var against, streak chat.Line
-	if h.Last == nil {
+	switch own := h.Setup.Rules; {
+	case view.HasHouseRules(own) && (h.Last == nil || h.Last.Rules().Variant() == own.Variant()):
+		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button("▶ "+view.PresetLabel(p, own), button.Start, h.Setup.Preset(own).Code()), chat.Primary)})
+		against = view.Against(p, h.Setup)
+	case h.Last == nil:
 		v.Buttons = append(v.Buttons, firstGames(p, h.Setup))
 		against = view.Against(p, h.Setup)
-	} else {
+	default:
 		again := view.Join(", ", view.Plain("▶ "+p.Title(h.Last.Rules().Variant())), p.Name(h.Last.Player(game.North))).String()
 		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button(again, button.Start, h.Setup.Preset(h.Last.Rules()).Code()), chat.Primary)})
 	}
@@ -114,7 +118,11 @@ func firstGames(p view.Renderer, s setup.Setup) (row []chat.Button) {
 		offered = slices.Insert(slices.DeleteFunc(offered, func(r game.Rules) bool { return r.Variant() == s.Rules.Variant() }), 0, s.Rules)
 	}
 	for _, rules := range slices.CompactFunc(offered, func(a, b game.Rules) bool { return a.Variant() == b.Variant() })[:2] {
-		row = append(row, view.Toned(p.Button(p.Title(rules.Variant()), button.Start, s.Preset(rules).Code()), chat.Primary))
+		label := p.Title(rules.Variant())
+		if view.HasHouseRules(rules) {
+			label = view.PresetLabel(p, rules)
+		}
+		row = append(row, view.Toned(p.Button(label, button.Start, s.Preset(rules).Code()), chat.Primary))
 	}
 	return row
 }

@@ -44,9 +44,13 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 	}
 	s, err := setup.ParseFrom(r.Command.Words, defaults, named != nil)
 	if e, ok := errors.AsType[*setup.Error](err); ok && e.Fault == setup.RelatedGame {
-		defaults.Rules = e.Game.Rules()
+		// The offer keeps whatever else was asked for, if the nearest game allows it.
+		if s, err = setup.ParseFrom(strings.Replace(r.Command.Words, e.Word, e.Game.String(), 1), defaults, false); err != nil || s.HasFrom() {
+			s = defaults
+			s.Rules = e.Game.Rules()
+		}
 		return none, request.Ask(func(p view.Renderer) chat.View {
-			return chat.View{Lines: view.Lines(request.RefusalLine(p, e)), Buttons: view.Rows(1, view.NewGameButton(p, p.Title(e.Game), defaults))}
+			return chat.View{Lines: view.Lines(request.RefusalLine(p, e)), Buttons: view.Rows(1, view.NewGameButton(p, p.Title(e.Game), s))}
 		})
 	}
 	if err != nil {

@@ -51,11 +51,17 @@ func (i item) sowable() []string {
 	if southAt, northAt := strings.Index(i.Text, "\n🟠 "), strings.Index(i.Text, "\n🔵 "); southAt < northAt && len(i.Files) == 0 {
 		slices.Reverse(letters) // the board is turned
 	}
+	if clockwise.MatchString(i.Text) {
+		slices.Reverse(letters)
+	}
 	if !slices.IsSorted(letters) {
 		i.app.w.fatalf("the pits are out of order:\n%s", i)
 	}
 	return letters
 }
+
+// clockwise finds a board, in emoji or text, whose far row is sown to the right.
+var clockwise = regexp.MustCompile(`(?m)^➡️ .*\n.*⬅️$|^\+[->]+\[\d+\]\n\|`)
 
 // playOut plays every round of a game, and gives the last news.
 func playOut(south, north player) news {

@@ -88,6 +88,18 @@ func TestRareMovesAgreeWithGame(t *testing.T) {
 	}
 }
 
+func TestAnOverlongSowingAgreesWithGame(t *testing.T) {
+	rules, err := game.ParseRules("pallanguzhi pasu=6 rounds=1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := rules.ParsePosition("1,0,1,0,1,0,1/1,2,0,1,0,1,0/30,31/S") // A needs a 1,001st handful
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkMoves(t, new(Round), p)
+}
+
 func TestEndlessRelayIsNoMove(t *testing.T) {
 	var r Round
 	r.Reset(game.AliGuli.Rules().Start(game.South))
