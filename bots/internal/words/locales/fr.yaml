@@ -699,6 +699,7 @@ refusal.no-timezone: "Quel est le fuseau horaire de ce chat ? Un admin l'indiqu
 refusal.bad-start: "Ici, il est {now}. Donne un moment plus tard, d'ici un an au plus."
 refusal.not-member: "Ce tournoi est réservé à son groupe. Si tu en fais partie, touche S'inscrire sur sa fiche, là-bas."
 refusal.own-pairing: "Tu ne peux pas trancher contre ton propre adversaire. Demande à un admin qui ne l'affronte pas."
+refusal.own-gain: "Cette correction te ferait monter au classement. Demande à un admin qui ne joue pas."
 refusal.no-files: "Je n'ai pas le droit d'envoyer de fichiers ici. Demande à un admin de l'autoriser."
 refusal.tournament.too-many: "Trop de tournois précédents sont encore en cours. Finis-en ou annules-en un d'abord."
 refusal.tournament.already-joined: "Tu y participes déjà."

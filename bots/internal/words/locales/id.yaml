@@ -653,6 +653,7 @@ refusal.no-timezone: "Chat ini di zona waktu mana? Admin cukup mengaturnya sekal
 refusal.bad-start: "Di sini sekarang {now}. Beri waktu sesudahnya, paling lama setahun lagi."
 refusal.not-member: "Turnamen ini khusus grupnya. Jika kamu anggota, ketuk Gabung di kartu turnamen di sana."
 refusal.own-pairing: "Kamu tak bisa membuat keputusan yang merugikan lawanmu sendiri. Minta admin yang tidak melawannya."
+refusal.own-gain: "Koreksi itu akan menaikkan posisimu di klasemen. Minta admin yang tidak ikut main."
 refusal.no-files: "Aku tak boleh mengirim file di sini. Minta admin mengizinkannya."
 refusal.tournament.too-many: "Terlalu banyak turnamen sebelumnya yang masih berjalan. Selesaikan atau batalkan satu dulu."
 refusal.tournament.already-joined: "Kamu sudah bergabung."
