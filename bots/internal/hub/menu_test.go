@@ -23,7 +23,7 @@ func TestTheCommandMenuFits(t *testing.T) {
 			}
 		}
 		// Discord counts each text in the longest of the languages that it has.
-		longest := 0
+		longest := chat.Length(text["id"]) // the library's list lacks Indonesian
 		for locale := range discordgo.Locales {
 			language, _, _ := strings.Cut(string(locale), "-")
 			longest = max(longest, chat.Length(text[chat.Language(language)]))
