@@ -128,7 +128,7 @@ button.cancel: "Annuler"
 button.start: "Lancer"
 button.continue: "Continuer ta partie"
 button.home: "Accueil"
-button.new-game: "Autre partie"
+button.new-game: "Nouvelle partie"
 button.all: "Toutes tes parties"
 button.play: "Jouer"
 button.play-cpu: "Contre l'ordi"
@@ -191,7 +191,7 @@ button.copy: "Copier"
 button.first: "Début"
 button.last: "Fin"
 button.private: "Continuer en privé"
-button.claim: "Réclamer le gain"
+button.claim: "Réclamer la victoire"
 button.rest: "Voir le reste en privé"
 button.open-sign-up: "Ouvrir l'inscription"
 button.new-tournament: "Nouveau tournoi"
@@ -270,7 +270,7 @@ explain.saadas: "Tu viens de gagner des graines et tu peux rejouer. Combien de f
 explain.sowings: "Si ta dernière graine tombe dans ton grenier, tu rejoues. Combien de coups par tour, au plus ? Sans limite, qui commence peut gagner en un seul tour."
 explain.ending: "C'est ton tour, mais ton camp est vide. Que se passe-t-il ?"
 explain.next: "Une manche est finie. Qui commence la suivante ?"
-explain.rounds: "Combien de manches ? Un nombre pair est équitable. Avec « Toutes », on joue jusqu'à ce que quelqu'un ne puisse plus remplir un trou : souvent 20 manches ou plus."
+explain.rounds: "Combien de manches ? Un nombre pair est équitable. Avec « Toutes », on joue jusqu'à ce que quelqu'un ne puisse plus remplir aucun trou : souvent 20 manches ou plus."
 explain.capture: "Ta dernière graine tombe dans un trou vide de ton camp. Quand la captures-tu, avec le trou d'en face ?"
 explain.board: "Les trous sont-ils tous égaux au départ, ou remplis au hasard, de la même façon dans les deux camps ?"
 explain.facing: "Tu n'as plus de graines en main et le trou suivant est vide. Tu gagnes les 3 graines juste après. Gagnes-tu aussi les 5 d'en face ?"
@@ -278,7 +278,7 @@ explain.pasu: "Pendant que tu sèmes, un trou atteint quatre graines, ou six. Es
 explain.taker: "Ta graine fait un pasu dans le camp adverse. Qui le gagne ?"
 explain.direction: "Dans quel sens sèmes-tu dans ton camp ?"
 explain.games: "Combien de parties ? On commence à tour de rôle, donc 2 est équitable. Le match se joue aux victoires, puis aux graines."
-explain.format: "Un suisse tient en une soirée et n'élimine personne. Une coupe est à élimination directe. En ligue, tout le monde s'affronte, sur plusieurs jours."
+explain.format: "Un tournoi suisse tient en une soirée et n'élimine personne. Une coupe est à élimination directe. En ligue, tout le monde s'affronte, sur plusieurs jours."
 explain.stages: "Combien d'adversaires par personne ? Auto suffit pour désigner un seul vainqueur."
 explain.starts: "Combien de temps l'inscription reste-t-elle ouverte ?"
 value.opponent.easy: "Ordi (facile)"
@@ -359,7 +359,7 @@ rule.rounds:
   many: "{count} manches."
   other: "{count} manches."
 rule.pasu: "Un trou qui atteint {count} est gagné : c'est un pasu."
-rule-word.rounds.all: "On joue jusqu'à ce que quelqu'un ne puisse plus remplir un trou."
+rule-word.rounds.all: "On joue jusqu'à ce que quelqu'un ne puisse plus remplir aucun trou."
 rule-word.ending.cleared: "La manche finit quand le plateau est vidé."
 rule-word.ending.empty-side: "La manche finit quand le camp qui doit jouer est vide."
 rule-word.capture.always: "Finir dans un trou vide de ton camp capture, même sans rien en face."
@@ -443,9 +443,9 @@ result.game.level: "🤝 *Partie nulle*, {score}"
 result.round.won: "{name} *gagne la manche {round}*, {score}"
 result.round.level: "*Manche {round} nulle*, {score}"
 result.none: "*Sans résultat*, {score}"
-note.relay.aliguli: "💡 Main vide ? Prends le trou suivant et continue, sauf s'il est vide."
-note.relay.avalanche: "💡 Dernière graine sur d'autres ? Prends-les toutes et continue."
-note.take.aliguli: "💡 Finis devant un trou vide : tu captures les deux trous juste après."
+note.relay.aliguli: "💡 Main vide ? Ramasse le trou suivant et continue, sauf s'il est vide."
+note.relay.avalanche: "💡 Dernière graine sur d'autres ? Ramasse-les toutes et continue."
+note.take.aliguli: "💡 Finis devant un trou vide : tu captures le suivant et celui d'en face."
 note.take.kalah: "💡 Finir dans un trou vide de ton camp capture celui d'en face."
 note.take.oware: "💡 Finis chez l'adversaire en portant le trou à 2 ou 3 pour le capturer."
 note.take.toguz: "💡 Rends pair un trou adverse pour le capturer."
@@ -993,12 +993,12 @@ study.values.estimate: "{name} *doit jouer*. Chaque bouton montre l'avance final
 # How to play
 rules.options: "*Options* de `/play`"
 rules.house.aliguli: "*Règles maison.* Certaines familles laissent le trou d'en face, ou gagnent un trou dès qu'il atteint quatre : un *pasu* 🐄. Choisis les tiennes dans `/play`."
-rules.house.pallanguzhi: "*Le départ le plus équitable* : 3, 6 ou 8 graines par trou. Le meilleur jeu finit alors la première manche à 2 graines d'écart. Avec 5, qui commence la finit avec 14 d'avance."
+rules.house.pallanguzhi: "*Le départ le plus équitable* : 3, 6 ou 8 graines par trou. Avec un jeu parfait, la première manche finit à 2 graines d'écart. Avec 5, qui commence la finit avec 14 d'avance."
 rules.option: "{name} : {choices} (par défaut {default})"
 rules.aliguli: |
   Du Karnataka, en Inde du Sud. Sept trous par camp, sens antihoraire. Les greniers ne reçoivent que les gains.
 
-  *Sème.* Vide un de tes trous, une graine dans chaque trou suivant, dans les deux camps. Main vide ? Prends le trou *suivant* et continue.
+  *Sème.* Vide un de tes trous et pose une graine dans chaque trou suivant, dans les deux camps. Main vide ? Ramasse le trou *suivant* et continue, poignée après poignée.
 
   *Capture.* Si le trou suivant est vide, tu t'arrêtes : une *saada*. Si celui d'après a des graines, tu les gagnes avec celles d'en face, et tu rejoues, dans la limite du tour. Camp vide : tu passes.
 
@@ -1032,7 +1032,7 @@ rules.oware: |
 
   *Nourris.* Si le camp adverse est vide, tu dois jouer un coup qui l'atteint.
 
-  *La fin.* 25 graines gagnent. Si tu ne peux pas jouer, ou si une position se répète, chacun garde son camp, et qui a le plus de graines gagne.
+  *La fin.* À 25 graines, tu gagnes. Si tu ne peux pas jouer, ou si une position se répète, chacun garde son camp, et qui a le plus de graines gagne.
 rules.bestemshe: |
   Un jeu rapide du Kazakhstan. Cinq trous de cinq graines par camp, sens antihoraire. Les greniers ne reçoivent que les gains.
 
@@ -1040,7 +1040,7 @@ rules.bestemshe: |
 
   *Capture* un trou adverse si ta dernière graine rend son total pair.
 
-  *La fin.* 26 graines gagnent. Si tu n'as rien à semer, ou après 200 coups sans capture, chacun garde son camp, et qui a le plus de graines gagne.
+  *La fin.* À 26 graines, tu gagnes. Si tu n'as rien à semer, ou après 200 coups sans capture, chacun garde son camp, et qui a le plus de graines gagne.
 rules.toguz: |
   Du Kazakhstan et du Kirghizistan. Neuf trous de neuf graines par camp, sens antihoraire. Les greniers ne reçoivent que les gains.
 
@@ -1048,23 +1048,23 @@ rules.toguz: |
 
   *Capture* un trou adverse si ta dernière graine le rend pair.
 
-  *Tuzdik.* Si elle le porte à trois, ce trou est à toi : toute graine qui y tombe va dans ton grenier. Tu ne peux en avoir qu'un. Ce ne peut être ni le neuvième de son camp, ni le même numéro que le tuzdik adverse.
+  *Tuzdik.* Si elle le porte à trois pile, ce trou est à toi : toute graine qui y tombe va dans ton grenier. Tu ne peux en avoir qu'un. Ce ne peut être ni le neuvième de son camp, ni le même numéro que le tuzdik adverse.
 
-  *La fin.* 82 graines gagnent. Si tu n'as rien à semer, ou si aucun grenier ne grossit en 200 coups, chacun garde son camp, et qui a le plus de graines gagne.
+  *La fin.* À 82 graines, tu gagnes. Si tu n'as rien à semer, ou si aucun grenier ne grossit en 200 coups, chacun garde son camp, et qui a le plus de graines gagne.
 rules.pallanguzhi: |
   Du Tamil Nadu. Sept trous de cinq graines par camp, sens antihoraire.
 
-  *Sème.* Vide un de tes trous, une graine dans chaque trou suivant. Main vide ? Prends le trou *suivant* et continue. S'il est vide, tu t'arrêtes et gagnes celui d'après.
+  *Sème.* Vide un de tes trous et pose une graine dans chaque trou suivant. Main vide ? Ramasse le trou *suivant* et continue. S'il est vide, tu t'arrêtes et gagnes celui d'après.
 
   *Pasu* 🐄. Tout trou porté à quatre revient aussitôt au camp où il se trouve.
 
   *La manche* finit quand le camp qui doit jouer est vide, ou qu'il ne reste qu'une graine. Chacun garde son camp. Nous l'arrêtons aussi après 20 coups sans gain.
 
-  *Manche suivante.* Remplis tes trous avec tes gains. Les autres sont fermés. Qui n'en remplit aucun perd.
+  *Manche suivante.* Remplis tes trous avec tes gains. Ceux qui restent vides sont fermés. Qui n'en remplit aucun perd.
 rules.congkak: |
   De Malaisie et d'Indonésie. Sept trous de sept graines par camp, sens horaire.
 
-  *Sème.* Vide un de tes trous, une graine dans chaque trou suivant et dans ton grenier. Si la dernière tombe sur d'autres, prends-les et continue. Dans ton grenier, *rejoue*.
+  *Sème.* Vide un de tes trous et pose une graine dans chaque trou suivant et dans ton grenier. Si la dernière tombe sur d'autres, ramasse-les et continue. Si c'est dans ton grenier, *rejoue*.
 
   *Capture* si elle tombe dans un trou vide de ton camp : tu la gagnes, avec le trou d'en face.
 
@@ -1074,7 +1074,7 @@ rules.congkak: |
 rules.sungka: |
   Des Philippines. Sept trous de sept graines par camp, sens horaire.
 
-  *Sème.* Vide un de tes trous, une graine dans chaque trou suivant et dans ton grenier. Si la dernière tombe sur d'autres, prends-les et continue. Dans ton grenier, *rejoue*.
+  *Sème.* Vide un de tes trous et pose une graine dans chaque trou suivant et dans ton grenier. Si la dernière tombe sur d'autres, ramasse-les et continue. Si c'est dans ton grenier, *rejoue*.
 
   *Capture* si elle tombe dans un trou vide de ton camp, face à des graines : tu gagnes le tout.
 
@@ -1218,9 +1218,9 @@ lesson.ending.done: "Son camp est vide : les graines du tien sont aussi à toi.
 lesson.saada.ask: "Chacun a un camp : sa rangée de trous. Qui récolte le plus de graines gagne la manche. Pour *semer*, choisis un de tes trous : ses graines tombent une à une dans les suivants, dans les deux camps. Essaie *{pit}*."
 lesson.saada.wrong: "Nous verrons ces coups-là plus tard. Commence par *{pit}*, et regarde où tombent ses trois graines."
 lesson.saada.done: "Trois graines, trois trous. Le trou *suivant* était vide, ce qui arrête le coup. Cet arrêt s'appelle une *saada*."
-lesson.relay.ask: "Ton adversaire a joué. Si le trou *après* ta dernière graine a des graines, tu les prends et continues à semer : c'est un *relais*. Quel trou en lance un ?"
+lesson.relay.ask: "Ton adversaire a joué. Si le trou *après* ta dernière graine a des graines, tu les ramasses et continues à semer : c'est un *relais*. Quel trou en lance un ?"
 lesson.relay.wrong: "Là, le trou après ta dernière graine est vide, donc tu t'arrêtes. *{pit}* finit juste avant un trou qui a des graines."
-lesson.relay.done: "Un relais ! Tu as pris le trou suivant et continué jusqu'à un trou vide. Un relais puise dans les deux camps, et peut faire plusieurs fois le tour."
+lesson.relay.done: "Un relais ! Tu as ramassé le trou suivant et continué jusqu'à un trou vide. Un relais puise dans les deux camps, et peut faire plusieurs fois le tour du plateau."
 lesson.reap.ask: "Ton adversaire a joué. Gagnons des graines. Quand tu t'arrêtes, regarde *juste après le trou vide*. S'il y a des graines, tu les *captures*, avec celles d'en face. Trouve le trou qui capture."
 lesson.reap.wrong: "Il te faut ce motif : ta dernière graine, un trou vide, puis un trou avec des graines. *{pit}* le donne."
 lesson.reap.done: "Tu as capturé le trou après le vide, et celui d'en face. Ces graines vont dans ton grenier."
@@ -1229,13 +1229,13 @@ lesson.second-sowing.wrong: "Cherche le même motif : ta dernière graine, un t
 lesson.second-sowing.done: "Cinq graines de plus ! Un tour compte deux coups au plus : à ton adversaire de jouer."
 lesson.twigs.ask: "Ton adversaire a joué. La *manche finit* quand il reste une graine ou aucune sur le plateau. Capture encore une fois pour la finir."
 lesson.twigs.wrong: "Cela laisse trop de graines sur le plateau. *{pit}* capture les deux trous encore pleins."
-lesson.twigs.done: "Tu gagnes la manche 44 à 26 ! Chacun remplit ses trous avec son grenier, cinq graines par trou. Ton adversaire en laisse deux vides : des *brindilles* les ferment pour cette manche. Qui ne peut remplir aucun trou perd la partie."
+lesson.twigs.done: "Tu gagnes la manche 44 à 26 ! Chacun remplit ses trous avec son grenier, cinq graines par trou. Ton adversaire doit en laisser deux vides : des *brindilles* les ferment pour cette manche. Qui ne peut remplir aucun trou perd la partie."
 lesson.avalanche-sow.ask: "Amasse le plus de graines dans ton grenier. Pour *semer*, choisis un trou de ton camp (ta rangée) : ses graines tombent une à une dans les trous suivants et ton grenier. Essaie *{pit}*."
 lesson.avalanche-sow.wrong: "Nous verrons ces coups-là plus tard. Commence par *{pit}*, et regarde où tombent ses cinq graines."
 lesson.avalanche-sow.done: "Une graine est tombée dans ton grenier, à l'abri. La dernière est tombée dans un trou *vide*, ce qui finit ton tour."
-lesson.avalanche-relay.ask: "Ton adversaire a joué. Si ta dernière graine tombe *sur d'autres graines*, tu les prends toutes et continues à semer : c'est un *relais*. Quel trou en lance un ?"
+lesson.avalanche-relay.ask: "Ton adversaire a joué. Si ta dernière graine tombe *sur d'autres graines*, tu les ramasses toutes et continues à semer : c'est un *relais*. Quel trou en lance un ?"
 lesson.avalanche-relay.wrong: "Ta dernière graine doit tomber dans un trou qui en a déjà, dans n'importe quel camp. Les trois de *{pit}* atteignent tout juste le camp adverse."
-lesson.avalanche-relay.done: "Un relais ! Tu as pris le trou adverse et semé jusqu'à un trou vide. Un relais peut faire plusieurs fois le tour."
+lesson.avalanche-relay.done: "Un relais ! Tu as ramassé le trou adverse et semé jusqu'à un trou vide. Un relais peut faire plusieurs fois le tour du plateau."
 lesson.avalanche-store.ask: "Ton adversaire a joué. Si ta *dernière* graine tombe dans ton grenier, tu *rejoues*. Quel trou a juste assez de graines ?"
 lesson.avalanche-store.wrong: "Compte un pas par graine : *{pit}* a trois graines et se trouve à trois pas de ton grenier."
 lesson.avalanche-store.done: "Pile dans ton grenier : c'est encore à toi !"
@@ -1258,7 +1258,7 @@ lesson.toguz-sow.ask: "Gagne 82 graines. Pour *semer*, choisis un trou de ton ca
 lesson.toguz-sow.wrong: "Nous verrons ces coups-là plus tard. Commence par *{pit}*, et regarde où tombent ses quatre graines."
 lesson.toguz-sow.done: "Une graine est restée, trois ont avancé. Une graine *seule* passe juste au trou suivant. On ne sème jamais dans les greniers."
 lesson.toguz-capture.ask: "Ton adversaire a joué. Si ta dernière graine rend *pair* un de ses trous, tu le *captures*. Quel trou y parvient ?"
-lesson.toguz-capture.wrong: "Ta dernière graine doit tomber sur un nombre impair du camp adverse. Les cinq de *{pit}* finissent sur son trou de cinq."
+lesson.toguz-capture.wrong: "Ta dernière graine doit tomber dans un trou adverse au total impair. Les cinq de *{pit}* finissent sur son trou de cinq."
 lesson.toguz-capture.done: "Avec ta graine, cela fait six, et les six vont dans ton grenier."
 lesson.toguz-tuzdik.ask: "Ton adversaire a joué. Si ta dernière graine porte un de ses trous à exactement *trois*, il devient ton *tuzdik*. Peux-tu en faire un ?"
 lesson.toguz-tuzdik.wrong: "Cherche un trou de deux dans son camp. La graine seule en *{pit}* avance d'un pas, juste dessus."
@@ -1272,9 +1272,9 @@ lesson.pasu.done: "Un pasu ! Ses quatre graines sont allées dans ton grenier, 
 lesson.reap-one.ask: "Ton adversaire a joué. Quand un trou vide t'arrête, tu *captures* le trou juste après. Trouve le coup qui capture."
 lesson.reap-one.wrong: "Il te faut ce motif : ta dernière graine, un trou vide, puis un trou avec des graines. *{pit}* le donne."
 lesson.reap-one.done: "Capture ! Le trou d'en face reste. La manche finit quand le camp qui doit jouer est vide, et qui a le plus de graines la gagne. Tu sais maintenant jouer au Pallanguzhi."
-lesson.congkak-relay.ask: "Ton adversaire a joué. Si ta dernière graine tombe *sur d'autres graines*, tu les prends toutes et continues à semer : c'est un *relais*. Quel trou en lance un ?"
+lesson.congkak-relay.ask: "Ton adversaire a joué. Si ta dernière graine tombe *sur d'autres graines*, tu les ramasses toutes et continues à semer : c'est un *relais*. Quel trou en lance un ?"
 lesson.congkak-relay.wrong: "Ta dernière graine doit tomber dans un trou qui en a déjà, dans n'importe quel camp. Les trois de *{pit}* atteignent tout juste le camp adverse."
-lesson.congkak-relay.done: "Tu as pris son trou et semé jusqu'à un trou vide. Cela peut faire plusieurs fois le tour. Mets plus de la moitié des graines au grenier, et tu gagnes."
+lesson.congkak-relay.done: "Tu as ramassé son trou et semé jusqu'à un trou vide. Cela peut faire plusieurs fois le tour du plateau. Mets plus de la moitié des graines au grenier, et tu gagnes."
 lesson.mangala-sow.ask: "Amasse le plus de graines dans ton grenier. Pour *semer*, choisis un trou de ton camp (ta rangée) : la *première* graine y retombe, les autres vont dans les trous suivants et ton grenier. Essaie *{pit}*."
 lesson.mangala-sow.wrong: "Nous verrons ces coups-là plus tard. Commence par *{pit}*, et regarde où tombent ses quatre graines."
 lesson.mangala-sow.done: "Une graine est restée, une est tombée dans ton grenier, et deux sont passées dans le camp adverse."
@@ -1282,7 +1282,7 @@ lesson.mangala-store.ask: "Ton adversaire a joué. Si ta *dernière* graine tomb
 lesson.mangala-store.wrong: "La graine seule en *{pit}* est à un pas de ton grenier."
 lesson.mangala-store.done: "Pile dans ton grenier : c'est encore à toi !"
 lesson.mangala-even.ask: "Ton adversaire a joué. Si ta dernière graine rend *pair* un de ses trous, tu le *captures*. Quel trou y parvient ?"
-lesson.mangala-even.wrong: "Ta dernière graine doit tomber sur un nombre impair du camp adverse. Les cinq de *{pit}* finissent sur son trou de cinq."
+lesson.mangala-even.wrong: "Ta dernière graine doit tomber dans un trou adverse au total impair. Les cinq de *{pit}* finissent sur son trou de cinq."
 lesson.mangala-even.done: "Avec ta graine, cela fait six, toutes à toi. Dernière règle : qui *vide son camp* finit la partie et prend toutes les graines restantes. Tu sais maintenant jouer au Mangala."
 lesson.bestemshe-sow.ask: "Gagne 26 graines. Pour *semer*, choisis un trou de ton camp (ta rangée) : la *première* graine y retombe, et les autres vont dans les trous suivants. Essaie *{pit}*."
 lesson.bestemshe-sow.wrong: "Nous verrons ces coups-là plus tard. Commence par *{pit}*, et regarde où tombent ses quatre graines."

@@ -115,7 +115,7 @@ button.cancel: "Batal"
 button.start: "Mulai"
 button.continue: "Lanjutkan permainan"
 button.home: "Beranda"
-button.new-game: "Main baru"
+button.new-game: "Permainan baru"
 button.all: "Semua permainanmu"
 button.play: "Main"
 button.play-cpu: "Lawan CPU"
@@ -129,7 +129,7 @@ button.rules: "Aturan"
 button.house-rules: "Aturan sendiri"
 button.hint: "Petunjuk"
 button.undo: "Urungkan"
-button.replay: "Ulangi"
+button.replay: "Putar ulang"
 button.review: "Ulasan"
 button.draw: "Seri"
 button.agree: "Terima seri"
@@ -161,7 +161,7 @@ button.abort: "Akhiri permainan"
 button.menu: "Menu"
 button.close: "Tutup"
 button.style: "Gaya"
-button.in-words: "Dalam kata"
+button.in-words: "Kata-kata"
 button.easier: "Lebih mudah"
 button.harder: "Lebih sulit"
 button.accept-short: "Terima: 2 ronde"
@@ -251,7 +251,7 @@ explain.rated: "Apakah hasilnya mengubah rating kalian?"
 explain.seeds: "Berapa biji di tiap lubang pada awalnya?"
 explain.pits: "Berapa lubang di tiap baris?"
 explain.saadas: "Kamu baru mendapat biji dan boleh menyebar lagi. Berapa kali boleh menyebar dalam satu giliran?"
-explain.sowings: "Biji terakhir di lumbungmu membuatmu jalan lagi. Berapa langkah boleh dalam satu giliran? Tanpa batas, yang mulai bisa menang dalam satu giliran."
+explain.sowings: "Biji terakhir di lumbungmu membuatmu jalan lagi. Berapa langkah maksimal dalam satu giliran? Tanpa batas, yang mulai bisa menang dalam satu giliran."
 explain.ending: "Giliranmu, tetapi barismu kosong. Lalu bagaimana?"
 explain.next: "Satu ronde selesai. Siapa yang memulai ronde berikutnya?"
 explain.rounds: "Berapa ronde? Jumlah genap adil bagi keduanya. “Semua” berlanjut sampai ada yang tak bisa mengisi satu lubang pun, sering 20 ronde atau lebih."
@@ -393,11 +393,11 @@ board.countdown: "⏳ Sisa langkah jika tak ada tembakan: {count}"
 board.again: "*Giliran* {name} *lagi*"
 board.deadline: "⏱ Sampai {time}"
 board.row: "{name}, {side}. Lumbung: {store}. Lubang: {pits}."
-board.earlier: "Langkah sebelumnya, di Ulangi: {count}"
+board.earlier: "Langkah sebelumnya, di Putar ulang: {count}"
 board.taken-back: "Aku harus kembali ke salinan tersimpan permainan ini. Langkah sesudahnya hilang."
 board.clock-waits: "⏱ Waktu berhenti sampai langkah berikutnya"
 board.clock-paused: "⏱ Dijeda sampai aku boleh mengirim pesan di chat"
-board.claimable: "⏱ Jalan sebelum {time}, atau bisa kalah"
+board.claimable: "⏱ Jalan sebelum {time}, atau kamu bisa kalah"
 board.capped: "Tanpa rating: batas harian kedua pemain ini tercapai."
 board.unsearched: "CPU jalan acak: ini terlalu mirip dengan permainanmu yang memakai rating."
 board.private: "{name} dan {opponent} melanjutkan {game} di chat pribadi. Hasilnya akan muncul di sini."
@@ -414,7 +414,7 @@ result.round.level: "*Ronde {round} seri*, {score}"
 result.none: "*Tanpa hasil*, {score}"
 note.relay.aliguli: "💡 Biji habis? Ambil isi lubang berikutnya dan teruskan, kecuali kosong."
 note.relay.avalanche: "💡 Biji terakhir jatuh di lubang berisi? Ambil semua dan teruskan."
-note.take.aliguli: "💡 Berhenti sebelum lubang kosong, dan tembak dua lubang tepat sesudahnya."
+note.take.aliguli: "💡 Berhenti sebelum lubang kosong, dan tembak lubang sesudahnya serta seberangnya."
 note.take.kalah: "💡 Biji terakhir di lubang kosongmu menembak lubang seberangnya."
 note.take.oware: "💡 Berhenti di baris lawan dan jadikan isinya 2 atau 3 untuk menembak."
 note.take.toguz: "💡 Genapkan lubang lawan untuk menembaknya."
@@ -929,9 +929,9 @@ rules.house.aliguli: "*Aturan sendiri.* Ada keluarga yang membiarkan lubang sebe
 rules.house.pallanguzhi: "*Awal paling adil* adalah 3, 6, atau 8 biji per lubang: dengan main terbaik, ronde pertama hanya berselisih 2 biji. Dengan 5, yang mulai unggul 14."
 rules.option: "{name}: {choices} (biasanya {default})"
 rules.aliguli: |
-  Dari Karnataka, India Selatan. Tujuh lubang per pemain, berlawanan arah jarum jam. Lumbung hanya menampung hasil.
+  Dari Karnataka, India Selatan. Tujuh lubang per pemain. Sebar berlawanan arah jarum jam. Lumbung hanya menampung hasil.
 
-  *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya, di kedua baris. Tangan kosong? Ambil isi lubang *berikutnya* dan teruskan.
+  *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya, di kedua baris. Tangan kosong? Ambil isi lubang *berikutnya* dan teruskan, genggam demi genggam.
 
   *Tembak.* Jika lubang berikutnya kosong, kamu berhenti: *saada*. Jika lubang sesudahnya berisi, ambil isinya dan isi seberangnya, lalu sebar lagi, sampai batas giliran. Baris kosong? Kamu dilewati.
 
@@ -957,7 +957,7 @@ rules.avalanche: |
 
   *Selesai* saat satu baris kosong seusai sebaran. Isi tiap baris masuk ke lumbung pemiliknya, dan biji terbanyak menang.
 rules.oware: |
-  Dari Afrika Barat, dengan aturan Abapa. Enam lubang berisi empat biji, berlawanan arah jarum jam. Lumbung hanya menampung hasil.
+  Dari Afrika Barat, dengan aturan Abapa. Enam lubang, masing-masing empat biji. Sebar berlawanan arah jarum jam. Lumbung hanya menampung hasil.
 
   *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya, kecuali lubang asal.
 
@@ -967,7 +967,7 @@ rules.oware: |
 
   *Selesai.* 25 biji menang. Jika kamu tak bisa jalan, atau posisi berulang, tiap pemain menyimpan isi barisnya dan biji terbanyak menang.
 rules.bestemshe: |
-  Permainan cepat dari Kazakhstan. Lima lubang berisi lima biji, berlawanan arah jarum jam. Lumbung hanya menampung hasil.
+  Permainan cepat dari Kazakhstan. Lima lubang, masing-masing lima biji. Sebar berlawanan arah jarum jam. Lumbung hanya menampung hasil.
 
   *Sebar.* Ambil isi satu lubangmu. Kembalikan sebiji, lalu taruh sebiji di tiap lubang berikutnya. Biji tunggal cukup maju satu lubang.
 
@@ -975,7 +975,7 @@ rules.bestemshe: |
 
   *Selesai.* 26 biji menang. Jika kamu tak punya biji untuk disebar, atau 200 langkah berlalu tanpa tembakan, tiap pemain menyimpan isi barisnya dan biji terbanyak menang.
 rules.toguz: |
-  Dari Kazakhstan dan Kirgizstan. Sembilan lubang berisi sembilan biji, berlawanan arah jarum jam. Lumbung hanya menampung hasil.
+  Dari Kazakhstan dan Kirgizstan. Sembilan lubang, masing-masing sembilan biji. Sebar berlawanan arah jarum jam. Lumbung hanya menampung hasil.
 
   *Sebar.* Ambil isi satu lubangmu, kembalikan sebiji, lalu taruh sebiji di tiap lubang berikutnya. Biji tunggal cukup maju satu lubang.
 
@@ -985,7 +985,7 @@ rules.toguz: |
 
   *Selesai.* 82 biji menang. Jika kamu tak punya biji, atau tak ada lumbung bertambah selama 200 langkah, tiap pemain menyimpan isi barisnya dan biji terbanyak menang.
 rules.pallanguzhi: |
-  Dari Tamil Nadu. Tujuh lubang berisi lima biji, berlawanan arah jarum jam.
+  Dari Tamil Nadu. Tujuh lubang, masing-masing lima biji. Sebar berlawanan arah jarum jam.
 
   *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya. Biji habis? Ambil isi lubang *berikutnya* dan teruskan. Jika kosong, berhenti dan ambil isi lubang sesudahnya.
 
@@ -995,7 +995,7 @@ rules.pallanguzhi: |
 
   *Ronde berikutnya.* Isi ulang lubangmu dari hasilmu. Yang tak terisi ditutup. Tak bisa mengisi satu pun berarti kalah.
 rules.congkak: |
-  Dari Indonesia dan Malaysia, disebut juga dakon. Tujuh lubang berisi tujuh biji, searah jarum jam.
+  Dari Indonesia dan Malaysia, disebut juga dakon. Tujuh lubang, masing-masing tujuh biji. Sebar searah jarum jam.
 
   *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya dan di lumbungmu. Jika yang terakhir jatuh di lubang berisi, ambil dan teruskan. Jika di lumbungmu, *jalan lagi*.
 
@@ -1005,7 +1005,7 @@ rules.congkak: |
 
   Yang mulai bisa menang dalam satu giliran. Opsi kami `sowings=3` mencegahnya.
 rules.sungka: |
-  Dari Filipina. Tujuh lubang berisi tujuh biji, searah jarum jam.
+  Dari Filipina. Tujuh lubang, masing-masing tujuh biji. Sebar searah jarum jam.
 
   *Sebar.* Ambil isi satu lubangmu, lalu taruh sebiji di tiap lubang berikutnya dan di lumbungmu. Jika yang terakhir jatuh di lubang berisi, ambil dan teruskan. Jika di lumbungmu, *jalan lagi*.
 
@@ -1015,7 +1015,7 @@ rules.sungka: |
 
   Giliran pertama bisa sangat panjang. Opsi kami `sowings=3` mencegahnya.
 rules.mangala: |
-  Dari Turki. Enam lubang berisi empat biji, berlawanan arah jarum jam.
+  Dari Turki. Enam lubang, masing-masing empat biji. Sebar berlawanan arah jarum jam.
 
   *Sebar.* Ambil isi satu lubangmu. Kembalikan sebiji, lalu taruh sebiji di tiap lubang berikutnya dan di lumbungmu. Biji tunggal cukup maju. Jika yang terakhir jatuh di lumbungmu, *jalan lagi*.
 
@@ -1088,11 +1088,11 @@ lesson.capture.done: "Kena tembak! Bijimu dan empat biji di seberangnya masuk lu
 lesson.ending.ask: "Lawan sudah jalan, dan bijinya tinggal di satu lubang. Permainan *selesai* saat salah satu baris kosong, dan sisa di barismu jadi milikmu. Tembak biji terakhir lawan."
 lesson.ending.wrong: "Biji terakhir lawan berseberangan dengan lubang kosong di barismu. Satu-satunya biji di *{pit}* jatuh di sana."
 lesson.ending.done: "Baris lawan kosong, jadi biji di barismu juga milikmu. Kamu menang, 32 lawan 16! Itulah seluruh aturan permainan Kalah."
-lesson.saada.ask: "Tiap pemain punya sebaris lubang. Biji terbanyak memenangi ronde. Untuk *menyebar*, pilih lubang di barismu: bijinya jatuh satu per satu ke lubang berikutnya, mengitari kedua baris. Coba *{pit}*."
+lesson.saada.ask: "Tiap pemain punya sebaris lubang. Peraih biji terbanyak memenangi ronde. Untuk *menyebar*, pilih lubang di barismu: bijinya jatuh satu per satu ke lubang berikutnya, mengitari kedua baris. Coba *{pit}*."
 lesson.saada.wrong: "Langkah seperti itu nanti saja. Mulai dari *{pit}*, dan lihat ke mana tiga bijinya jatuh."
 lesson.saada.done: "Tiga biji, tiga lubang. Lubang *berikutnya* kosong, dan itu menghentikan sebaran. Berhenti seperti ini disebut *saada*."
 lesson.relay.ask: "Lawan sudah jalan. Jika lubang *sesudah* biji terakhirmu berisi, ambil isinya dan terus menyebar: *estafet*. Lubang mana yang memulainya?"
-lesson.relay.wrong: "Di situ lubang sesudah biji terakhirmu kosong, jadi kamu berhenti. *{pit}* habis tepat sebelum lubang berisi."
+lesson.relay.wrong: "Di situ lubang sesudah biji terakhirmu kosong, jadi kamu berhenti. Biji dari *{pit}* habis tepat sebelum lubang berisi."
 lesson.relay.done: "Estafet! Kamu mengambil isi lubang berikutnya dan lanjut sampai lubang kosong. Estafet bisa mengambil dari kedua baris, dan berputar berkali-kali."
 lesson.reap.ask: "Lawan sudah jalan. Saatnya mendapat biji. Saat berhenti, lihat *tepat sesudah lubang kosong*. Jika berisi, kamu *menembak*: ambil isinya dan isi seberangnya. Cari lubang yang menembak."
 lesson.reap.wrong: "Kamu butuh pola ini: biji terakhirmu, satu lubang kosong, lalu lubang berisi. *{pit}* membentuknya."

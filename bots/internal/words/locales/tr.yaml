@@ -67,7 +67,7 @@ command.invite: "Başka sohbetten biriyle oynamak için kod al"
 command.join: "Kodla bir oyuna katıl"
 command.stats: "Sonuçlarını ve reytingini gör"
 command.top: "Sıralamayı gör"
-command.style: "Emoji, metin, resim, animasyon ya da sözlü seç"
+command.style: "Emoji, metin, resim, animasyon ya da sözel seç"
 command.prefs: "Dil, bildirim ve günlük bulmaca"
 command.settings: "Sohbeti ayarla (yönetici)"
 command.forget: "Verilerini sil"
@@ -166,7 +166,7 @@ button.abort: "Oyunu bitir"
 button.menu: "Diğer"
 button.close: "Kapat"
 button.style: "Görünüm"
-button.in-words: "Sözlü"
+button.in-words: "Sözel"
 button.easier: "Daha kolay"
 button.harder: "Daha zor"
 button.accept-short: "Kabul: 2 set"
@@ -407,14 +407,14 @@ board.thinking: "{name} düşünüyor…"
 board.undone: "Son hamlen geri alındı."
 board.must-feed: "Rakibin taşı yok: ona taş ver."
 board.countdown: "⏳ Taş alınmazsa kalan hamle: {count}"
-board.again: "*Sıra yine:* {name}"
-board.deadline: "⏱ Son: {time}"
+board.again: "*Bir hamle daha:* {name}"
+board.deadline: "⏱ Süre sonu: {time}"
 board.row: "{name}, {side}. Hazine: {store}. Kuyular: {pits}."
-board.earlier: "Önceki hamleler Tekrar'da: {count}"
+board.earlier: "Önceki hamleler (Tekrar'da): {count}"
 board.taken-back: "Bu oyunun kayıtlı bir kopyasına dönmem gerekti. Sonraki hamleler kayboldu."
 board.clock-waits: "⏱ Süre sonraki hamleyi bekliyor"
-board.clock-paused: "⏱ Sohbete yazabilene dek durduruldu"
-board.claimable: "⏱ Son: {time}. Oynamazsan kaybedebilirsin"
+board.clock-paused: "⏱ Ben sohbete yazabilene dek süre durdu"
+board.claimable: "⏱ Süre sonu: {time}. Oynamazsan kaybedebilirsin"
 board.capped: "Reytingsiz: bu ikilinin günlük sınırı doldu."
 board.unsearched: "Bot rastgele oynadı: bu konum reytingli oyununa çok benziyor."
 board.private: "{name} ve {opponent}, {game} oyununu özelde sürdürüyor. Sonuç buraya gelecek."
@@ -431,11 +431,11 @@ result.round.level: "*{round}. set berabere*, {score}"
 result.none: "*Sonuç yok*, {score}"
 note.relay.aliguli: "💡 Taşın mı bitti? Sonraki kuyu boş değilse onu kaldır, devam et."
 note.relay.avalanche: "💡 Son taş dolu kuyuya mı düştü? Hepsini kaldır, devam et."
-note.take.aliguli: "💡 Boş kuyunun önünde durursan ardındaki iki kuyuyu alırsın."
+note.take.aliguli: "💡 Boş kuyunun önünde durursan ardındakini ve karşısını alırsın."
 note.take.kalah: "💡 Boş kuyuna düşen son taş, karşı kuyuyu alır."
 note.take.oware: "💡 Son taşın rakibin kuyusunu iki ya da üç yaparsa onu alırsın."
 note.take.toguz: "💡 Rakibin kuyusunu çift yap ve al."
-note.take.pallanguzhi: "💡 Boş kuyuda durursan ardındakini alırsın."
+note.take.pallanguzhi: "💡 Boş kuyu seni durdurursa ardındakini alırsın."
 note.store: "💡 Son taş hazinene düşerse yine oynarsın."
 note.second-sowing: "💡 Taş alan yine oynar."
 note.tuzdik: "💡 Bayraklı kuyu sahibini besler."
@@ -470,8 +470,8 @@ move.ended-empty: "Boş {spot} kuyusunda bitti."
 move.stored: "Hazinede bitti."
 move.captured: "{spot} kuyusunda bitti ve *{count} taş aldı*: {pits}."
 move.captured-alone: "Boş {spot} kuyusunda bitti. Karşısı boş, yalnız o taş *alındı*."
-move.reaped: "Boş {spot} kuyusunda durdu ve *{count} taş aldı*: {pits}."
-move.barren: "Boş {spot} kuyusunda durdu; ardında alınacak taş yok."
+move.reaped: "Boş {spot} önünde durdu ve *{count} taş aldı*: {pits}."
+move.barren: "Boş {spot} önünde durdu; ardında alınacak taş yok."
 move.grand-slam: "Bu hamle karşı bölgedeki tüm taşları alacağı için hiçbirini almaz."
 move.tuzdik: "{spot} kuyusunu *tuzdık* yaptı: içindeki {count} taş ve sonradan düşen her taş onun."
 move.banked: "Hazineye {count} taş gitti."
@@ -778,12 +778,12 @@ style.emoji: "Emoji"
 style.text: "Metin"
 style.picture: "Resim"
 style.animated: "Animasyon"
-style.card: "Tahtaların nasıl görünsün? Sözlü, ekran okuyucuya uygundur."
+style.card: "Tahtaların nasıl görünsün? Sözel, ekran okuyucuya uygundur."
 style.set: "Tahtalarının yeni görünümü: {style}."
 style.chat-rules: "Yeni görünümün: {style}. Bu sohbetteki tahtalar yöneticilerin seçtiği görünümde kalır."
 style.challenger-rules: "Yeni görünümün: {style}. Ortak tahta, meydan okuyanın görünümünde kalır."
 style.no-files: "Yeni görünümün: {style}. Buraya resim gönderemediğim için bu tahtalar emojili olur."
-style.words: "Sözlü"
+style.words: "Sözel"
 prefs.card: |
   *Tercihlerin*
   Dil: {language}
@@ -966,15 +966,15 @@ study.values.estimate: "*Sıra:* {name}. Her düğme, o hamlenin kaç önde biti
 
 # How to play
 rules.options: "`/play` *seçenekleri*"
-rules.house.aliguli: "*Ev kuralları.* Bazı aileler karşı kuyuyu bırakır ya da dörde ulaşan kuyuyu hemen alır: *pasu* 🐄. Seninkini `/play` ile seç."
+rules.house.aliguli: "*Ev kuralları.* Bazı aileler karşı kuyuyu bırakır ya da dörde ulaşan kuyuyu hemen alır: *pasu* 🐄. Kendi kurallarını `/play` ile seç."
 rules.house.pallanguzhi: "*En adil başlangıç* kuyu başına 3, 6 ya da 8 taştır: en iyi oyunla ilk set yalnız 2 taş farkla biter. 5 taşla, başlayan 14 önde bitirir."
 rules.option: "{name}: {choices} (genelde {default})"
 rules.aliguli: |
-  Güney Hindistan, Karnataka'dan. Herkesin yedi kuyusu var. Taşlar saat yönünün tersine gider; hazinede yalnız alınanlar durur.
+  Güney Hindistan'daki Karnataka'dan. Herkesin yedi kuyusu var. Taşlar saat yönünün tersine gider; hazinede yalnız alınanlar durur.
 
   *Dağıt.* Bir kuyunu kaldır, iki bölgede de sonraki her kuyuya bir taş bırak. Elin boşalınca *sonraki* kuyuyu kaldırıp devam et. Her kaldırış bir avuçtur.
 
-  *Al.* Sonraki kuyu boşsa durursun: *saada*. Ardındaki kuyu doluysa onu ve karşısındakini alır, sıranın sınırına dek yine dağıtabilirsin. Bölgen boşsa pas geçersin.
+  *Al.* Sonraki kuyu boşsa durursun: *saada*. Ardındaki kuyu doluysa onu ve karşısındakini alır, hamle sınırına dek yine dağıtabilirsin. Bölgen boşsa pas geçersin.
 
   *Set*, en çok bir taş kalınca biter; kalan taş bölgenin sahibine gider. Taş alınmayan 20 dağıtımdan sonra da biter; bu kural geleneğin değil, bizim.
 
@@ -990,7 +990,7 @@ rules.kalah: |
 
   Bir bölge boşalınca *oyun biter*. Herkes kendi bölgesindekileri hazinesine katar, taşı çok olan kazanır.
 rules.avalanche: |
-  Kalah tahtasında, aktarmalı ve taş almasız. Taşlar saat yönünün tersine gider.
+  Kalah tahtasında oynanır; aktarma var, taş alma yok. Taşlar saat yönünün tersine gider.
 
   *Dağıt.* Bir kuyunu kaldır; sonraki her kuyuya ve kendi hazinene birer taş bırak, rakibinkini atla.
 
@@ -1022,7 +1022,7 @@ rules.toguz: |
 
   Son taşın rakibin kuyusunu çift yaparsa onu *al*.
 
-  *Tuzdık.* Son taşın orayı tam üç yaparsa kuyu senin olur: içine düşen her taş hazinene gider. Tek tuzdığın olabilir. Bölgesinin dokuzuncu kuyusu ya da rakibinkiyle aynı numaralı kuyu olamaz.
+  *Tuzdık.* Son taşın orayı tam üç yaparsa kuyu senin olur: içine düşen her taş hazinene gider. Tek tuzdığın olabilir. Rakibin dokuzuncu kuyusu ya da onun tuzdığıyla aynı numaralı kuyu olamaz.
 
   *Bitiş.* 82 taş alan kazanır. Dağıtacak taşın yoksa ya da 200 hamledir hazineler artmadıysa herkes kendi bölgesini alır, taşı çok olan kazanır.
 rules.pallanguzhi: |
@@ -1058,7 +1058,7 @@ rules.sungka: |
 rules.mangala: |
   Türkiye'den. Dörder taşlı altı kuyu. Taşlar saat yönünün tersine gider.
 
-  *Dağıt.* Bir kuyunu kaldır. Bir taşı geri koy; sonraki her kuyuya ve hazinene birer taş bırak. Tek taş yalnızca ilerler. Son taş hazinene düşerse *yine oyna*.
+  *Dağıt.* Bir kuyunu kaldır. Bir taşı geri koy; sonraki her kuyuya ve hazinene birer taş bırak. Tek taş bir adım ilerler. Son taş hazinene düşerse *yine oyna*.
 
   Son taşın karşı bölgedeki bir kuyuyu çift yaparsa onu *al*. Karşısı dolu olan boş bir kuyuna düşerse ikisini de alırsın.
 
@@ -1182,7 +1182,7 @@ lesson.second-sowing.ask: "Taş almak *ikinci hamle* kazandırır, sıra yine se
 lesson.second-sowing.wrong: "Aynı dizilişi ara: son taşın, bir boş kuyu, sonra taşlar. *{pit}* bunu sağlar."
 lesson.second-sowing.done: "Beş taş daha! Bir sırada en çok iki hamle olur, şimdi rakibin oynar."
 lesson.twigs.ask: "Rakibin oynadı. Tahtada en çok bir taş kalınca *set biter*. Bitirmek için bir kez daha taş al."
-lesson.twigs.wrong: "Böyle tahtada çok taş kalır. *{pit}* hâlâ dolu olan iki kuyuyu alır."
+lesson.twigs.wrong: "Bu hamleyle tahtada fazla taş kalır. *{pit}* hâlâ dolu olan iki kuyuyu alır."
 lesson.twigs.done: "Seti 44–26 kazandın! Herkes kuyularını hazinesinden beşer taşla doldurur. Rakibin ikisini dolduramıyor; onlar bu set için *dalla* kapanır. Tek kuyu bile dolduramayan oyunu kaybeder."
 lesson.avalanche-sow.ask: "Hazinende en çok taşı topla. *Dağıtmak* için bölgenden bir kuyu seç: taşları birer birer sonraki kuyulara ve hazinene düşer. *{pit}* kuyusunu dene."
 lesson.avalanche-sow.wrong: "Öyle hamlelere de geleceğiz. *{pit}* ile başla ve beş taşının nereye düştüğünü izle."
@@ -1194,7 +1194,7 @@ lesson.avalanche-store.ask: "Rakibin oynadı. *Son* taşın hazinene düşerse *
 lesson.avalanche-store.wrong: "Her taş için bir adım say: *{pit}* kuyusunda üç taş var ve hazinene üç adım uzakta."
 lesson.avalanche-store.done: "Tam hazinene düştü, sıra yine sende!"
 lesson.avalanche-ending.ask: "Bir bölge boşalınca oyun *biter* ve herkes kendi bölgesinde kalanı alır. Öndesin. Bölgeni tek hamlede boşalt."
-lesson.avalanche-ending.wrong: "Böyle bölgende bir taş kalır. *{pit}* kuyusundaki taş sonraki kuyuya düşer, aktarma da hepsini götürür."
+lesson.avalanche-ending.wrong: "Bu hamleyle bölgende bir taş kalır. *{pit}* kuyusundaki taş sonraki kuyuya düşer, aktarma da hepsini götürür."
 lesson.avalanche-ending.done: "Bölgen boş, rakibin kendi taşlarını alır. 25–23 kazandın! Çığ işte bu kadar."
 lesson.oware-sow.ask: "Kazanmak için 25 taş al. *Dağıtmak* için bölgenden bir kuyu seç: taşları iki bölgeyi dolaşarak birer birer sonraki kuyulara düşer. *{pit}* kuyusunu dene."
 lesson.oware-sow.wrong: "Öyle hamlelere de geleceğiz. *{pit}* ile başla ve üç taşının nereye düştüğünü izle."
@@ -1203,21 +1203,21 @@ lesson.oware-capture.ask: "Rakibin oynadı. Son taşın onun bir kuyusunu *iki y
 lesson.oware-capture.wrong: "Son taşın rakibin bir ya da iki taşlı kuyusuna düşmeli. *{pit}* kuyusundaki dört taş, onun iki taşlı kuyusunda biter."
 lesson.oware-capture.done: "Taşınla üç oldu; üçü de hazinene gider."
 lesson.oware-chain.ask: "Rakibin oynadı. Bir kuyuyu alınca o bölgede *hemen öncesindeki* kuyuları da, iki ya da üç taşlı oldukları sürece alırsın. İki kuyuyu birden al."
-lesson.oware-chain.wrong: "Rakibin yan yana duran iki tek taşına bak. *{pit}* kuyusundaki beş taş ikisini de iki yapar."
+lesson.oware-chain.wrong: "Rakibin yan yana duran iki tek taşına bak. *{pit}* kuyusundaki beş taş iki kuyuyu da ikiye çıkarır."
 lesson.oware-chain.done: "İki kuyu birden! Ama rakibi aç bırakamazsın: *tüm* taşlarını alacak hamle hiçbirini almaz; bölgesi boşsa oraya taş dağıtmalısın."
-lesson.oware-ending.ask: "Rakibin oynadı. 22 taşın var, *25 olan hemen kazanır*. Taş alan hamleyi bul."
+lesson.oware-ending.ask: "Rakibin oynadı. 22 taşın var, *25'e ulaşan hemen kazanır*. Taş alan hamleyi bul."
 lesson.oware-ending.wrong: "Rakibin iki taşlı kuyusuna bir taş daha gerek ve bu senin son taşın olmalı. *{pit}* tam orada biter."
 lesson.oware-ending.done: "25 etti, taşların yarısından fazla. Kazandın! Artık Oware oynayabilirsin."
 lesson.toguz-sow.ask: "82 taş kazan. *Dağıtmak* için bölgenden bir kuyu seç: *ilk* taş aynı kuyuya, kalanlar sonraki kuyulara düşer. *{pit}* kuyusunu dene."
 lesson.toguz-sow.wrong: "Öyle hamlelere de geleceğiz. *{pit}* ile başla ve dört taşının nereye düştüğünü izle."
 lesson.toguz-sow.done: "Bir taş kaldı, üçü ilerledi. *Tek* taş yalnızca sonraki kuyuya geçer. Hazineye taş dağıtılmaz."
 lesson.toguz-capture.ask: "Rakibin oynadı. Son taşın onun bir kuyusunu *çift* yaparsa o kuyuyu *alırsın*. Hangi kuyu bunu yapar?"
-lesson.toguz-capture.wrong: "Son taşın rakibin tek sayılı bir kuyusuna düşmeli. *{pit}* kuyusundaki beş taş, onun beş taşlı kuyusunda biter."
+lesson.toguz-capture.wrong: "Son taşın, rakibin tek sayıda taşı olan bir kuyusuna düşmeli. *{pit}* kuyusundaki beş taş, onun beş taşlı kuyusunda biter."
 lesson.toguz-capture.done: "Taşınla altı oldu; altısı da hazinene gider."
 lesson.toguz-tuzdik.ask: "Rakibin oynadı. Son taşın onun bir kuyusunu tam *üç* yaparsa orası senin *tuzdığın* olur. Yapabilir misin?"
 lesson.toguz-tuzdik.wrong: "Rakibin bölgesinde iki taşlı bir kuyu ara. *{pit}* kuyusundaki tek taş bir adım ilerleyip oraya düşer."
 lesson.toguz-tuzdik.done: "Tuzdık! İçindeki üç taş da, bundan sonra oraya düşen her taş da senin. Yalnız bir tuzdığın olabilir; rakibin dokuzuncu kuyusu tuzdık olmaz."
-lesson.toguz-ending.ask: "Rakibin oynadı. 81 taşın var, *82 olan hemen kazanır*. Tuzdığına bir taş düşür."
+lesson.toguz-ending.ask: "Rakibin oynadı. 81 taşın var, *82'ye ulaşan hemen kazanır*. Tuzdığına bir taş düşür."
 lesson.toguz-ending.wrong: "Bu, tuzdığına yetişmez. Rakibin bölgesine ulaşacak kadar taş yalnız *{pit}* kuyusunda var."
 lesson.toguz-ending.done: "Tuzdık o taşı hazinene geçirdi. 82 etti, kazandın! Artık Dokuz Kumalak oynayabilirsin."
 lesson.pasu.ask: "Rakibin oynadı. Bir taşla *dörde* ulaşan kuyu *pasu* (inek) olur ve bölgenin sahibine gider. Kendi bölgende bir tane yap."
@@ -1228,7 +1228,7 @@ lesson.reap-one.wrong: "Şu diziliş gerek: son taşın, bir boş kuyu, sonra do
 lesson.reap-one.done: "Aldın! Karşı kuyu kalır. Sırası gelenin taşı yoksa set biter, çok taş alan kazanır. Artık Pallanguzhi oynayabilirsin."
 lesson.congkak-relay.ask: "Rakibin oynadı. Son taşın *dolu bir kuyuya* düşerse hepsini kaldırıp dağıtmayı sürdürürsün: *aktarma*. Hangi kuyu aktarma başlatır?"
 lesson.congkak-relay.wrong: "Son taşın, hangi bölgede olursa olsun dolu bir kuyuya düşmeli. *{pit}* kuyusundaki üç taş rakibin bölgesine tam yetişir."
-lesson.congkak-relay.done: "Rakibin kuyusunu kaldırıp boş bir kuyuya dek dağıttın. Bu, tahtayı defalarca dolaşabilir. Taşların yarısından fazlasını hazinene koyarsan kazanırsın."
+lesson.congkak-relay.done: "Rakibin kuyusunu kaldırıp boş bir kuyuya dek dağıttın. Aktarma tahtayı defalarca dolaşabilir. Taşların yarısından fazlasını hazinene koyarsan kazanırsın."
 lesson.mangala-sow.ask: "Hazinende en çok taşı topla. *Dağıtmak* için bölgenden bir kuyu seç: *ilk* taş aynı kuyuya, kalanlar sonraki kuyulara ve hazinene düşer. *{pit}* kuyusunu dene."
 lesson.mangala-sow.wrong: "Öyle hamlelere de geleceğiz. *{pit}* ile başla ve dört taşının nereye düştüğünü izle."
 lesson.mangala-sow.done: "Bir taş kaldı, biri hazinene düştü, ikisi rakibinin bölgesine geçti."
@@ -1236,11 +1236,11 @@ lesson.mangala-store.ask: "Rakibin oynadı. *Son* taşın hazinene düşerse *yi
 lesson.mangala-store.wrong: "*{pit}* kuyusundaki tek taş hazinene bir adım uzakta."
 lesson.mangala-store.done: "Tam hazinene düştü, sıra yine sende!"
 lesson.mangala-even.ask: "Rakibin oynadı. Son taşın onun bir kuyusunu *çift* yaparsa o kuyuyu *alırsın*. Hangi kuyu bunu yapar?"
-lesson.mangala-even.wrong: "Son taşın rakibin tek sayılı bir kuyusuna düşmeli. *{pit}* kuyusundaki beş taş, onun beş taşlı kuyusunda biter."
+lesson.mangala-even.wrong: "Son taşın, rakibin tek sayıda taşı olan bir kuyusuna düşmeli. *{pit}* kuyusundaki beş taş, onun beş taşlı kuyusunda biter."
 lesson.mangala-even.done: "Taşınla altı oldu; altısı da senin. Son bir kural: *bölgesini boşaltan* oyunu bitirir ve kalan tüm taşları alır. Artık Mangala oynayabilirsin."
 lesson.bestemshe-sow.ask: "26 taş kazan. *Dağıtmak* için bölgenden bir kuyu seç: *ilk* taş aynı kuyuya, kalanlar sonraki kuyulara düşer. *{pit}* kuyusunu dene."
 lesson.bestemshe-sow.wrong: "Öyle hamlelere de geleceğiz. *{pit}* ile başla ve dört taşının nereye düştüğünü izle."
 lesson.bestemshe-sow.done: "Bir taş kaldı, üçü ilerledi. *Tek* taş yalnızca sonraki kuyuya geçer. Hazineye taş dağıtılmaz."
-lesson.bestemshe-ending.ask: "Rakibin oynadı. 22 taşın var, *26 olan hemen kazanır*. Taş alan hamleyi bul."
+lesson.bestemshe-ending.ask: "Rakibin oynadı. 22 taşın var, *26'ya ulaşan hemen kazanır*. Taş alan hamleyi bul."
 lesson.bestemshe-ending.wrong: "Rakibin üç taşlı kuyusuna bir taş daha gerek ve bu senin son taşın olmalı. *{pit}* tam orada biter."
 lesson.bestemshe-ending.done: "26 etti, taşların yarısından fazla. Kazandın! Artık Bestemşe oynayabilirsin."
