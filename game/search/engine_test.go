@@ -172,7 +172,8 @@ func TestCloseStopsSearchesAndBuilds(t *testing.T) {
 		}()
 	}
 	<-building
-	waitUntil(func() bool { return e.Waiting() >= 2 })
+	// One search runs, one waits for the worker, and Kalah's waits for its table.
+	waitUntil(func() bool { return e.Waiting() >= 1 })
 	if err := e.Close(); err != nil {
 		t.Error(err)
 	}
