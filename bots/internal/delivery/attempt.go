@@ -109,6 +109,9 @@ func (a *attempt) draw(isNew bool) drawFunc {
 
 // hasNewcomer reports whether someone who plays on a board has yet to finish a game of its kind.
 func (a *attempt) hasNewcomer(m *match.Match, b store.Board) (found bool, err error) {
+	if !board.MayExplain(m) {
+		return false, nil
+	}
 	err = a.store.View(func(tx *store.Tx) error {
 		for _, seat := range view.Seats {
 			if id := m.Player(seat).ID; !found && id != "" && b.Serves[seat] {

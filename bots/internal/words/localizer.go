@@ -102,17 +102,20 @@ func (l *Localizer) message(key Key, args []Arg) []piece {
 
 // firstLine fills in pieces up to a line break. rest is nil if there is none.
 func firstLine(pieces []piece, args []Arg) (line chat.Line, rest []piece) {
+	var room [8]chat.Span
+	spans := chat.Line(room[:0])
 	for i, p := range pieces {
-		switch {
-		case p.text == "\n":
-			return line, pieces[i+1:]
-		case p.placeholder:
-			line = fill(line, p, args)
-		default:
-			line = extend(line, p.text, p.style)
+		if p.text == "\n" {
+			rest = pieces[i+1:]
+			break
+		}
+		if p.placeholder {
+			spans = fill(spans, p, args)
+		} else {
+			spans = extend(spans, p.text, p.style)
 		}
 	}
-	return line, nil
+	return append(line, spans...), rest
 }
 
 func fill(line chat.Line, p piece, args []Arg) chat.Line {

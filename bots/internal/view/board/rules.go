@@ -13,13 +13,18 @@ const (
 	// timesExplained is on how many of a newcomer's boards each rule is explained.
 	timesExplained = 3
 	// lastExplained is the ply after which no move is, since finding one plays the game through.
-	lastExplained = 60
+	lastExplained = 40
 )
+
+// MayExplain reports whether a match's board could explain a rule now, and so needs State.Newcomer.
+func MayExplain(m *match.Match) bool {
+	return m.Phase() == match.Playing && !m.CPUToMove() && (m.Plies() <= lastExplained || view.Refilled(m.Position()))
+}
 
 // ruleToExplain picks what a newcomer's board should explain now. It may be "".
 func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 	switch {
-	case m.CPUToMove():
+	case !MayExplain(m):
 		return ""
 	case !m.HasMoved(m.Position().Turn()):
 		return words.Key("goal").With(m.Rules().Variant().String())
@@ -35,7 +40,7 @@ func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 		}
 		return ""
 	}
-	if m.Plies() > lastExplained || pick(recent) == "" {
+	if pick(recent) == "" {
 		return ""
 	}
 	// Count what the earlier boards explained. There was one whenever a person came to move.
