@@ -183,6 +183,9 @@ func (t *session) choose() *step {
 				s.who = t.opponent
 				return new(s)
 			case button.Rematch:
+				if decode(b).Arg(0) != "" {
+					continue // another level, whose results are counted apart
+				}
 				if t.typed || t.invited {
 					s.who, s.line = t.challenger, t.command
 				}
