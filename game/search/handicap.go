@@ -26,7 +26,7 @@ var tunedLevels = map[game.Variant][2]handicap{
 	game.Oware:       {{1, 8}, {4, 2}},
 	game.Bestemshe:   {{1, 10}, {3, 4}},
 	game.Pallanguzhi: {{2, 8}, {4, 1}},
-	game.Congkak:     {{2, 16}, {4, 3}},
+	game.Congkak:     {{1, 16}, {2, 10}},
 	game.Sungka:      {{2, 16}, {4, 3}},
 	game.Mangala:     {{2, 5}, {4, 2}},
 	game.Toguz:       {{1, 20}, {4, 8}},
