@@ -26,17 +26,6 @@ func randomRings(v game.Variant, games int, visit func(*board.Ring)) {
 	}
 }
 
-func TestEveryMachineGetsTheSameEstimate(t *testing.T) {
-	for _, v := range []game.Variant{game.Oware, game.Toguz} {
-		randomRings(v, 20, func(ring *board.Ring) {
-			rows := describe(ring, v.Rules().Pits(), new(inputRows))
-			if got, want := evaluate(For(v), rows), evaluatePortably(For(v), rows); got != want {
-				t.Fatalf("%s, %v: got %d, want %d", v, ring, got, want)
-			}
-		})
-	}
-}
-
 func TestNetsSeeACaptureComing(t *testing.T) {
 	for v, c := range map[game.Variant]struct{ ready, spoilt board.Ring }{
 		game.Oware: {board.Ring{3, 3, 1, 1, 1, 4, 2, 2, 2, 2, 4, 4}, board.Ring{3, 3, 1, 1, 1, 4, 2, 2, 2, 4, 4, 2}},
@@ -54,18 +43,5 @@ func TestAHugePitHasTheLevelOfOneThatLandsAlike(t *testing.T) {
 		if level := int(pitLevels[seeds]); level >= tuzdikLevel || (seeds-level)%18 != 0 || seeds < tuzdikLevel && level != seeds {
 			t.Errorf("%d seeds have level %d", seeds, level)
 		}
-	}
-}
-
-func BenchmarkEvaluate(b *testing.B) {
-	var all [][]uint16
-	randomRings(game.Toguz, 10, func(ring *board.Ring) { all = append(all, describe(ring, game.MaxPits, new(inputRows))) })
-	for name, run := range map[string]func(*Net, []uint16) int32{"fastest": evaluate, "portable": evaluatePortably} {
-		b.Run(name, func(b *testing.B) {
-			net := For(game.Toguz)
-			for i := 0; b.Loop(); i++ {
-				run(net, all[i%len(all)])
-			}
-		})
 	}
 }
