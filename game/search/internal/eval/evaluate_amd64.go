@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 func evaluate(n *Net, rows []uint16) int32 {
 	if cpu.X86.HasAVX2 {
-		return evaluateAVX2(n, rows)
+		return evaluateAVX2(&n.storedNet, rows)
 	}
 	return evaluatePortably(n, rows)
 }
@@ -12,4 +12,4 @@ func evaluate(n *Net, rows []uint16) int32 {
 // evaluateAVX2 is evaluatePortably for one row or more.
 //
 //go:noescape
-func evaluateAVX2(n *Net, rows []uint16) int32
+func evaluateAVX2(n *storedNet, rows []uint16) int32

@@ -14,7 +14,7 @@
 	VPADDD       Y5, low, low             \
 	VPADDD       Y6, high, high
 
-// func evaluateAVX2(n *Net, rows []uint16) int32
+// func evaluateAVX2(n *storedNet, rows []uint16) int32
 TEXT ·evaluateAVX2(SB), NOSPLIT, $256-36
 	MOVQ  n+0(FP), AX
 	MOVQ  rows_base+8(FP), BX
@@ -25,14 +25,14 @@ addRow:
 	MOVWLZX (BX), DX
 	SHLQ    $8, DX
 	ADDQ    AX, DX
-	VPADDW  (Net_First+0)(DX), Y0, Y0
-	VPADDW  (Net_First+32)(DX), Y1, Y1
-	VPADDW  (Net_First+64)(DX), Y2, Y2
-	VPADDW  (Net_First+96)(DX), Y3, Y3
-	VPADDW  (Net_First+128)(DX), Y4, Y4
-	VPADDW  (Net_First+160)(DX), Y5, Y5
-	VPADDW  (Net_First+192)(DX), Y6, Y6
-	VPADDW  (Net_First+224)(DX), Y7, Y7
+	VPADDW  (storedNet_First+0)(DX), Y0, Y0
+	VPADDW  (storedNet_First+32)(DX), Y1, Y1
+	VPADDW  (storedNet_First+64)(DX), Y2, Y2
+	VPADDW  (storedNet_First+96)(DX), Y3, Y3
+	VPADDW  (storedNet_First+128)(DX), Y4, Y4
+	VPADDW  (storedNet_First+160)(DX), Y5, Y5
+	VPADDW  (storedNet_First+192)(DX), Y6, Y6
+	VPADDW  (storedNet_First+224)(DX), Y7, Y7
 	ADDQ    $2, BX
 	DECQ    CX
 	JNZ     addRow
@@ -46,12 +46,12 @@ addRow:
 	ACTIVATE(Y6, 6)
 	ACTIVATE(Y7, 7)
 
-	VMOVDQU Net_SecondBias(AX), Y0
-	VMOVDQU (Net_SecondBias+32)(AX), Y1
+	VMOVDQU storedNet_SecondBias(AX), Y0
+	VMOVDQU (storedNet_SecondBias+32)(AX), Y1
 	VPXOR   Y2, Y2, Y2
 	VPXOR   Y3, Y3, Y3
 	MOVQ    SP, SI
-	LEAQ    Net_Second(AX), DI
+	LEAQ    storedNet_Second(AX), DI
 	MOVL    $(const_wide/16), CX
 
 feed:
@@ -74,8 +74,8 @@ feed:
 	VPMAXSD Y15, Y1, Y1
 	VPSRAD  $const_narrowShift, Y0, Y0
 	VPSRAD  $const_narrowShift, Y1, Y1
-	VPMULLD Net_Output(AX), Y0, Y0
-	VPMULLD (Net_Output+32)(AX), Y1, Y1
+	VPMULLD storedNet_Output(AX), Y0, Y0
+	VPMULLD (storedNet_Output+32)(AX), Y1, Y1
 
 	// Add the lanes together.
 	VPADDD       Y1, Y0, Y0

@@ -26,8 +26,16 @@ const (
 	narrowShift = 10
 )
 
-// Net is the weights as they are stored, little-endian, and as they are used.
+// Net is a trained network. Its weights must not change once it has been used.
 type Net struct {
+	storedNet
+	// packed is made on first use, and only where there is no vector code.
+	packed  *packedNet
+	packing sync.Once
+}
+
+// storedNet is the weights as they are stored, little-endian, and as the vector code uses them.
+type storedNet struct {
 	// First has a row for each level of each input.
 	First [maxInputs * inputLevels][wide]int16
 	// Second has the weights of two wide units side by side, as the vector instructions take them.
@@ -101,7 +109,7 @@ func loader(v game.Variant) func() *Net {
 		net := new(Net)
 		data, err := files.ReadFile("data/" + v.String() + ".net")
 		if err == nil {
-			_, err = binary.Decode(data, binary.LittleEndian, net)
+			_, err = binary.Decode(data, binary.LittleEndian, &net.storedNet)
 		}
 		if err != nil {
 			panic(fmt.Sprintf("the embedded net of %s: %v", v, err))

@@ -48,5 +48,5 @@ func MakeNet(rules game.Rules, passes int) ([]byte, error) {
 			log.Printf("pass %d: off by %.3f seeds", pass+1, missed/batches/batchSize)
 		}
 	}
-	return binary.Append(nil, binary.LittleEndian, m.net())
+	return binary.Append(nil, binary.LittleEndian, &m.net().storedNet)
 }

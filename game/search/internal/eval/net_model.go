@@ -178,7 +178,7 @@ func (m *model) step(rate float64) {
 // net rounds the weights.
 func (m *model) net() *Net {
 	round := func(weight float32, shift int) int32 { return int32(math.Round(math.Ldexp(float64(weight), shift))) }
-	n := &Net{OutputBias: round(m.weights.outputBias*m.unit, 0)}
+	n := &Net{storedNet: storedNet{OutputBias: round(m.weights.outputBias*m.unit, 0)}}
 	for row := range m.inputs() * inputLevels {
 		for unit, weight := range &m.rows[row] {
 			n.First[row][unit] = int16(round(weight, wideShift))
