@@ -6,107 +6,129 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/hub"
+	"mancala/bots/internal/jobs"
 )
 
-// Service is the bot on every platform that it has a token for.
-type Service struct {
-	hub *hub.Hub
-	log *slog.Logger
+// How long after the order to stop each step may run until.
+const (
+	eventsDeadline   = 2200 * time.Millisecond
+	boardsDeadline   = 3200 * time.Millisecond
+	receiptsDeadline = 4 * time.Second
+)
 
-	mu        sync.Mutex
-	platforms []platformState
+// Service is the bot on its platforms.
+type Service struct {
+	hub       *hub.Hub
+	log       *slog.Logger
+	platforms []*platform
+	// adapters leaves out the platforms whose account was refused from the start.
+	adapters []chat.Platform
 }
 
-// platformState is one platform. Its adapter is nil if the account was refused from the start.
-type platformState struct {
-	platform string
-	adapter  chat.Platform
+type platform struct {
+	name string
+	// adapter is nil if the account was refused from the start.
+	adapter chat.Platform
 	// failure is why it gave up for good.
-	failure error
+	failure atomic.Pointer[error]
 }
 
 // NewService uses no network. It fails if not one of the accounts could work.
 func NewService(options Options, accounts Accounts) (*Service, error) {
-	s := &Service{log: options.logger()}
-	for _, a := range accounts.adapters(s.log) {
-		opened, err := a.open()
-		s.platforms = append(s.platforms, platformState{a.platform, opened, err})
+	s := &Service{log: options.Logger}
+	accounts.each(s.log, func(name string, adapter chat.Remote, err error) { s.add(name, adapter, err) })
+	if len(s.adapters) == 0 {
+		return nil, cmp.Or(s.lost(), errors.New("there is no token for any platform"))
 	}
-	if len(s.platforms) == 0 {
-		return nil, errors.New("there is no token for any platform")
-	}
-	if err := s.lost(); err != nil {
-		return nil, err
-	}
-	for _, l := range s.platforms {
-		if l.failure != nil {
-			s.logPlatformFailure(l)
-		}
-	}
-	var err error
-	if s.hub, err = options.newHub(s.adapters()...); err != nil {
-		return nil, err
-	}
-	return s, nil
+	return s, s.makeHub(options)
 }
 
-// Run serves until ctx ends, finishes what is in flight within four seconds,
+func (s *Service) add(name string, adapter chat.Platform, err error) {
+	p := &platform{name: name}
+	if s.platforms = append(s.platforms, p); err != nil {
+		s.fail(p, err)
+		return
+	}
+	p.adapter, s.adapters = adapter, append(s.adapters, adapter)
+}
+
+func (s *Service) makeHub(options Options) (err error) {
+	options.Platforms = s.adapters
+	s.hub, err = hub.New(options)
+	return err
+}
+
+// Run serves until ctx ends or every platform has, finishes what is in flight within four seconds,
 // and returns nil. A platform that fails for good leaves the others running;
 // when none is left, the error gives each one's words. Run is called once.
 func (s *Service) Run(ctx context.Context) error {
-	run(ctx, s.hub, s.adapters(), s.log, s.fail)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var feeds, timers jobs.Queues[string]
+	for _, p := range s.platforms {
+		if p.adapter != nil {
+			feeds.Go(p.name, func() {
+				if err := p.adapter.Run(ctx, s.hub, s.hub.Menu()); err != nil && ctx.Err() == nil {
+					s.fail(p, err)
+				}
+			})
+		}
+	}
+	timers.Go("hub", func() { s.hub.Run(ctx) })
+	_ = feeds.Wait(ctx) // Either end is the order to stop.
+	stop()
+
+	by := func(deadline time.Duration) (context.Context, context.CancelFunc) {
+		return context.WithTimeout(context.WithoutCancel(ctx), deadline)
+	}
+	events, endEvents := by(eventsDeadline)
+	defer endEvents()
+	boards, endBoards := by(boardsDeadline)
+	defer endBoards()
+	receipts, endReceipts := by(receiptsDeadline)
+	defer endReceipts()
+	if feeds.Wait(events) != nil {
+		s.log.Warn("stopping with events still in hand")
+	}
+	s.hub.Close(boards)
+	_ = timers.Wait(boards) // What is left is taken up at the next start.
+	var flushes sync.WaitGroup
+	for _, adapter := range s.adapters {
+		flushes.Go(func() { adapter.Flush(receipts) })
+	}
+	flushes.Wait()
 	return s.lost()
 }
 
-func (s *Service) adapters() []chat.Platform {
-	var adapters []chat.Platform
-	for _, l := range s.platforms {
-		if l.failure == nil {
-			adapters = append(adapters, l.adapter)
-		}
-	}
-	return adapters
-}
-
-func (s *Service) fail(adapter chat.Platform, err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for i := range s.platforms {
-		if l := &s.platforms[i]; l.adapter == adapter {
-			l.failure = err
-			s.logPlatformFailure(*l)
-		}
-	}
-}
-
-func (s *Service) logPlatformFailure(l platformState) {
-	s.log.Error("a platform is off until this is mended and the bot restarted", "platform", l.platform, "error", l.failure)
+func (s *Service) fail(p *platform, err error) {
+	p.failure.Store(&err)
+	s.log.Error("a platform is off until this is mended and the bot restarted", "platform", p.name, "error", err)
 }
 
 // lost is nil while any platform may still work.
-func (s *Service) lost() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var failures []error
-	for _, l := range s.platforms {
-		if l.failure == nil {
+func (s *Service) lost() (err error) {
+	for _, p := range s.platforms {
+		failure := p.failure.Load()
+		if failure == nil {
 			return nil
 		}
-		failures = append(failures, l.failure)
+		err = errors.Join(err, *failure)
 	}
-	return errors.Join(failures...)
+	return err
 }
 
-// Status is how a Service is doing. The counts run from its start.
+// Forget erases a person as their own forget would, and gives their full ID.
+func (s *Service) Forget(id string) (chat.PersonID, error) { return s.hub.Forget(id) }
+
+// Status is how a Service is doing.
 type Status struct {
+	hub.Counts
 	Platforms []PlatformStatus
-	// Commands and Presses count what people sent, and Moves and Refusals what came of it.
-	Commands, Presses, Moves, Refusals uint64
-	// Faults counts the bot's own errors, and FailedDeliveries the messages that it gave up on.
-	Faults, FailedDeliveries uint64
 }
 
 // PlatformStatus is how one platform is doing.
@@ -118,19 +140,13 @@ type PlatformStatus struct {
 
 // Status may be called at any time, from any goroutine.
 func (s *Service) Status() Status {
-	c := s.hub.Counts()
-	status := Status{
-		Commands: c.Commands, Presses: c.Presses, Moves: c.Moves, Refusals: c.Refusals,
-		Faults: c.Faults, FailedDeliveries: c.FailedDeliveries,
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, l := range s.platforms {
-		trouble := l.failure
-		if l.adapter != nil {
-			trouble = cmp.Or(trouble, l.adapter.Health())
+	status := Status{Counts: s.hub.Counts()}
+	for _, p := range s.platforms {
+		trouble := p.failure.Load()
+		if trouble == nil {
+			trouble = new(p.adapter.Health())
 		}
-		status.Platforms = append(status.Platforms, PlatformStatus{l.platform, trouble})
+		status.Platforms = append(status.Platforms, PlatformStatus{p.name, *trouble})
 	}
 	return status
 }

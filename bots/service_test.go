@@ -3,6 +3,8 @@ package bots
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +27,7 @@ func realParts(t *testing.T) Options {
 			t.Error(err)
 		}
 	})
-	return Options{Store: games, Engine: engine}
+	return Options{Store: games, Engine: engine, Logger: slog.New(slog.DiscardHandler)}
 }
 
 type platforms struct {
@@ -138,7 +140,7 @@ func TestWithNoPlatformLeftRunGivesTheWordsOfEach(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	for _, accounts := range []Accounts{{}, {Telegram: Account{Token: "paste it here", APIURL: p.telegram.URL()}}} {
-		if _, err := NewService(Options{}, accounts); err == nil {
+		if _, err := NewService(Options{Logger: slog.New(slog.DiscardHandler)}, accounts); err == nil {
 			t.Errorf("%+v made a service", accounts)
 		}
 	}
@@ -162,7 +164,7 @@ func TestCheckTriesEachToken(t *testing.T) {
 	p := standIns(t)
 	p.discord.RevokeToken()
 	checks := Check(t.Context(), p.accounts)
-	if len(checks) != 2 || checks[0].Platform != "discord" || checks[0].Err == nil || checks[1] != (TokenCheck{Platform: "telegram", Bot: telegramtest.BotName}) {
+	if len(checks) != 2 || checks[0].Platform != "discord" || checks[0].Err == nil || !reflect.DeepEqual(checks[1], &TokenCheck{Platform: "telegram", Bot: telegramtest.BotName}) {
 		t.Errorf("got %+v", checks)
 	}
 	if polls := p.telegram.Calls("getUpdates"); polls > 0 {
@@ -173,7 +175,7 @@ func TestCheckTriesEachToken(t *testing.T) {
 func TestCheckPassesOnDiscordsWarning(t *testing.T) {
 	d := discordtest.New(t, discordtest.Options{CommandsOnlyInstall: true})
 	verdict := Check(t.Context(), Accounts{Discord: Account{Token: d.Token(), APIURL: d.URL()}})[0]
-	if verdict.Err != nil || !strings.Contains(verdict.Warning, "Default Install Settings") {
+	if verdict.Err != nil || !strings.Contains(strings.Join(verdict.Notes, "\n"), "Default Install Settings") {
 		t.Errorf("got %+v", verdict)
 	}
 }

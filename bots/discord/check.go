@@ -15,43 +15,34 @@ import (
 	"mancala/render"
 )
 
-// Report is what Check finds.
-type Report struct {
-	Bot string
-	// Tiles says how many of the board's tiles are uploaded.
-	Tiles string
-	// Warning names a setting worth changing, although the bot works.
-	Warning string
-}
-
-// Check tries the token. It starts no gateway session, so it is safe beside a
-// running bot. Its errors say how to mend what is wrong.
-func Check(ctx context.Context, options Options) (Report, error) {
-	a, err := newAdapter(options, realTiming)
-	if err != nil {
-		return Report{}, err
-	}
+// Check starts no gateway session.
+func (a *adapter) Check(ctx context.Context) (name string, notes []string, err error) {
 	defer a.client.CloseIdle()
 
 	bot, err := rest.Decode[discordgo.User](a.client.Do(ctx, rest.Get("/users/@me"), nil))
 	switch {
 	case rest.HasStatus(err, http.StatusUnauthorized):
-		return Report{}, gateway.ErrBadToken
+		return "", nil, gateway.ErrBadToken
 	case rest.HasStatus(err, http.StatusNotFound):
-		return Report{}, errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
+		return "", nil, errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
 	case err != nil && !errors.Is(err, rest.ErrBadAnswer):
-		return Report{}, fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
+		return "", nil, fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)
 	case bot.Username == "":
-		return Report{}, rest.ErrBadAnswer
+		return "", nil, rest.ErrBadAnswer
 	}
 
 	// A proxy may not serve this route, and the bot works without it.
 	app, _ := rest.Decode[application](a.client.Do(ctx, rest.Get("/applications/@me"), nil))
 	if app.Endpoint != "" {
-		return Report{}, errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
+		return "", nil, errors.New("discord sends this app's commands to a web address, so the bot would get none: " +
 			"clear Interactions Endpoint URL under General Information in the developer portal")
 	}
-	return Report{bot.Username, a.describeTiles(ctx, gateway.Identity{App: app.ID, User: bot.ID}), app.installWarning()}, nil
+	notes = []string{a.describeTiles(ctx, gateway.Identity{App: app.ID, User: bot.ID})}
+	if defaults := cmp.Or(app.Installs[guildInstall].Defaults, app.Defaults); app.CustomLink == "" && defaults != nil &&
+		(!slices.Contains(defaults.Scopes, "bot") || !defaults.Permissions.has(leastPermissions)) {
+		notes = append(notes, installWarning)
+	}
+	return bot.Username, notes, nil
 }
 
 func (a *adapter) describeTiles(ctx context.Context, bot gateway.Identity) string {
@@ -83,11 +74,5 @@ type installDefaults struct {
 	Permissions permissions `json:"permissions"`
 }
 
-func (app application) installWarning() string {
-	defaults := cmp.Or(app.Installs[guildInstall].Defaults, app.Defaults)
-	if app.CustomLink != "" || defaults == nil || slices.Contains(defaults.Scopes, "bot") && defaults.Permissions.has(leastPermissions) {
-		return ""
-	}
-	return `a server that uses Discord's "Add App" button may get no clocks or reminders: in the developer portal, under Installation, ` +
-		"Default Install Settings, give Guild Install the bot scope with View Channels, Send Messages, Send Messages in Threads, Create Public Threads and Attach Files"
-}
+const installWarning = `a server that uses Discord's "Add App" button may get no clocks or reminders: in the developer portal, under Installation, ` +
+	"Default Install Settings, give Guild Install the bot scope with View Channels, Send Messages, Send Messages in Threads, Create Public Threads and Attach Files"

@@ -3,7 +3,6 @@
 package discord
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -19,16 +18,6 @@ import (
 )
 
 const platformID chat.PlatformID = "discord"
-
-// Options configure the adapter.
-type Options struct {
-	// Token is the bot's token, with no "Bot " before it.
-	Token string
-	// APIURL is the scheme and host of the REST API. Empty means Discord itself.
-	APIURL string
-	// Logger may be nil, for no logs.
-	Logger *slog.Logger
-}
 
 // timing holds the clock and every wait, so that tests can replace them.
 type timing struct {
@@ -95,23 +84,15 @@ type adapter struct {
 }
 
 // New makes the adapter. It does not use the network.
-func New(options Options) (chat.Platform, error) {
-	a, err := newAdapter(options, realTiming)
-	if err != nil {
-		return nil, err
-	}
-	return a, nil
+func New(account chat.Account, log *slog.Logger) (chat.Remote, error) {
+	return newAdapter(account, log, realTiming)
 }
 
-func newAdapter(options Options, waits timing) (*adapter, error) {
-	if strings.ContainsFunc(options.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+func newAdapter(account chat.Account, log *slog.Logger, waits timing) (chat.Remote, error) {
+	if strings.ContainsFunc(account.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("the Discord token holds a space or a character that no token has: copy it again")
 	}
-	client, err := rest.New(options.Token, options.APIURL, waits.rest)
-	if err != nil {
-		return nil, err
-	}
-	log := cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
+	client := rest.New(account, waits.rest)
 	a := &adapter{
 		log:     log,
 		timing:  waits,

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http"
 	"strings"
 	"testing"
@@ -144,27 +145,37 @@ func FuzzDecodeInteraction(f *testing.F) {
 	})
 }
 
+// checkAccount gives the notes as one text.
+func checkAccount(t *testing.T, account chat.Account) (name, notes string, err error) {
+	a, err := New(account, slog.New(slog.DiscardHandler))
+	if err != nil {
+		return "", "", err
+	}
+	name, list, err := a.Check(t.Context())
+	return name, strings.Join(list, "\n"), err
+}
+
 func TestCheck(t *testing.T) {
 	server := discordtest.New(t, discordtest.Options{})
-	good := Options{Token: server.Token(), APIURL: server.URL() + "/"}
-	report, err := Check(t.Context(), good)
+	good := chat.Account{Token: server.Token(), APIURL: server.URL() + "/"}
+	name, notes, err := checkAccount(t, good)
 	check(t, err)
-	equal(t, report.Bot, discordtest.BotName)
-	equal(t, strings.Contains(report.Tiles, "cannot be listed"), true)
+	equal(t, name, discordtest.BotName)
+	equal(t, strings.Contains(notes, "cannot be listed"), true)
 	equal(t, server.Stats().Dials, 0)
 
 	server.Inject(discordtest.Fault{Status: http.StatusBadGateway, HTML: true})
-	_, err = Check(t.Context(), good)
+	_, _, err = checkAccount(t, good)
 	mentionsText(t, err, "check the network")
 	server.Inject(discordtest.Fault{Status: http.StatusNotFound})
-	_, err = Check(t.Context(), good)
+	_, _, err = checkAccount(t, good)
 	mentionsText(t, err, "let it pass /users/@me through")
-	for want, options := range map[string]Options{
+	for want, options := range map[string]chat.Account{
 		"Reset Token":               {Token: "wrong", APIURL: server.URL()},
 		"copy it again":             {Token: server.Token() + "\nmore", APIURL: server.URL()},
 		"Interactions Endpoint URL": {Token: server.Token(), APIURL: discordtest.New(t, discordtest.Options{Endpoint: server.URL()}).URL()},
 	} {
-		_, err := Check(t.Context(), options)
+		_, _, err := checkAccount(t, options)
 		mentionsText(t, err, want)
 	}
 }
@@ -172,9 +183,9 @@ func TestCheck(t *testing.T) {
 func TestCheckWarnsOfDefaultInstallSettingsAndPasses(t *testing.T) {
 	for _, commandsOnly := range []bool{false, true} {
 		server := discordtest.New(t, discordtest.Options{CommandsOnlyInstall: commandsOnly})
-		report, err := Check(t.Context(), Options{Token: server.Token(), APIURL: server.URL()})
+		_, notes, err := checkAccount(t, chat.Account{Token: server.Token(), APIURL: server.URL()})
 		check(t, err)
-		equal(t, strings.Contains(report.Warning, "Default Install Settings"), commandsOnly)
+		equal(t, strings.Contains(notes, "Default Install Settings"), commandsOnly)
 	}
 }
 

@@ -135,9 +135,9 @@ func newRig(t testing.TB, options discordtest.Options, tunes ...func(*timing)) *
 		tune(&waits)
 	}
 	logger := slog.New(slog.NewTextHandler(&r.logs, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	var err error
-	r.bot, err = newAdapter(Options{Token: r.Token(), APIURL: r.URL(), Logger: logger}, waits)
+	made, err := newAdapter(chat.Account{Token: r.Token(), APIURL: r.URL()}, logger, waits)
 	check(t, err)
+	r.bot = made.(*adapter)
 	t.Cleanup(func() {
 		r.bot.client.CloseIdle()
 		if discordtest.HoldsToken(r.logs.String()) {

@@ -163,9 +163,9 @@ func TestARefusedTiledMessageGoesWithOrdinaryEmoji(t *testing.T) {
 func TestCheckCountsTheTiles(t *testing.T) {
 	r, all := lacking(t, 1), len(render.Tiles())
 	for _, want := range []string{fmt.Sprintf("%d of the board's %d tiles", all-1, all), fmt.Sprint("all ", all)} {
-		report, err := Check(t.Context(), Options{Token: r.Token(), APIURL: r.URL()})
+		_, notes, err := checkAccount(t, chat.Account{Token: r.Token(), APIURL: r.URL()})
 		check(t, err)
-		equal(t, strings.HasPrefix(report.Tiles, want), true)
+		equal(t, strings.HasPrefix(notes, want), true)
 		r.AddEmoji(discordtest.Emoji{Name: string(render.Tiles()[0])})
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"mancala/bots/internal/chat"
 )
 
-// account is the answer to getMe. The library misspells the field for inline mode.
-type account struct {
+// identity is the answer to getMe. The library misspells the field for inline mode.
+type identity struct {
 	models.User
 	Inline bool `json:"supports_inline_queries"`
 }
@@ -18,7 +18,7 @@ type account struct {
 func (a *adapter) identify(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.call)
 	defer cancel()
-	me, err := callDirectly[account](ctx, a, a.client, "getMe", nil)
+	me, err := callDirectly[identity](ctx, a, a.client, "getMe", nil)
 	if err == nil {
 		a.me.Store(&me)
 	}
@@ -44,22 +44,17 @@ func (a *adapter) Bot() chat.Bot {
 	return known
 }
 
-// Check tries the token and returns the bot's username, without its "@". It
-// never polls, so a running bot is not disturbed.
-func Check(ctx context.Context, options Options) (botName string, err error) {
-	a, err := newAdapter(options)
-	if err != nil {
-		return "", err
-	}
+// Check never polls, which would cut a running bot off.
+func (a *adapter) Check(ctx context.Context) (name string, notes []string, err error) {
 	defer a.client.CloseIdleConnections()
 	ctx, cancel := context.WithTimeout(ctx, a.timing.call)
 	defer cancel()
 	if err := a.identify(ctx); err != nil {
-		return "", a.diagnose(err)
+		return "", nil, a.diagnose(err)
 	}
 	// A proxy may not serve this method, and the bot works without it.
 	if webhook, err := a.api.GetWebhookInfo(ctx); err == nil && webhook.URL != "" {
-		return a.name(), errWebhook
+		return a.name(), nil, errWebhook
 	}
-	return a.name(), nil
+	return a.name(), nil, nil
 }

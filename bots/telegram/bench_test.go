@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -57,10 +58,11 @@ func BenchmarkPress(b *testing.B) {
 
 func benchmarkPresses(b *testing.B, serve func(context.Context, *adapter)) {
 	server := telegramtest.New(b, telegramtest.Options{Load: true})
-	a, err := newAdapter(Options{Token: server.Token(), APIURL: server.URL(), Unpaced: true})
+	made, err := New(chat.Account{Token: server.Token(), APIURL: server.URL(), Unpaced: true}, slog.New(slog.DiscardHandler))
 	if err != nil {
 		b.Fatal(err)
 	}
+	a := made.(*adapter)
 	defer a.Flush(b.Context())
 	players := map[standin.Room]standin.Person{}
 	for i := range 200 {

@@ -98,10 +98,11 @@ func secretOf(token string) string { return token[strings.Index(token, ":")+1:] 
 // restart replaces the adapter, as a new process would.
 func (r *rig) restart() {
 	logger := slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	a, err := newAdapter(Options{Token: r.Token(), APIURL: r.URL() + "/", Unpaced: true, Logger: logger})
+	made, err := New(chat.Account{Token: r.Token(), APIURL: r.URL() + "/", Unpaced: true}, logger)
 	if err != nil {
 		r.t.Fatal(err)
 	}
+	a := made.(*adapter)
 	a.timing.retry, a.timing.conflict, a.timing.receipt = 10*time.Microsecond, time.Millisecond, time.Hour
 	a.timing.greeting = 0
 	r.bot = a

@@ -3,6 +3,7 @@ package telegram
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -193,7 +194,12 @@ func TestABadTokenEndsRun(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	r := newRig(t)
-	check := func(token string) (string, error) { return Check(t.Context(), Options{Token: token, APIURL: r.URL()}) }
+	check := func(token string) (string, error) {
+		a, err := New(chat.Account{Token: token, APIURL: r.URL()}, slog.New(slog.DiscardHandler))
+		equal(t, "the token's form", err, nil)
+		name, _, err := a.Check(t.Context())
+		return name, err
+	}
 	name, err := check(r.Token())
 	equal(t, "name", name, telegramtest.BotName)
 	equal(t, "error", err, nil)
@@ -213,12 +219,12 @@ func TestCheck(t *testing.T) {
 
 func TestNewNamesTheBadSetting(t *testing.T) {
 	const local = "http://127.0.0.1:1"
-	for options, want := range map[Options]string{
+	for options, want := range map[chat.Account]string{
 		{APIURL: local}:                       "telegram.token",
 		{Token: "hush", APIURL: local}:        "telegram.token",
 		{Token: "1:hush hush", APIURL: local}: "telegram.token",
 	} {
-		if p, err := New(options); p != nil || err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hush") {
+		if p, err := New(options, slog.New(slog.DiscardHandler)); p != nil || err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hush") {
 			t.Errorf("New(%+v): %v, want an error that names %s", options, err, want)
 		}
 	}

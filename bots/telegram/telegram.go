@@ -22,18 +22,6 @@ const (
 	cacheSize = 4096
 )
 
-// Options configures the adapter.
-type Options struct {
-	// Token is the one that BotFather gave.
-	Token string
-	// APIURL is the scheme and host of a Bot API server. Empty means Telegram's own.
-	APIURL string
-	// Unpaced makes the bot slow down only when Telegram tells it to.
-	Unpaced bool
-	// Logger may be nil, to log nothing.
-	Logger *slog.Logger
-}
-
 // timing is how long the adapter waits for things.
 type timing struct {
 	call     time.Duration // for the answer to one request
@@ -55,7 +43,7 @@ type adapter struct {
 	pacer         *pacer
 	health        health
 	// me is nil until Telegram has said who the bot is.
-	me       atomic.Pointer[account]
+	me       atomic.Pointer[identity]
 	receipts jobs.Queues[string]
 	// syncs hands the poller each call to Sync, as a channel for its result.
 	syncs chan chan<- error
@@ -67,20 +55,12 @@ type adapter struct {
 
 var tokenForm = regexp.MustCompile(`^\d+:[\w-]+$`)
 
-// New makes the adapter. It checks the form of the options and uses no network.
-func New(options Options) (chat.Platform, error) {
-	a, err := newAdapter(options)
-	if err != nil {
-		return nil, err
-	}
-	return a, nil
-}
-
-func newAdapter(options Options) (*adapter, error) {
+// New makes the adapter. It checks the form of the token and uses no network.
+func New(account chat.Account, log *slog.Logger) (chat.Remote, error) {
 	a := &adapter{
-		token:  options.Token,
-		apiURL: strings.TrimRight(cmp.Or(options.APIURL, publicAPI), "/"),
-		log:    cmp.Or(options.Logger, slog.New(slog.DiscardHandler)),
+		token:  account.Token,
+		apiURL: strings.TrimRight(cmp.Or(account.APIURL, publicAPI), "/"),
+		log:    log,
 		timing: timing{
 			call:     20 * time.Second,
 			upload:   time.Minute,
@@ -92,7 +72,7 @@ func newAdapter(options Options) (*adapter, error) {
 			greeting: 2 * time.Second,
 		},
 		client:       newHTTPClient(),
-		pacer:        newPacer(!options.Unpaced),
+		pacer:        newPacer(!account.Unpaced),
 		refusedFiles: chat.NewCache[fileInChat, error](cacheSize, 10*time.Minute),
 		discussions:  chat.NewCache[int64, bool](cacheSize, time.Hour),
 		health:       health{err: errNotPolling, lastFailed: map[error]time.Time{}},

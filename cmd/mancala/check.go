@@ -126,10 +126,8 @@ func (c *checklist) tokens(s config.Settings) {
 	defer cancel()
 	for _, result := range bots.Check(ctx, accounts) {
 		c.add(result.Platform, "the token is that of "+result.Bot, result.Err)
-		for _, note := range []string{result.Tiles, result.Warning} {
-			if note != "" {
-				c.line("note", result.Platform, note)
-			}
+		for _, note := range result.Notes {
+			c.line("note", result.Platform, note)
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"mancala/game/match"
 )
 
 // Commands reach a running bot by HTTP, on the socket in its data folder.
@@ -29,7 +31,7 @@ var (
 	errUnhealthy  = errors.New("the bot is running, but nobody can play")
 )
 
-func controlHandler(health http.Handler, copyStore func(io.Writer) error, forget func(id string) (string, error)) http.Handler {
+func controlHandler(health http.Handler, copyStore func(io.Writer) error, forget func(id string) (match.PlayerID, error)) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET "+healthPath, health)
 	mux.HandleFunc("GET "+backupPath, func(w http.ResponseWriter, _ *http.Request) { answerSlowly(w, copyStore) })

@@ -12,6 +12,7 @@ import (
 
 	"mancala/bots"
 	"mancala/cmd/mancala/internal/config"
+	"mancala/game/match"
 	"mancala/game/record"
 	"mancala/store"
 )
@@ -34,11 +35,11 @@ func (c forgetCommand) Run(in *invocation) error {
 		return stoppedBotError(s.DataDir, fs.ErrNotExist)
 	}
 	return stoppedBotError(s.DataDir, withStoppedBot(in, s, func(options bots.Options) error {
-		return forgetAndTell(in.stdout, func(id string) (string, error) { return bots.Forget(in.ctx, options, id) }, id)
+		return forgetAndTell(in.stdout, func(id string) (match.PlayerID, error) { return bots.Forget(in.ctx, options, id) }, id)
 	}))
 }
 
-func forgetAndTell(w io.Writer, forget func(id string) (string, error), id string) error {
+func forgetAndTell(w io.Writer, forget func(id string) (match.PlayerID, error), id string) error {
 	erased, err := forget(id)
 	if err == nil {
 		_, err = fmt.Fprintf(w, "Erased %s.\n", erased)

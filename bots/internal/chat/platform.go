@@ -39,6 +39,23 @@ type Platform interface {
 	Resume(Origin) Reply
 }
 
+// Account is how to reach one platform.
+type Account struct {
+	Token string
+	// APIURL is a scheme and host. Empty means the real service.
+	APIURL string
+	// Unpaced makes the bot slow down only when told to. On Discord it always goes by what it is told.
+	Unpaced bool
+}
+
+// Remote is a Platform that is reached with an Account.
+type Remote interface {
+	Platform
+	// Check tries the account, without disturbing a bot that is running. It gives the bot's
+	// name, and notes on what is unfinished or worth changing. Its error says how to mend what is wrong.
+	Check(context.Context) (bot string, notes []string, err error)
+}
+
 // Threads is implemented by a Platform that gives places CanThread.
 type Threads interface {
 	// OpenThread makes at most one room under a place, and gives up after a few seconds. The title is players' text.

@@ -38,6 +38,7 @@ const (
 
 // Options is what a hub works with.
 type Options struct {
+	// Store and Engine are the caller's to close, after the hub.
 	Store     *store.Store
 	Engine    *search.Engine
 	Platforms []chat.Platform
@@ -48,7 +49,8 @@ type Options struct {
 	GamesPerPerson, RequestsPerMinute int
 	// KeepFinished is how long an ended match is kept, or 0 for ever.
 	KeepFinished time.Duration
-	// BackedUp is the scheduler's. If it is nil, no game is deleted.
+	// BackedUp gives when the newest backup was begun, or the present if backups are off.
+	// Nothing that ended later is deleted, and nothing at all if it is nil.
 	BackedUp func() time.Time
 	// Contact and PrivacyURL are the host's, and may be empty.
 	Contact, PrivacyURL string
@@ -58,7 +60,10 @@ type Options struct {
 
 // Counts adds up what a hub has done since it was made.
 type Counts struct {
-	Commands, Presses, Moves, Refusals, Faults, FailedDeliveries uint64
+	// Commands and Presses count what people sent, and Moves and Refusals what came of it.
+	Commands, Presses, Moves, Refusals uint64
+	// Faults counts the bot's own errors, and FailedDeliveries the messages that it gave up on.
+	Faults, FailedDeliveries uint64
 }
 
 // Hub implements chat.Hub.

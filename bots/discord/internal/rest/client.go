@@ -41,12 +41,9 @@ type Client struct {
 	limits    *rateLimits
 }
 
-// New makes a client for a bare bot token. An empty apiURL means Discord itself.
-func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
-	session, err := discordgo.New("Bot " + token)
-	if err != nil {
-		return nil, err
-	}
+// New makes a client. The account's token has no "Bot " before it.
+func New(account chat.Account, timeouts Timeouts) *Client {
+	session, _ := discordgo.New("Bot " + account.Token) // It never fails.
 	// The library's own retries ignore the context, and repeat posts.
 	session.ShouldRetryOnRateLimit = false
 	session.MaxRestRetries = 0
@@ -54,10 +51,10 @@ func New(token, apiURL string, timeouts Timeouts) (*Client, error) {
 	return &Client{
 		session:   session,
 		timeouts:  timeouts,
-		base:      strings.TrimRight(cmp.Or(apiURL, discordgo.EndpointDiscord), "/") + "/api/v" + discordgo.APIVersion,
+		base:      strings.TrimRight(cmp.Or(account.APIURL, discordgo.EndpointDiscord), "/") + "/api/v" + discordgo.APIVersion,
 		limits:    &rateLimits{rate.NewLimiter(globalRate, globalBurst), chat.NewCache[string, time.Time](maxPaused, maxPause)},
 		transport: chat.Transport(idleConnections),
-	}, nil
+	}
 }
 
 // Token is the bot's bare token.

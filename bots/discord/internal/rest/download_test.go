@@ -1,6 +1,10 @@
 package rest
 
-import "testing"
+import (
+	"testing"
+
+	"mancala/bots/internal/chat"
+)
 
 // This judges text alone, and sends no request.
 func TestWhichAddressesAreOnTheFileHost(t *testing.T) {
@@ -24,10 +28,7 @@ func TestWhichAddressesAreOnTheFileHost(t *testing.T) {
 		{local, "http://127.0.0.1:8001/game.txt", false},
 		{remote, remote + "/game.txt", false},
 	} {
-		client, err := New("token", c.api, Timeouts{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		client := New(chat.Account{Token: "token", APIURL: c.api}, Timeouts{})
 		if got := client.isFileHost(c.file); got != c.want {
 			t.Errorf("with the API at %q, %q gave %v", c.api, c.file, got)
 		}

@@ -46,7 +46,7 @@ func newService(w *world, p platform) service {
 type discordService struct{ *discordtest.Server }
 
 func (s discordService) connect(log *slog.Logger) (chat.Platform, error) {
-	return discord.New(discord.Options{Token: s.Token(), APIURL: s.URL(), Logger: log})
+	return discord.New(chat.Account{Token: s.Token(), APIURL: s.URL()}, log)
 }
 
 func (s discordService) ready(ctx context.Context) error { return s.WaitReady(ctx) }
@@ -55,7 +55,7 @@ func (s discordService) gone(ctx context.Context) error  { return s.WaitGone(ctx
 type telegramService struct{ *telegramtest.Server }
 
 func (s telegramService) connect(log *slog.Logger) (chat.Platform, error) {
-	return telegram.New(telegram.Options{Token: s.Token(), APIURL: s.URL(), Unpaced: true, Logger: log})
+	return telegram.New(chat.Account{Token: s.Token(), APIURL: s.URL(), Unpaced: true}, log)
 }
 
 func (s telegramService) ready(ctx context.Context) error { return s.WaitPolling(ctx) }
