@@ -24,7 +24,7 @@ type Census struct {
 
 // countRecords works on a file of any format.
 func countRecords(tx *bolt.Tx) Census {
-	sound, damaged := map[bucket]int{}, 0
+	sound, broken := map[bucket]int{}, 0
 	for name := range versions {
 		b := tx.Bucket([]byte(name))
 		if b == nil {
@@ -35,11 +35,11 @@ func countRecords(tx *bolt.Tx) Census {
 			if intact(value) {
 				sound[name]++
 			} else if name != metaBucket || string(key) != formatKey {
-				damaged++
+				broken++
 			}
 		}
 	}
-	return Census{Live: sound[liveBucket], Ended: sound[archiveBucket], People: sound[peopleBucket], Damaged: damaged}
+	return Census{Live: sound[liveBucket], Ended: sound[archiveBucket], People: sound[peopleBucket], Damaged: broken}
 }
 
 // Inspect checks every page and record of a data folder's file, and its list of erasures, and
@@ -144,7 +144,7 @@ func Backup(dir, path string, source func(io.Writer) error) (c Census, err error
 			}
 			return err
 		})
-	}, nil)
+	})
 	return c, err
 }
 
@@ -161,20 +161,10 @@ func syncing(file *os.File) io.Writer {
 	})
 }
 
-// RestoreOptions says what to restore, and where.
-type RestoreOptions struct {
-	// Dir is the data folder, which must not be in use.
-	Dir string
-	// Backup is the file to copy from.
-	Backup string
-	// AllowDamaged accepts a backup in which some records are lost. Without it, the error is ErrDamaged.
-	AllowDamaged bool
-}
-
-// Restore checks a backup and makes it the data folder's file. It gives the
-// new name of the file that it replaced, if there was one.
-func Restore(options RestoreOptions) (c Census, kept string, err error) {
-	f, err := lockFolder(options.Dir)
+// Restore checks a backup and makes it the file of a data folder, which must not be in use. It gives the new
+// name of the file that it replaced, if there was one. Unless allowDamaged, a lost record fails it with ErrDamaged.
+func Restore(dir, backup string, allowDamaged bool) (c Census, kept string, err error) {
+	f, err := lockFolder(dir)
 	if err != nil {
 		return Census{}, "", err
 	}
@@ -182,19 +172,21 @@ func Restore(options RestoreOptions) (c Census, kept string, err error) {
 
 	err = writeAtomically(f.file(), func(temp *os.File) error {
 		// A copy has both headers written afresh.
-		return read(options.Backup, func(tx *bolt.Tx) error {
-			if c = countRecords(tx); c.Damaged > 0 && !options.AllowDamaged {
-				return fmt.Errorf("%s has a %w (%d in all)", options.Backup, ErrDamaged, c.Damaged)
+		err := read(backup, func(tx *bolt.Tx) error {
+			if c = countRecords(tx); c.Damaged > 0 && !allowDamaged {
+				return fmt.Errorf("%s has a %w (%d in all)", backup, ErrDamaged, c.Damaged)
 			}
 			return copyTo(temp)(tx)
 		}, pages.ErrOneHeader)
-	}, func(temp string) error {
-		if err := read(temp, func(*bolt.Tx) error { return nil }); err != nil {
+		if err == nil {
+			err = read(temp.Name(), func(*bolt.Tx) error { return nil })
+		}
+		if err != nil {
 			return err
 		}
-		db, _, err := openBolt(temp, bolt.Options{})
+		db, _, err := openBolt(temp.Name(), bolt.Options{})
 		if err == nil {
-			err = errors.Join(db.Update(markTakenBack), db.Close())
+			err = errors.Join(db.Update(markTakenBack), db.Close()) // which syncs the file
 		}
 		if err == nil {
 			kept, err = keepReplaced(f.file())

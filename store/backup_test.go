@@ -111,7 +111,7 @@ func TestBackupRefusesWrongPlaces(t *testing.T) {
 
 func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	backup, dir := backupOf(t, stocked(t, 2)), t.TempDir()
-	counts, kept, err := Restore(RestoreOptions{Dir: dir, Backup: backup})
+	counts, kept, err := Restore(dir, backup, false)
 	must(t, err)
 	expect(t, "counts", counts, Census{Live: 2})
 	expect(t, "kept from an empty folder", kept, "")
@@ -119,7 +119,7 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	replaced := map[string]string{}
 	for _, ruin := range []string{"one ruin", "another"} {
 		must(t, os.WriteFile(fileIn(dir), []byte(ruin), 0o600))
-		_, replaced[ruin], err = Restore(RestoreOptions{Dir: dir, Backup: backup})
+		_, replaced[ruin], err = Restore(dir, backup, false)
 		must(t, err)
 	}
 	for ruin, kept := range replaced {
@@ -137,16 +137,16 @@ func TestRestoreChecksFirst(t *testing.T) {
 	must(t, os.Truncate(cut, int64(len(contents(t, cut))/2)))
 	flip(t, flawed, storedAs(t, playing(t, 25)))
 	for backup, words := range map[string]string{cut: "cut short", flawed: "damaged record (1 in all)", cut + "x": "cannot be opened"} {
-		_, _, err := Restore(RestoreOptions{Dir: dir, Backup: backup})
+		_, _, err := Restore(dir, backup, false)
 		wantError(t, err, backup, words)
 	}
 	s := open(t, dir)
-	_, _, err := Restore(RestoreOptions{Dir: dir, Backup: flawed, AllowDamaged: true})
+	_, _, err := Restore(dir, flawed, true)
 	expect(t, "while running", errors.Is(err, ErrLocked), true)
 	must(t, s.Close())
 	expect(t, "unchanged", bytes.Equal(before, contents(t, fileIn(dir))), true)
 
-	counts, _, err := Restore(RestoreOptions{Dir: dir, Backup: flawed, AllowDamaged: true})
+	counts, _, err := Restore(dir, flawed, true)
 	must(t, err)
 	expect(t, "counts", counts, Census{Live: 49, Damaged: 1})
 }
@@ -160,7 +160,7 @@ func TestRestoringAFileOverItselfMendsAHeader(t *testing.T) {
 		clear(data[header*page:][:page])
 		must(t, os.WriteFile(fileIn(dir), data, 0o600))
 
-		counts, kept, err := Restore(RestoreOptions{Dir: dir, Backup: fileIn(dir)})
+		counts, kept, err := Restore(dir, fileIn(dir), false)
 		must(t, err)
 		expect(t, "at most the last commit is lost", counts.Live >= 2, true)
 		expect(t, "the damaged file is kept", bytes.Equal(data, contents(t, kept)), true)

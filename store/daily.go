@@ -1,6 +1,7 @@
 package store
 
 import (
+	"iter"
 	"time"
 
 	"mancala/game/match"
@@ -19,18 +20,17 @@ type Daily struct {
 const latestDue = 48 * time.Hour
 
 func (p Profile) dailyEntry() entry {
-	return entry{dailyIndex, prefix(p.Daily.Place.Platform) + number(uint64(p.Daily.Due)) + string(p.ID)}
+	return entry{dailyIndex, prefix(p.Daily.Place.Platform) + number(p.Daily.Due) + string(p.ID)}
 }
 
 // NextDaily finds the person on a platform whose puzzle has been due longest or,
 // failing that, one whose Due was set while the clock was far ahead.
 func (t *Tx) NextDaily(platform PlatformID, now time.Time) (Profile, bool) {
-	start, cursor := prefix(platform), t.bucket(dailyIndex).Cursor()
-	at := func(moment time.Time) string { return start + number(uint64(moment.UnixMilli())+1) }
-	for _, span := range [][2]string{{start, at(now)}, {at(now.Add(latestDue)), start + "\xff"}} {
-		for key, _ := cursor.Seek([]byte(span[0])); key != nil && string(key) < span[1]; key, _ = cursor.Next() {
+	start := prefix(platform)
+	for _, keys := range []iter.Seq[string]{t.keysUntil(dailyIndex, start, now), t.keysFrom(dailyIndex, start, after(now.Add(latestDue)))} {
+		for key := range keys {
 			// A damaged profile leaves its entry behind.
-			if p := t.Profile(match.PlayerID(key[min(len(start)+8, len(key)):])); p.dailyEntry().key == string(key) {
+			if p := t.Profile(match.PlayerID(key[min(len(start)+8, len(key)):])); p.dailyEntry().key == key {
 				return p, true
 			}
 		}

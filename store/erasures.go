@@ -67,7 +67,7 @@ func (s *Store) BeginErasure(id match.PlayerID) (Erasure, error) {
 	err = writeAtomically(filepath.Join(s.folder.dir, erasuresName), func(temp *os.File) error {
 		_ = temp.Chmod(0o644) // where that works, an erasure run as root does not shut the folder's owner out
 		return json.NewEncoder(temp).Encode(list)
-	}, nil)
+	})
 	if err != nil {
 		return Erasure{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
@@ -84,7 +84,7 @@ func (s *Store) UnfinishedErasures() (unfinished []Erasure, err error) {
 	err = s.View(func(tx *Tx) error {
 		index := map[string]int{}
 		for hash, token := range list.Tokens {
-			if tx.bucket(erasedBucket).Get([]byte(token)) == nil {
+			if tx.get(erasedBucket, token) == nil {
 				index[hash], unfinished = len(unfinished), append(unfinished, Erasure{token: token})
 			}
 		}
@@ -106,5 +106,6 @@ func (t *Tx) FinishErasure(e Erasure) error {
 	if err := t.deletePerson(e.Player); err != nil {
 		return err
 	}
-	return t.bucket(erasedBucket).Put([]byte(e.token), []byte{1})
+	t.put(erasedBucket, e.token, []byte{1})
+	return t.err
 }

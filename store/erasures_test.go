@@ -78,7 +78,7 @@ func TestAnErasureRefusesAMissedMatchAndDeletesADamagedOne(t *testing.T) {
 	if err := s.Update(finish); !errors.Is(err, errStillHeld) {
 		t.Fatalf("got %v", err)
 	}
-	must(t, s.Update(func(tx *Tx) error { return tx.bucket(liveBucket).Put(matchKey(1), []byte("damaged Ann")) }))
+	must(t, s.Update(func(tx *Tx) error { tx.put(liveBucket, number(match.ID(1)), []byte("damaged Ann")); return nil }))
 	must(t, s.Update(finish))
 	view(t, s, func(tx *Tx) {
 		if _, err := tx.Match(1); !errors.Is(err, ErrMissing) || tx.People()[ann.ID] {

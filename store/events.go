@@ -14,16 +14,16 @@ const seenDays = 3
 
 const day = 24 * time.Hour
 
-func seenKey(id EventID, when time.Time) []byte {
+func seenKey(id EventID, when time.Time) string {
 	// Hashed, because an event's ID may hold a person's.
 	sum := sha256.Sum256([]byte(id))
-	return append([]byte(number(uint64(when.Truncate(day).UnixMilli()))), sum[:12]...)
+	return number(when.Truncate(day).UnixMilli()) + string(sum[:12])
 }
 
 // Seen reports whether MarkSeen has been told of an event in the last two days.
 func (t *Tx) Seen(id EventID, now time.Time) bool {
 	for ago := range time.Duration(seenDays) {
-		if t.bucket(seenBucket).Get(seenKey(id, now.Add(-ago*day))) != nil {
+		if t.get(seenBucket, seenKey(id, now.Add(-ago*day))) != nil {
 			return true
 		}
 	}
@@ -32,21 +32,20 @@ func (t *Tx) Seen(id EventID, now time.Time) bool {
 
 // MarkSeen notes an event, in the transaction that holds its effect.
 func (t *Tx) MarkSeen(id EventID, now time.Time) error {
-	return t.bucket(seenBucket).Put(seenKey(id, now), []byte{1})
+	t.put(seenBucket, seenKey(id, now), []byte{1})
+	return t.err
 }
 
 // ForgetSeen drops up to limit events that can no longer be delivered, and counts them.
 func (t *Tx) ForgetSeen(now time.Time, limit int) (int, error) {
-	old := t.keysUntil(seenBucket, now.Add(-seenDays*day), limit, nil)
-	return len(old), t.reindex(old, nil)
+	old := atMost(limit, t.keysUntil(seenBucket, "", now.Add(-seenDays*day)))
+	t.delete(seenBucket, old...)
+	return len(old), t.err
 }
 
 // ClearSeen forgets every event, for a change of bot account.
 func (t *Tx) ClearSeen() error {
-	t.writes++
-	if err := t.tx.DeleteBucket([]byte(seenBucket)); err != nil {
-		return err
-	}
+	t.wrote(t.tx.DeleteBucket([]byte(seenBucket)))
 	_, err := t.tx.CreateBucket([]byte(seenBucket))
 	return err
 }

@@ -65,7 +65,7 @@ type exportedGame struct {
 }
 
 func exportGame(t *Tx, id match.PlayerID, key string) any {
-	r, err := t.Match(idOf([]byte(key)))
+	r, err := t.Match(idOf(key))
 	if err != nil {
 		return nil
 	}
@@ -74,7 +74,7 @@ func exportGame(t *Tx, id match.PlayerID, key string) any {
 }
 
 func exportAbort(t *Tx, _ match.PlayerID, key string) any {
-	r, err := t.Match(idOf([]byte(key)))
+	r, err := t.Match(idOf(key))
 	if err != nil {
 		return nil
 	}
@@ -113,7 +113,7 @@ type exportedTournament struct {
 }
 
 func exportTournament(t *Tx, id match.PlayerID, key string) any {
-	found, err := t.Tournament(TournamentID(idOf([]byte(key))))
+	found, err := t.Tournament(TournamentID(idOf(key)))
 	if err != nil {
 		return nil
 	}

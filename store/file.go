@@ -26,28 +26,22 @@ func create(path string, log *slog.Logger) error {
 			return err
 		}
 		return errors.Join(migrate(db, 0, log), db.Close())
-	}, nil)
+	})
 	if err != nil {
 		return fmt.Errorf("%s cannot be made (%w): check the folder's owner and free space, or choose another with --data-dir", path, err)
 	}
 	return nil
 }
 
-// damageError means that a file cannot be trusted.
-type damageError struct {
-	path string
-	why  error
-}
+// errFileDamaged means that a file cannot be trusted.
+var errFileDamaged = errors.New("is damaged")
 
-func (d *damageError) Error() string { return fmt.Sprintf("%s is damaged: %v", d.path, d.why) }
-
-func (d *damageError) Unwrap() error { return d.why }
+func damaged(path string, why error) error { return fmt.Errorf("%s %w: %w", path, errFileDamaged, why) }
 
 // withAdvice adds what to do when the damaged file is the data folder's own.
 func withAdvice(err error) error {
-	_, damaged := errors.AsType[*damageError](err)
 	switch {
-	case !damaged:
+	case !errors.Is(err, errFileDamaged):
 		return err
 	case errors.Is(err, pages.ErrOneHeader):
 		return fmt.Errorf("%w. It has not been changed. Starting mancala repairs it, and loses at most the last moment's moves", err)
@@ -64,7 +58,7 @@ func read(path string, use func(*bolt.Tx) error, tolerated ...error) error {
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s should be a file, but is a folder or a device", path)
 	case info.Size() == 0: // which bbolt would take for a new file
-		return &damageError{path, errors.New("it is empty")}
+		return damaged(path, errors.New("it is empty"))
 	}
 	// Opened like this, bbolt reads only the two headers.
 	db, file, err := openBolt(path, bolt.Options{ReadOnly: true})
@@ -76,7 +70,7 @@ func read(path string, use func(*bolt.Tx) error, tolerated ...error) error {
 		return openError(path, err)
 	}
 	if err := pages.Check(file, info.Size(), db.Info().PageSize); err != nil && !slices.Contains(tolerated, err) {
-		return &damageError{path, err}
+		return damaged(path, err)
 	}
 	return db.View(func(tx *bolt.Tx) error {
 		if err := checkFormat(tx, path); err != nil {
@@ -109,7 +103,7 @@ func openError(path string, err error) error {
 	case refused:
 		return fmt.Errorf("%s cannot be opened: %w", path, withoutPath(err))
 	}
-	return &damageError{path, fmt.Errorf("it is cut short, overwritten or not a database at all (%w)", err)}
+	return damaged(path, fmt.Errorf("it is cut short, overwritten or not a database at all (%w)", err))
 }
 
 // checkFormat checks that a sound bbolt file is ours, in a format that this release reads.
@@ -124,7 +118,7 @@ func checkFormat(tx *bolt.Tx, path string) error {
 	}
 	for _, name := range bucketsOf(int(format)) {
 		if tx.Bucket([]byte(name)) == nil {
-			return &damageError{path, fmt.Errorf("its %q bucket is missing", name)}
+			return damaged(path, fmt.Errorf("its %q bucket is missing", name))
 		}
 	}
 	return nil

@@ -198,7 +198,7 @@ func listing(t *testing.T, dir string) string {
 		must(t, err)
 		line("people", holder, top(tx, "Spaces", 9))
 		line("settings", tx.Settings("Space"))
-		line("presence", tx.Presences(), tx.bucket(erasedBucket).Get([]byte("Token")))
+		line("presence", tx.Presences(), tx.get(erasedBucket, "Token"))
 		line("uptimes", tx.Uptimes())
 		line("practice", tx.Practice(ann.ID, "Room"))
 		line("paste", tx.Paste(ann.ID, 1))
@@ -215,7 +215,7 @@ func listing(t *testing.T, dir string) string {
 func TestTheSampleFillsEveryBucket(t *testing.T) {
 	view(t, open(t, sampleFile(t)), func(tx *Tx) {
 		for _, name := range bucketsOf(currentFormat()) {
-			if key, _ := tx.bucket(name).Cursor().First(); key == nil {
+			if atMost(1, tx.keys(name, "")) == nil {
 				t.Errorf("sampleFile puts nothing in %q", name)
 			}
 		}

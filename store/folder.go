@@ -150,8 +150,8 @@ func withoutPath(err error) error {
 }
 
 // writeAtomically gives a path a new file whole or not at all, even if the power fails.
-// fill writes a temporary file beside it, which approve, if set, may then refuse.
-func writeAtomically(path string, fill func(temp *os.File) error, approve func(temp string) error) error {
+// fill writes a temporary file beside it.
+func writeAtomically(path string, fill func(temp *os.File) error) error {
 	temp, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+tempSuffix)
 	if err != nil {
 		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), withoutPath(err))
@@ -160,11 +160,6 @@ func writeAtomically(path string, fill func(temp *os.File) error, approve func(t
 	testHookStep()
 	if err := errors.Join(fill(temp), temp.Sync(), temp.Close()); err != nil {
 		return err
-	}
-	if approve != nil {
-		if err := approve(temp.Name()); err != nil {
-			return err
-		}
 	}
 	testHookStep()
 	if err := os.Rename(temp.Name(), path); err != nil {
@@ -189,7 +184,7 @@ func (f *folder) keepCopy(suffix string) (path string, err error) {
 		defer original.Close()
 		_, err = io.Copy(temp, original)
 		return err
-	}, nil)
+	})
 	if err != nil {
 		return "", fmt.Errorf("%s must be copied before it is changed, and that failed (%w): check the folder's owner and free space", f.file(), err)
 	}

@@ -131,7 +131,7 @@ func TestADamagedRecordCostsOneGame(t *testing.T) {
 	flip(t, fileIn(dir), storedAs(t, records[4]))
 	tamper(t, fileIn(dir), func(tx *bolt.Tx) error { // as when the damage is to a key
 		live := tx.Bucket([]byte(liveBucket))
-		return live.Put(matchKey(4), live.Get(matchKey(3)))
+		return live.Put([]byte(number(match.ID(4))), live.Get([]byte(number(match.ID(3)))))
 	})
 
 	var logged bytes.Buffer

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"iter"
@@ -11,22 +10,12 @@ import (
 	"mancala/game/match"
 )
 
-func matchKey(id match.ID) []byte { return []byte(number(uint64(id))) }
-
-// idOf reads the match that ends an index key.
-func idOf(key []byte) match.ID {
-	if len(key) < 8 {
-		return 0
-	}
-	return match.ID(binary.BigEndian.Uint64(key[len(key)-8:]))
-}
-
 // locate finds a record's bytes, and the bucket that holds them.
 func (t *Tx) locate(id match.ID) ([]byte, bucket) {
-	if data := t.bucket(liveBucket).Get(matchKey(id)); data != nil {
+	if data := t.get(liveBucket, number(id)); data != nil {
 		return data, liveBucket
 	}
-	return t.bucket(archiveBucket).Get(matchKey(id)), archiveBucket
+	return t.get(archiveBucket, number(id)), archiveBucket
 }
 
 // Match reads a record. It fails with ErrMissing or ErrDamaged.
@@ -56,29 +45,24 @@ func (t *Tx) PutMatch(r *SavedMatch) error {
 		return err
 	}
 	if old, _ := t.locate(id); !bytes.HasPrefix(old, data[:digestSize]) {
-		if err := t.removeMatch(id); err != nil {
-			return err
-		}
-		if err := t.reindex(nil, entries); err != nil {
-			return err
-		}
+		t.removeMatch(id)
+		t.reindex(nil, entries)
 	}
 	home := liveBucket
 	if r.Match.Phase() == match.Ended {
 		home = archiveBucket
 	}
-	return t.bucket(home).Put(matchKey(id), data)
+	t.put(home, number(id), data)
+	return t.err
 }
 
 // removeMatch removes a record and, if it can be read, its index entries.
-func (t *Tx) removeMatch(id match.ID) error {
+func (t *Tx) removeMatch(id match.ID) {
 	_, home := t.locate(id)
 	if old, err := t.decode(id); err == nil {
-		if err := t.reindex(old.entries(), nil); err != nil {
-			return err
-		}
+		t.reindex(old.entries(), nil)
 	}
-	return t.bucket(home).Delete(matchKey(id))
+	t.delete(home, number(id))
 }
 
 // matches reads the records that an index lists under a prefix.
@@ -130,11 +114,7 @@ func (t *Tx) LastEndedIn(room RoomID) (*SavedMatch, error) {
 
 // PostedOn lists the matches, live or ended, that have a message in a room whose ID starts with a platform's name.
 func (t *Tx) PostedOn(platform PlatformID) []match.ID {
-	var ids []match.ID
-	for key := range t.keys(messageIndex, string(platform)+":") {
-		ids = append(ids, idOf(key))
-	}
-	return ids
+	return idsOf[match.ID](t.keys(messageIndex, string(platform)+":"))
 }
 
 // MatchAt finds the match that a message shows, or fails with ErrMissing.
@@ -150,38 +130,21 @@ func (t *Tx) WaitingIn(pool Pool) iter.Seq[*SavedMatch] {
 	return t.matches(codeIndex, poolPrefix(pool))
 }
 
-// keysUntil lists up to limit keys of an index by time, as far as a moment. wanted may be nil, for all.
-func (t *Tx) keysUntil(index bucket, moment time.Time, limit int, wanted func(key []byte) bool) []entry {
-	var found []entry
-	last := number(uint64(moment.UnixMilli()) + 1)
-	for key := range t.keys(index, "") {
-		if len(found) == limit || string(key) >= last {
-			break
-		}
-		if wanted == nil || wanted(key) {
-			found = append(found, entry{index, string(key)})
-		}
-	}
-	return found
-}
-
 // Due lists up to limit readable matches whose Wake has come, the earliest first.
 func (t *Tx) Due(now time.Time, limit int) []match.ID {
-	readable := func(key []byte) bool {
-		_, err := t.decode(idOf(key))
-		return err == nil
-	}
-	var due []match.ID
-	for _, e := range t.keysUntil(wakeIndex, now, limit, readable) {
-		due = append(due, idOf([]byte(e.key)))
-	}
-	return due
+	return t.readable(t.keysUntil(wakeIndex, "", now), limit)
 }
 
-// DueAfter lists up to limit matches whose Wake is later than a moment.
-func (t *Tx) DueAfter(moment time.Time, limit int) (ids []match.ID) {
-	cursor := t.bucket(wakeIndex).Cursor()
-	for key, _ := cursor.Seek([]byte(number(uint64(moment.UnixMilli()) + 1))); key != nil && len(ids) < limit; key, _ = cursor.Next() {
+// DueAfter lists up to limit readable matches whose Wake is later than a moment.
+func (t *Tx) DueAfter(moment time.Time, limit int) []match.ID {
+	return t.readable(t.keysFrom(wakeIndex, "", after(moment)), limit)
+}
+
+func (t *Tx) readable(keys iter.Seq[string], limit int) (ids []match.ID) {
+	for key := range keys {
+		if len(ids) == limit {
+			break
+		}
 		if _, err := t.decode(idOf(key)); err == nil {
 			ids = append(ids, idOf(key))
 		}
@@ -191,38 +154,31 @@ func (t *Tx) DueAfter(moment time.Time, limit int) (ids []match.ID) {
 
 // DeleteEnded deletes up to limit matches that had ended by a moment, and counts them.
 func (t *Tx) DeleteEnded(by time.Time, limit int) (int, error) {
-	old := t.keysUntil(endIndex, by, limit, nil)
-	for _, e := range old {
-		id := idOf([]byte(e.key))
-		if err := errors.Join(t.removeMatch(id), t.bucket(pendingBucket).Delete(matchKey(id))); err != nil {
-			return 0, err
-		}
+	old := atMost(limit, t.keysUntil(endIndex, "", by))
+	for _, key := range old {
+		t.removeMatch(idOf(key))
+		t.delete(pendingBucket, number(idOf(key)))
 	}
-	return len(old), t.reindex(old, nil)
+	t.delete(endIndex, old...)
+	return len(old), t.err
 }
 
 // MarkPending notes that an edition has yet to be shown, or that the CPU has yet to answer it.
 func (t *Tx) MarkPending(id match.ID, edition Edition) error {
-	return t.bucket(pendingBucket).Put(matchKey(id), []byte(number(uint64(edition))))
+	t.put(pendingBucket, number(id), []byte(number(edition)))
+	return t.err
 }
 
 // MarkShown undoes MarkPending, unless a later edition is pending by now.
 func (t *Tx) MarkShown(id match.ID, edition Edition) error {
-	pending := t.bucket(pendingBucket)
-	if string(pending.Get(matchKey(id))) > number(uint64(edition)) {
-		return nil
+	if string(t.get(pendingBucket, number(id))) <= number(edition) {
+		t.delete(pendingBucket, number(id))
 	}
-	return pending.Delete(matchKey(id))
+	return t.err
 }
 
 // IsPending reports whether a match was marked pending and not yet shown.
-func (t *Tx) IsPending(id match.ID) bool { return t.bucket(pendingBucket).Get(matchKey(id)) != nil }
+func (t *Tx) IsPending(id match.ID) bool { return t.get(pendingBucket, number(id)) != nil }
 
 // Pending lists the matches that were marked pending and not yet shown.
-func (t *Tx) Pending() []match.ID {
-	var ids []match.ID
-	for key := range t.keys(pendingBucket, "") {
-		ids = append(ids, idOf(key))
-	}
-	return ids
-}
+func (t *Tx) Pending() []match.ID { return idsOf[match.ID](t.keys(pendingBucket, "")) }

@@ -64,7 +64,7 @@ func migrate(db *bolt.DB, from int, log *slog.Logger) error {
 		testHookStep()
 		err := db.Update(func(tx *bolt.Tx) error {
 			defer testHookStep()
-			if err := runRecovering(migrations[format-1].apply, &Tx{tx: tx, log: log}); err != nil {
+			if err := (&Tx{tx: tx, log: log}).run(migrations[format-1].apply); err != nil {
 				return err
 			}
 			return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), binary.BigEndian.AppendUint32(nil, uint32(format)))
@@ -91,19 +91,15 @@ func (m migration) apply(t *Tx) error {
 
 // reindexForFormat2 ranks provisional ratings last, and lists ended games under their rooms.
 func reindexForFormat2(t *Tx) error {
-	var old, current []entry
-	for key := range t.keys(ladderIndex, "") {
-		old = append(old, entry{ladderIndex, string(key)})
-	}
+	t.delete(ladderIndex, slices.Collect(t.keys(ladderIndex, ""))...)
+	var current []entry
 	for key := range t.keys(peopleBucket, "") {
 		current = append(current, entriesIn(ladderIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
 	for r := range t.matches(archiveBucket, "") {
 		current = append(current, entriesIn(historyIndex, r.entries())...)
 	}
-	// bbolt splits no page before the commit, so keys out of order would each shift all the others.
-	slices.SortFunc(current, func(a, b entry) int { return strings.Compare(a.key, b.key) })
-	return t.reindex(old, current)
+	return t.addSorted(current)
 }
 
 // reindexForFormat3 lists by handle those who have turned pings off, finished tournaments under their rooms, and ended games under their tournaments.
@@ -112,17 +108,23 @@ func reindexForFormat3(t *Tx) error {
 	for key := range t.keys(peopleBucket, "") {
 		current = append(current, entriesIn(noPingsIndex, t.Profile(match.PlayerID(key)).entries())...)
 	}
-	past := t.Tournaments(t.tournamentIDs(byEnd, ""))
+	past := t.Tournaments(t.tournamentIDs(byEnd))
 	for _, found := range past {
 		current = append(current, found.entries()...)
 	}
-	if past != nil || t.tournamentIDs(byRoom, "") != nil {
+	if past != nil || t.tournamentIDs(byRoom) != nil {
 		for r := range t.matches(archiveBucket, "") {
 			current = append(current, entriesIn(tournamentIndex, r.entries())...)
 		}
 	}
-	slices.SortFunc(current, func(a, b entry) int { return strings.Compare(a.key, b.key) })
-	return t.reindex(nil, current)
+	return t.addSorted(current)
+}
+
+// addSorted adds many entries. bbolt splits no page before the commit, so keys out of order would each shift all the others.
+func (t *Tx) addSorted(entries []entry) error {
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.key, b.key) })
+	t.reindex(nil, entries)
+	return t.err
 }
 
 // entriesIn keeps a migration to its own index, since a later one's may not exist yet.

@@ -83,7 +83,7 @@ func TestAnOlderFileIsBackedUpAndRestoredAsItIs(t *testing.T) {
 	counts, err := Inspect(dir)
 	must(t, err)
 	other := t.TempDir()
-	restored, _, err := Restore(RestoreOptions{Dir: other, Backup: backupOf(t, dir)})
+	restored, _, err := Restore(other, backupOf(t, dir), false)
 	must(t, err)
 	expect(t, "restored", restored, counts)
 	expect(t, "damaged", counts.Damaged, 0)

@@ -18,7 +18,7 @@ type Paste struct {
 	Format string `cbor:"3,keyasint,omitempty"`
 }
 
-func pasteKey(player match.PlayerID, id PasteID) string { return prefix(player) + number(uint64(id)) }
+func pasteKey(player match.PlayerID, id PasteID) string { return prefix(player) + number(id) }
 
 // Paste reads one of a person's pastes, which is zero if there is none.
 func (t *Tx) Paste(player match.PlayerID, id PasteID) Paste {
@@ -27,22 +27,14 @@ func (t *Tx) Paste(player match.PlayerID, id PasteID) Paste {
 
 // PutPaste writes a paste, and deletes the person's oldest so that at most keep remain.
 func (t *Tx) PutPaste(player match.PlayerID, id PasteID, p Paste, keep int) error {
-	older := t.pastes(prefix(player))
-	if err := t.reindex(older[:max(len(older)-keep+1, 0)], nil); err != nil {
-		return err
-	}
+	older := slices.Collect(t.keys(pasteBucket, prefix(player)))
+	t.delete(pasteBucket, older[:max(len(older)-keep+1, 0)]...)
 	return save(t, pasteBucket, pasteKey(player, id), p)
 }
 
 // DeletePastes deletes every paste made before a moment. It reads only their keys.
 func (t *Tx) DeletePastes(before time.Time) error {
-	moment := number(uint64(before.UnixMilli()))
-	return t.reindex(slices.DeleteFunc(t.pastes(""), func(e entry) bool { return e.key[max(len(e.key)-len(moment), 0):] >= moment }), nil)
-}
-
-func (t *Tx) pastes(prefix string) (found []entry) {
-	for key := range t.keys(pasteBucket, prefix) {
-		found = append(found, entry{pasteBucket, string(key)})
-	}
-	return found
+	moment, all := number(before.UnixMilli()), slices.Collect(t.keys(pasteBucket, ""))
+	t.delete(pasteBucket, slices.DeleteFunc(all, func(key string) bool { return key[max(len(key)-len(moment), 0):] >= moment })...)
+	return t.err
 }

@@ -110,9 +110,7 @@ func (t *Tx) Profile(id match.PlayerID) Profile {
 
 // PutProfile writes a profile and its places on the leaderboards.
 func (t *Tx) PutProfile(p Profile) error {
-	if err := t.reindex(t.Profile(p.ID).entries(), p.entries()); err != nil {
-		return err
-	}
+	t.reindex(t.Profile(p.ID).entries(), p.entries())
 	return save(t, peopleBucket, string(p.ID), p)
 }
 
@@ -121,10 +119,7 @@ func (t *Tx) RefusesPings(player match.Player) bool {
 	if player.ID != "" {
 		return t.Profile(player.ID).NoPings
 	}
-	for range t.keys(noPingsIndex, handlePrefix(player.Handle)) {
-		return true
-	}
-	return false
+	return atMost(1, t.keys(noPingsIndex, handlePrefix(player.Handle))) != nil
 }
 
 // ProfileByTicket finds whom a ticket stands for, or fails with ErrMissing.
@@ -148,7 +143,7 @@ func (t *Tx) Top(space SpaceID, variant game.Variant, limit int, lapsed func(Rat
 		}
 		// A damaged profile leaves its entries behind.
 		id := match.PlayerID(key[min(len(start)+8, len(key)):])
-		if p := t.Profile(id); slices.Contains(p.entries(), entry{ladderIndex, string(key)}) {
+		if p := t.Profile(id); slices.Contains(p.entries(), entry{ladderIndex, key}) {
 			top = append(top, p)
 			if r := p.Standings[variant.String()].Rating; r.Deviation > provisionalAbove || !lapsed(r) {
 				limit--

@@ -50,8 +50,8 @@ func (k personalKind) keysOf(t *Tx, id match.PlayerID) (keys []string) {
 		start = ""
 	}
 	for key := range t.keys(k.bucket, start) {
-		if id != "" && k.ownerOf(t, string(key)) == id {
-			keys = append(keys, string(key))
+		if id != "" && k.ownerOf(t, key) == id {
+			keys = append(keys, key)
 		} else if k.owner == nil {
 			break // longer IDs follow
 		}
@@ -65,7 +65,7 @@ func (t *Tx) People() map[match.PlayerID]bool {
 	for _, kind := range personalKinds {
 		for key := range t.keys(kind.bucket, kind.section) {
 			// The indexes of games also list rooms and handles.
-			if id := kind.ownerOf(t, string(key)); id != "" && id[0] != '#' && id[0] != '@' {
+			if id := kind.ownerOf(t, key); id != "" && id[0] != '#' && id[0] != '@' {
 				people[id] = true
 			}
 		}
@@ -74,13 +74,8 @@ func (t *Tx) People() map[match.PlayerID]bool {
 }
 
 // EndedIDs lists the ended matches that name a person, without reading them.
-func (t *Tx) EndedIDs(player match.PlayerID) (ids []match.ID) {
-	for _, index := range []bucket{historyIndex, abortIndex} {
-		for key := range t.keys(index, prefix(player)) {
-			ids = append(ids, idOf(key))
-		}
-	}
-	return ids
+func (t *Tx) EndedIDs(player match.PlayerID) []match.ID {
+	return append(idsOf[match.ID](t.keys(historyIndex, prefix(player))), idsOf[match.ID](t.keys(abortIndex, prefix(player)))...)
 }
 
 func (t *Tx) deletePerson(id match.PlayerID) error {
@@ -91,9 +86,7 @@ func (t *Tx) deletePerson(id match.PlayerID) error {
 					return err
 				}
 			}
-			if err := t.bucket(kind.bucket).Delete([]byte(key)); err != nil {
-				return err
-			}
+			t.delete(kind.bucket, key)
 		}
 	}
 	return nil
@@ -102,19 +95,20 @@ func (t *Tx) deletePerson(id match.PlayerID) error {
 func taskOwner(t *Tx, key string) match.PlayerID { return load[Task](t, taskBucket, key).Player }
 
 func releaseProfile(t *Tx, id match.PlayerID, _ string) error {
-	return t.reindex(t.Profile(id).entries(), nil)
+	t.reindex(t.Profile(id).entries(), nil)
+	return nil
 }
 
 var errStillHeld = errors.New("a match or a tournament still holds the person")
 
 // releaseGame deletes a match that is too damaged to have had the person taken out of it.
 func releaseGame(t *Tx, id match.PlayerID, key string) error {
-	held := idOf([]byte(key))
+	held := idOf(key)
 	r, err := t.decode(held)
 	if err != nil {
-		return errors.Join(t.removeMatch(held), t.bucket(pendingBucket).Delete(matchKey(held)))
-	}
-	if _, seated := r.Match.SeatOf(id); seated || r.AbortedBy.ID == id {
+		t.removeMatch(held)
+		t.delete(pendingBucket, number(held))
+	} else if _, seated := r.Match.SeatOf(id); seated || r.AbortedBy.ID == id {
 		return errStillHeld
 	}
 	return nil
@@ -122,12 +116,11 @@ func releaseGame(t *Tx, id match.PlayerID, key string) error {
 
 // releaseTournament is releaseGame for a tournament.
 func releaseTournament(t *Tx, id match.PlayerID, key string) error {
-	held := TournamentID(idOf([]byte(key)))
+	held := TournamentID(idOf(key))
 	found, err := t.Tournament(held)
 	if err != nil {
-		return t.bucket(tournamentBucket).Delete([]byte(number(uint64(held))))
-	}
-	if found.Organiser == id || slices.Contains(found.State.People(), id) {
+		t.delete(tournamentBucket, number(held))
+	} else if found.Organiser == id || slices.Contains(found.State.People(), id) {
 		return errStillHeld
 	}
 	return nil

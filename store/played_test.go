@@ -80,13 +80,13 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 	view(t, s, func(tx *Tx) {
 		for _, name := range []bucket{liveBucket, archiveBucket} {
 			for key, sealed := range old[name] {
-				r, err := tx.Match(idOf([]byte(key)))
+				r, err := tx.Match(idOf(key))
 				must(t, err)
 				m, platform := r.Match, r.Boards[0].Place.Platform
 				lengthEnd := digestSize + 1 + slices.IndexFunc(sealed[digestSize:], func(b byte) bool { return b < 0x80 })
 				expectSameValues(t, sealed[lengthEnd:], m, r)
 				for _, e := range r.entries() {
-					expect(t, fmt.Sprint("match ", m.ID(), " is in ", e.index), tx.bucket(e.index).Get([]byte(e.key)) != nil, true)
+					expect(t, fmt.Sprint("match ", m.ID(), " is in ", e.index), tx.get(e.index, e.key) != nil, true)
 				}
 				kinds[fmt.Sprint(platform, m.Phase(), r.Code != "")] = true
 				kinds[fmt.Sprint(platform, m.Phase(), m.Rules().Variant(), m.AgainstCPU())] = true
@@ -108,7 +108,7 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 			expectSameValues(t, sealed, tx.Settings(SpaceID(space)))
 		}
 		for key, sealed := range old[tournamentBucket] {
-			found, err := tx.Tournament(TournamentID(idOf([]byte(key))))
+			found, err := tx.Tournament(TournamentID(idOf(key)))
 			must(t, err)
 			expectSameValues(t, sealed, found)
 			finished := found.State.Phase() == tournament.Finished
@@ -131,7 +131,7 @@ func expectPlayedFile(t *testing.T, dir string, format int) (kinds map[string]bo
 		}
 		expectSameValues(t, old[metaBucket]["uptime"], tx.Uptimes())
 		expect(t, "pending", len(tx.Pending()), len(old[pendingBucket]))
-		expect(t, "seen", len(tx.keysUntil(seenBucket, time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC), -1, nil)), len(old[seenBucket]))
+		expect(t, "seen", len(slices.Collect(tx.keysUntil(seenBucket, "", time.Date(3000, 1, 1, 0, 0, 0, 0, time.UTC)))), len(old[seenBucket]))
 	})
 	for name, keys := range old {
 		kinds[string(name)] = len(keys) > 0

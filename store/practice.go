@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"mancala/game/match"
@@ -32,11 +33,10 @@ func (t *Tx) PutPractice(player match.PlayerID, room RoomID, p Practice) error {
 
 // DeletePractices deletes every practice whose Since is before a moment.
 func (t *Tx) DeletePractices(before time.Time) error {
-	var old []entry
-	for key := range t.keys(practiceBucket, "") {
-		if load[Practice](t, practiceBucket, string(key)).Since < before.UnixMilli() {
-			old = append(old, entry{practiceBucket, string(key)})
+	for _, key := range slices.Collect(t.keys(practiceBucket, "")) {
+		if load[Practice](t, practiceBucket, key).Since < before.UnixMilli() {
+			t.delete(practiceBucket, key)
 		}
 	}
-	return t.reindex(old, nil)
+	return t.err
 }

@@ -20,7 +20,7 @@ func (t *Tx) Presence(space SpaceID) Presence {
 
 // PutPresence writes whether the bot is in a space, if that has changed.
 func (t *Tx) PutPresence(space SpaceID, p Presence) error {
-	if t.bucket(presenceBucket).Get([]byte(space)) != nil && t.Presence(space) == p {
+	if t.get(presenceBucket, string(space)) != nil && t.Presence(space) == p {
 		return nil
 	}
 	return save(t, presenceBucket, string(space), p)
@@ -41,14 +41,11 @@ func (t *Tx) DeleteSpaces(by time.Time) (int, error) {
 	maps.DeleteFunc(gone, func(_ SpaceID, p Presence) bool { return p.Removed == 0 || p.Removed > by.UnixMilli() })
 	var err error
 	for space := range gone {
-		for _, id := range t.ranked(space) {
-			p := t.Profile(id)
-			if i := slices.Index(p.Spaces, space); i >= 0 {
-				p.Spaces = slices.Delete(p.Spaces, i, i+1)
-				err = errors.Join(err, t.PutProfile(p))
-			}
-		}
-		err = errors.Join(err, t.reindex([]entry{{settingsBucket, string(space)}, {presenceBucket, string(space)}}, nil))
+		err = errors.Join(err, t.editRanked(space, func(spaces []SpaceID) []SpaceID {
+			return slices.DeleteFunc(spaces, func(other SpaceID) bool { return other == space })
+		}))
+		t.delete(settingsBucket, string(space))
+		t.delete(presenceBucket, string(space))
 	}
 	return len(gone), err
 }

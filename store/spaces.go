@@ -1,7 +1,9 @@
 package store
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"mancala/game/match"
 )
@@ -38,36 +40,28 @@ func (t *Tx) MoveSpace(from, to Place) error {
 	if from.Space == "" || from.Space == to.Space {
 		return nil
 	}
-	if t.bucket(settingsBucket).Get([]byte(from.Space)) != nil {
+	if t.get(settingsBucket, string(from.Space)) != nil {
 		settings := t.Settings(from.Space)
 		settings.Rooms = swap(settings.Rooms, from.Room, to.Room)
 		if err := t.PutSettings(to.Space, settings); err != nil {
 			return err
 		}
-		if err := t.bucket(settingsBucket).Delete([]byte(from.Space)); err != nil {
-			return err
-		}
+		t.delete(settingsBucket, string(from.Space))
 	}
-	for _, id := range t.ranked(from.Space) {
-		p := t.Profile(id)
-		p.Spaces = swap(p.Spaces, from.Space, to.Space)
-		if err := t.PutProfile(p); err != nil {
-			return err
-		}
-	}
-	return nil
+	return t.editRanked(from.Space, func(spaces []SpaceID) []SpaceID { return swap(spaces, from.Space, to.Space) })
 }
 
-// ranked lists everyone on a space's leaderboards, once for each.
-func (t *Tx) ranked(space SpaceID) []match.PlayerID {
-	var ids []match.PlayerID
-	for key := range t.keys(ladderIndex, prefix(space)) {
-		rest := key[len(prefix(space)):]
-		if player := slices.Index(rest, 0) + 1 + 8; player < len(rest) {
-			ids = append(ids, match.PlayerID(rest[player:]))
+// editRanked changes the Spaces of everyone on a space's leaderboards, once for each.
+func (t *Tx) editRanked(space SpaceID, edit func([]SpaceID) []SpaceID) (err error) {
+	for _, key := range slices.Collect(t.keys(ladderIndex, prefix(space))) {
+		_, ranked, _ := strings.Cut(key[len(prefix(space)):], "\x00")
+		// A damaged profile leaves its entries behind.
+		if p := t.Profile(match.PlayerID(ranked[min(8, len(ranked)):])); slices.Contains(p.Spaces, space) {
+			p.Spaces = edit(p.Spaces)
+			err = errors.Join(err, t.PutProfile(p))
 		}
 	}
-	return ids
+	return err
 }
 
 // swap replaces one member of a set with another.

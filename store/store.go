@@ -4,10 +4,8 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
-	"runtime/debug"
 	"sync"
 
 	bolt "go.etcd.io/bbolt"
@@ -71,7 +69,7 @@ func (s *Store) Close() error {
 func (s *Store) View(read func(*Tx) error) error {
 	s.reading.RLock()
 	defer s.reading.RUnlock()
-	return s.db.View(func(tx *bolt.Tx) error { return runRecovering(read, &Tx{tx: tx, log: s.log}) })
+	return s.db.View(func(tx *bolt.Tx) error { return (&Tx{tx: tx, log: s.log}).run(read) })
 }
 
 // Update returns nil once all of the function's writes are on disk, and
@@ -82,16 +80,3 @@ func (s *Store) Update(write func(*Tx) error) error { return s.writer.submit(wri
 
 // Health is nil unless the disk refused the latest commit, or a commit is stuck.
 func (s *Store) Health() error { return s.writer.health() }
-
-// runRecovering turns a panic into an error, even one from a mapped page that the disk cannot read.
-func runRecovering(use func(*Tx) error, tx *Tx) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer recoverInto(&err)
-	return use(tx)
-}
-
-func recoverInto(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
-	}
-}

@@ -27,9 +27,7 @@ func (s *Store) takeBack() error {
 	var live []match.ID
 	err := s.View(func(t *Tx) error {
 		if marked = isTakenBack(t.tx); marked {
-			for key := range t.keys(liveBucket, "") {
-				live = append(live, idOf(key))
-			}
+			live = idsOf[match.ID](t.keys(liveBucket, ""))
 		}
 		return nil
 	})
@@ -43,11 +41,9 @@ func (s *Store) takeBack() error {
 	}
 	s.log.Info("the data file has gone back to an earlier moment, so its games are shown again and their clocks wait for a move", "games", len(live))
 	return s.Update(func(t *Tx) (err error) {
-		for _, id := range t.tournamentIDs(byRoom, "") {
-			if found, unread := t.Tournament(id); unread == nil {
-				found.Wake = 1 // due at once
-				err = errors.Join(err, t.PutTournament(found))
-			}
+		for _, found := range t.Tournaments(t.tournamentIDs(byRoom)) {
+			found.Wake = 1 // due at once
+			err = errors.Join(err, t.PutTournament(found))
 		}
 		// A chat that had removed the bot may have added it again since.
 		for space := range t.Presences() {

@@ -20,7 +20,7 @@ func (t *Tx) DeleteTask(id uint64) error { return t.deleteIfPresent(taskBucket, 
 func (t *Tx) Tasks() []Task {
 	var tasks []Task
 	for key := range t.keys(taskBucket, "") {
-		if task := load[*Task](t, taskBucket, string(key)); task != nil {
+		if task := load[*Task](t, taskBucket, key); task != nil {
 			tasks = append(tasks, *task)
 		}
 	}

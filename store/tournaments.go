@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"time"
@@ -112,13 +110,13 @@ func (t *Tournament) entries() []entry {
 	var entries []entry
 	add := func(wanted bool, key string) {
 		if wanted {
-			entries = append(entries, entry{tournamentIndex, key + number(uint64(t.ID))})
+			entries = append(entries, entry{tournamentIndex, key + number(t.ID)})
 		}
 	}
 	add(t.Ended == 0, byRoom+prefix(t.Card.Place.Room))
 	add(t.State.Phase() == tournament.Finished, finishedIn+prefix(t.Card.Place.Room))
-	add(t.Wake != 0, byWake+number(uint64(t.Wake)))
-	add(t.Ended != 0, byEnd+number(uint64(t.Ended)))
+	add(t.Wake != 0, byWake+number(t.Wake))
+	add(t.Ended != 0, byEnd+number(t.Ended))
 	for _, id := range append(t.State.People(), t.Organiser) {
 		add(id != "", byPerson+prefix(id))
 	}
@@ -127,15 +125,7 @@ func (t *Tournament) entries() []entry {
 
 // Tournament reads a tournament. It fails with ErrMissing or ErrDamaged.
 func (t *Tx) Tournament(id TournamentID) (*Tournament, error) {
-	data, err := unseal(tournamentBucket, t.bucket(tournamentBucket).Get([]byte(number(uint64(id)))))
-	if err != nil {
-		return nil, err
-	}
-	found := new(Tournament)
-	if err := decoding.Unmarshal(data, found); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return found, nil
+	return fetch[*Tournament](t, tournamentBucket, number(id))
 }
 
 // Tournaments reads some tournaments, and passes over those that are missing or damaged.
@@ -158,34 +148,27 @@ func (t *Tx) PutTournament(current *Tournament) error {
 	without := func(all, some []entry) []entry {
 		return slices.DeleteFunc(slices.Clone(all), func(e entry) bool { return slices.Contains(some, e) })
 	}
-	return errors.Join(t.reindex(without(before, after), without(after, before)), save(t, tournamentBucket, number(uint64(current.ID)), current))
+	t.reindex(without(before, after), without(after, before))
+	return save(t, tournamentBucket, number(current.ID), current)
 }
 
-// tournamentIDs lists the tournaments under a prefix, as far as a key if one is given.
-func (t *Tx) tournamentIDs(prefix, before string) []TournamentID {
-	var ids []TournamentID
-	for key := range t.keys(tournamentIndex, prefix) {
-		if before != "" && string(key) >= prefix+before {
-			break
-		}
-		ids = append(ids, TournamentID(idOf(key)))
-	}
-	return ids
+func (t *Tx) tournamentIDs(prefix string) []TournamentID {
+	return idsOf[TournamentID](t.keys(tournamentIndex, prefix))
 }
 
 // TournamentsIn lists a room's tournaments that have not ended, oldest first.
 func (t *Tx) TournamentsIn(room RoomID) []TournamentID {
-	return t.tournamentIDs(byRoom+prefix(room), "")
+	return t.tournamentIDs(byRoom + prefix(room))
 }
 
 // FinishedIn lists a room's tournaments that were played to the end, oldest first.
 func (t *Tx) FinishedIn(room RoomID) []TournamentID {
-	return t.tournamentIDs(finishedIn+prefix(room), "")
+	return t.tournamentIDs(finishedIn + prefix(room))
 }
 
 // GamesOf walks a tournament's ended matches, oldest first.
 func (t *Tx) GamesOf(id TournamentID) iter.Seq[*SavedMatch] {
-	return t.matches(tournamentIndex, gamesOf+number(uint64(id)))
+	return t.matches(tournamentIndex, gamesOf+number(id))
 }
 
 // IsTournamentCard reports whether a message shows a tournament that has not ended.
@@ -195,20 +178,21 @@ func (t *Tx) IsTournamentCard(room RoomID, message MessageID) bool {
 
 // TournamentsOf lists the tournaments that hold anything of a person.
 func (t *Tx) TournamentsOf(player match.PlayerID) []TournamentID {
-	return t.tournamentIDs(byPerson+prefix(player), "")
+	return t.tournamentIDs(byPerson + prefix(player))
 }
 
 // DueTournaments lists the tournaments whose Wake has come.
 func (t *Tx) DueTournaments(now time.Time) []TournamentID {
-	return t.tournamentIDs(byWake, number(uint64(now.UnixMilli())+1))
+	return idsOf[TournamentID](t.keysUntil(tournamentIndex, byWake, now))
 }
 
 // DeleteTournaments deletes the tournaments that had ended by a moment, and counts them.
-func (t *Tx) DeleteTournaments(by time.Time) (deleted int, err error) {
-	for _, old := range t.Tournaments(t.tournamentIDs(byEnd, number(uint64(by.UnixMilli())+1))) {
-		key := number(uint64(old.ID))
-		err = errors.Join(err, t.reindex(append(old.entries(), entry{tournamentBucket, key}, entry{pendingBucket, key}), nil))
-		deleted++
+func (t *Tx) DeleteTournaments(by time.Time) (int, error) {
+	ended := t.Tournaments(idsOf[TournamentID](t.keysUntil(tournamentIndex, byEnd, by)))
+	for _, old := range ended {
+		t.reindex(old.entries(), nil)
+		t.delete(tournamentBucket, number(old.ID))
+		t.delete(pendingBucket, number(old.ID))
 	}
-	return deleted, err
+	return len(ended), t.err
 }

@@ -57,29 +57,34 @@ func unseal(name bucket, sealed []byte) ([]byte, error) {
 // decoding takes any bytes in a string, so that no name can make a record unreadable.
 var decoding, _ = cbor.DecOptions{UTF8: cbor.UTF8DecodeInvalid}.DecMode() // fails only on an unknown option
 
-// load reads a value. One that is missing or damaged reads as the zero value.
-func load[T any](t *Tx, name bucket, key string) T {
+// fetch reads a value. It fails with ErrMissing or ErrDamaged, and then gives the zero value.
+func fetch[T any](t *Tx, name bucket, key string) (T, error) {
 	var value, zero T
-	if key == "" {
-		return zero
-	}
-	data, err := unseal(name, t.bucket(name).Get([]byte(key)))
-	if err == nil {
-		err = decoding.Unmarshal(data, &value)
-	}
+	data, err := unseal(name, t.get(name, key))
 	if err != nil {
-		if !errors.Is(err, ErrMissing) {
-			t.log.Error("passing over a damaged record", "bucket", name, "error", err)
-		}
-		return zero
+		return zero, err
+	}
+	if err := decoding.Unmarshal(data, &value); err != nil {
+		return zero, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return value, nil
+}
+
+// load is fetch, for a value that counts as zero if it is missing or damaged.
+func load[T any](t *Tx, name bucket, key string) T {
+	value, err := fetch[T](t, name, key)
+	if errors.Is(err, ErrDamaged) {
+		t.log.Error("passing over a damaged record", "bucket", name, "error", err)
 	}
 	return value
 }
 
+// save writes a value, and gives the transaction's error so far.
 func save[T any](t *Tx, name bucket, key string, value T) error {
 	data, err := cbor.Marshal(value)
 	if err != nil {
 		return err
 	}
-	return t.bucket(name).Put([]byte(key), seal(name, data))
+	t.put(name, key, seal(name, data))
+	return t.err
 }

@@ -34,7 +34,10 @@ func putNumbered(t *testing.T, s *Store, people int) {
 }
 
 func deleteNumbered(s *Store, n int) error {
-	return s.Update(func(tx *Tx) error { return errors.Join(tx.removeMatch(match.ID(n+1)), tx.deletePerson(numbered(n).ID)) })
+	return s.Update(func(tx *Tx) error {
+		tx.removeMatch(match.ID(n + 1))
+		return tx.deletePerson(numbered(n).ID)
+	})
 }
 
 func holds(t *testing.T, path string, n int) bool {
@@ -67,7 +70,8 @@ func TestAStartWipesAndAStoppedBotsBackupIsWiped(t *testing.T) {
 	putNumbered(t, s, 300) // which frees more pages than one batch
 	must(t, s.Update(func(tx *Tx) (err error) {
 		for n := range 300 {
-			err = errors.Join(err, tx.removeMatch(match.ID(n+1)), tx.deletePerson(numbered(n).ID))
+			tx.removeMatch(match.ID(n + 1))
+			err = errors.Join(err, tx.deletePerson(numbered(n).ID))
 		}
 		return err
 	}))
@@ -223,7 +227,7 @@ func expectTakenBack(t *testing.T, dir string, want bool) {
 func TestARestoreOrARepairTakesGamesBackOnce(t *testing.T) {
 	restored, repaired := t.TempDir(), t.TempDir()
 	backup := backupOf(t, stocked(t, 1))
-	_, _, err := Restore(RestoreOptions{Dir: restored, Backup: backup})
+	_, _, err := Restore(restored, backup, false)
 	data := contents(t, backup)
 	clear(data[:os.Getpagesize()])
 	must(t, errors.Join(err, os.WriteFile(fileIn(repaired), data, 0o600)))
@@ -239,7 +243,7 @@ func TestARestoreBringsBackNoRemovalOfTheBot(t *testing.T) {
 	must(t, s.Update(func(tx *Tx) error { return tx.PutPresence("test:group", Presence{Removed: 1}) }))
 	_, err := Backup(dir, backup, s.Copy)
 	must(t, errors.Join(err, s.Close()))
-	_, _, err = Restore(RestoreOptions{Dir: dir, Backup: backup})
+	_, _, err = Restore(dir, backup, false)
 	must(t, err)
 	view(t, open(t, dir), func(tx *Tx) { expect(t, "presences", fmt.Sprint(tx.Presences()), "map[test:group:{0}]") })
 }

@@ -151,7 +151,7 @@ func (w *writer) attempt(group []*request) (err error) {
 				continue
 			}
 			before := tx.writes
-			req.err = runRecovering(req.apply, tx)
+			req.err = tx.run(req.apply)
 			req.beforeWrites = tx.writes == 0
 			if req.err != nil && tx.writes != before {
 				req.partial = true
@@ -163,25 +163,4 @@ func (w *writer) attempt(group []*request) (err error) {
 		}
 		return nil
 	})
-}
-
-// countingBucket is a bucket that counts its writes, so that the writer knows what needs undoing or saving.
-type countingBucket struct {
-	bucket *bolt.Bucket
-	writes *int
-}
-
-func (t countingBucket) Get(key []byte) []byte { return t.bucket.Get(key) }
-
-// Cursor is for reading only.
-func (t countingBucket) Cursor() *bolt.Cursor { return t.bucket.Cursor() }
-
-func (t countingBucket) Put(key, value []byte) error {
-	*t.writes++
-	return t.bucket.Put(key, value)
-}
-
-func (t countingBucket) Delete(key []byte) error {
-	*t.writes++
-	return t.bucket.Delete(key)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
 	"sync"
 	"testing"
@@ -77,6 +78,18 @@ func TestAFailedWriteTakesNoOtherWithIt(t *testing.T) {
 	expect(t, "its own error", errors.Is(errs[1], errRefused), true)
 	wantError(t, errs[2], "panic", "a bug", "writer_test.go")
 	view(t, s, func(tx *Tx) { expect(t, "games", ids(tx.MatchesIn(hall.Room)), "[1 4]") })
+}
+
+func TestAWriteThatFailsUnnoticedFailsItsUpdateAlone(t *testing.T) {
+	s := open(t, t.TempDir())
+	errs := together(s, func(tx *Tx) error {
+		_ = tx.PutSettings("", Settings{}) // bbolt takes no empty key
+		_ = tx.PutMatch(playing(t, 1))
+		return nil
+	}, putting(playing(t, 2)))
+	expect(t, "the first fails", errs[0] != nil, true)
+	must(t, errs[1])
+	view(t, s, func(tx *Tx) { expect(t, "the matches", fmt.Sprint(idsOf[match.ID](tx.keys(liveBucket, ""))), "[2]") })
 }
 
 func TestRefusalsCostNothing(t *testing.T) {

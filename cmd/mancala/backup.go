@@ -46,7 +46,7 @@ func (c restoreCommand) Run(in *invocation) error {
 		return err
 	}
 	dir := s.DataDir
-	counts, kept, err := store.Restore(store.RestoreOptions{Dir: dir, Backup: c.File, AllowDamaged: c.AllowDamaged})
+	counts, kept, err := store.Restore(dir, c.File, c.AllowDamaged)
 	switch {
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("nothing was restored: %w: use another backup, or add --allow-damaged to restore the rest", err)

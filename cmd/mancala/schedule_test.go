@@ -59,7 +59,7 @@ func TestBackupsRotateAndSpareOtherFiles(t *testing.T) {
 		place(t, filepath.Join(s.BackupDir, "mancala-19991231-000000.db.draft-1"))
 		runFor(t, s, 4*s.BackupEvery)
 		wantFiles(t, s, "mancala-20000103-001500.db", "mancala-20000104-001500.db", "mancala-by-hand.db")
-		if _, _, err := store.Restore(store.RestoreOptions{Dir: t.TempDir(), Backup: listBackups(s.BackupDir)[1]}); err != nil {
+		if _, _, err := store.Restore(t.TempDir(), listBackups(s.BackupDir)[1], false); err != nil {
 			t.Error(err)
 		}
 	})

@@ -47,7 +47,7 @@ func (r *rig) backup() string {
 func (r *rig) restore(backup string, harm func(file string) error) {
 	r.stop()
 	r.must(harm(filepath.Join(r.dir, "mancala.db")))
-	_, _, err := store.Restore(store.RestoreOptions{Dir: r.dir, Backup: backup})
+	_, _, err := store.Restore(r.dir, backup, false)
 	r.must(err)
 	r.start(r.dir)
 	r.settle()

@@ -121,7 +121,7 @@ func TestAGameThatARestoreTakesBackSaysSoAndWaits(t *testing.T) {
 		a.say("bob", "/resign")
 		a.press("bob", "Yes, resign").has("Ann wins")
 		w.stop()
-		_, _, err = store.Restore(store.RestoreOptions{Dir: w.dir, Backup: backup})
+		_, _, err = store.Restore(w.dir, backup, false)
 		w.must(err)
 
 		w.restart(0).has("go back to a saved copy", "The clock waits for the next move", "Ann to move")
