@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"mancala/cmd/mancala/internal/config"
 	"mancala/game"
 	"mancala/game/search"
 	"mancala/render"
@@ -25,7 +26,7 @@ type analyzeCommand struct {
 }
 
 // Run never opens the store, so it works beside a running bot.
-func (c analyzeCommand) Run(in *invocation) error {
+func (c analyzeCommand) Run(in *invocation, s config.Settings) error {
 	if c.Time < 0 {
 		return errors.New("--time cannot be negative: give a time such as 1s, or 0 to run until exact")
 	}
@@ -37,11 +38,6 @@ func (c analyzeCommand) Run(in *invocation) error {
 	if g.Position().Over() {
 		return errors.New("the game is over, so there is no move to value. " + standing(g.Position()))
 	}
-	s, err := in.loadSettings()
-	if err != nil {
-		return err
-	}
-	in.warn(s.Warnings...)
 	var building atomic.Bool
 	engine := newEngine(s, func(rules game.Rules, percent int) {
 		building.Store(percent < 100)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"mancala/bots"
+	"mancala/cmd/mancala/internal/config"
 	"mancala/store"
 )
 
@@ -14,11 +15,7 @@ type backupCommand struct {
 	File string `arg:"" help:"Where to write the backup. A file already there is replaced once the new one is whole."`
 }
 
-func (c backupCommand) Run(in *invocation) error {
-	s, err := in.warnedSettings()
-	if err != nil {
-		return err
-	}
+func (c backupCommand) Run(in *invocation, s config.Settings) error {
 	if c.File == "-" {
 		return errors.New("a backup is checked once it is written, so it needs the name of a file")
 	}
@@ -40,11 +37,7 @@ type restoreCommand struct {
 	AllowDamaged bool   `help:"Restore even if some of its records are damaged. Only those are lost."`
 }
 
-func (c restoreCommand) Run(in *invocation) error {
-	s, err := in.warnedSettings()
-	if err != nil {
-		return err
-	}
+func (c restoreCommand) Run(in *invocation, s config.Settings) error {
 	dir := s.DataDir
 	counts, kept, err := store.Restore(dir, c.File, c.AllowDamaged)
 	switch {

@@ -41,7 +41,7 @@ func (c *checklist) add(subject, finding string, err error) {
 // Run changes nothing, and is safe beside a running bot.
 func (checkCommand) Run(in *invocation) error {
 	c := &checklist{in: in}
-	s, err := in.settings()
+	s, err := in.settings(true)
 	c.add("settings", cmp.Or(s.File, "no config file"), err)
 	if err == nil {
 		for _, warning := range s.Warnings {

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"time"
 
+	"mancala/cmd/mancala/internal/config"
 	"mancala/game/match"
 )
 
@@ -104,10 +105,6 @@ func askBot(ctx context.Context, dataDir, method, path string, answer io.Writer)
 
 type healthCommand struct{}
 
-func (healthCommand) Run(in *invocation) error {
-	s, err := in.warnedSettings()
-	if err != nil {
-		return err
-	}
+func (healthCommand) Run(in *invocation, s config.Settings) error {
 	return askBot(in.ctx, s.DataDir, http.MethodGet, healthPath, in.stdout)
 }

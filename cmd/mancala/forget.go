@@ -21,11 +21,7 @@ type forgetCommand struct {
 	ID string `arg:"" help:"The person's number on Discord or Telegram, alone or as in discord:123 or telegram:123."`
 }
 
-func (c forgetCommand) Run(in *invocation) error {
-	s, err := in.warnedSettings()
-	if err != nil {
-		return err
-	}
+func (c forgetCommand) Run(in *invocation, s config.Settings) error {
 	// Discord copies a person as <@123>.
 	id := strings.TrimSuffix(strings.TrimPrefix(record.Clean(c.ID), "<@"), ">")
 	if err := askBot(in.ctx, s.DataDir, http.MethodPost, forgetPath+"?id="+url.QueryEscape(id), in.stdout); !errors.Is(err, errNotRunning) {

@@ -14,40 +14,20 @@ import (
 // invocation is what every command is given.
 type invocation struct {
 	// ctx ends on SIGINT or SIGTERM.
-	ctx        context.Context
-	stdin      io.Reader
-	stdout     io.Writer
-	stderr     *config.Redactor
-	configFile string
-	flags      map[string]string
+	ctx     context.Context
+	stdin   *os.File
+	stdout  io.Writer
+	stderr  *config.Redactor
+	sources config.Sources
 }
 
-var errNoDataDir = errors.New("this user has no home folder to keep games in: set --data-dir or MANCALA_DATA_DIR")
-
-func (in *invocation) loadSettings() (config.Settings, error) {
-	return config.Load(config.Sources{File: in.configFile, Environment: os.Environ(), Flags: in.flags})
-}
-
-// settings is for a command that needs the data folder. It leaves the warnings to the caller.
-func (in *invocation) settings() (config.Settings, error) {
-	s, err := in.loadSettings()
-	if err == nil && s.DataDir == "" {
-		err = errNoDataDir
+// settings leaves the warnings to the caller. Without needsFolder, DataDir may be empty.
+func (in *invocation) settings(needsFolder bool) (config.Settings, error) {
+	s, err := config.Load(in.sources)
+	if err == nil && needsFolder && s.DataDir == "" {
+		err = errors.New("this user has no home folder to keep games in: set --data-dir or MANCALA_DATA_DIR")
 	}
 	return s, err
-}
-
-// warnedSettings is settings, with the warnings printed.
-func (in *invocation) warnedSettings() (config.Settings, error) {
-	s, err := in.settings()
-	in.warn(s.Warnings...)
-	return s, err
-}
-
-func (in *invocation) warn(warnings ...string) {
-	for _, warning := range warnings {
-		in.report(in.stderr, "mancala: warning: ", warning)
-	}
 }
 
 // accounts reads the tokens, and hides them from then on. One that cannot be read is left empty.

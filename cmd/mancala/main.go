@@ -81,6 +81,20 @@ func run(in *invocation, args []string) error {
 	if err != nil {
 		return err
 	}
-	in.configFile, in.flags = line.Config, flags.values()
-	return parsed.Run(in)
+	in.sources = config.Sources{File: line.Config, Environment: os.Environ(), Flags: flags.values()}
+	command := parsed.Selected().Name
+	if command == "replay" || command == "version" || command == "check" { // check reports on the settings itself
+		return parsed.Run(in)
+	}
+	s, err := in.settings(command != "analyze")
+	if err != nil {
+		return err
+	}
+	// A bot puts the warnings in its log.
+	if serves := hasToken(s) && (command == "serve" || command == "start"); !serves {
+		for _, warning := range s.Warnings {
+			in.report(in.stderr, "mancala: warning: ", warning)
+		}
+	}
+	return parsed.Run(in, s)
 }

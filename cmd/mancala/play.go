@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -13,17 +12,8 @@ import (
 
 type playCommand struct{}
 
-func (playCommand) Run(in *invocation) error {
-	s, err := in.settings()
-	if err != nil {
-		return err
-	}
-	return play(in, s)
-}
-
-func play(in *invocation, s config.Settings) error {
-	in.warn(s.Warnings...)
-	if !isTerminal(in.stdin) {
+func (playCommand) Run(in *invocation, s config.Settings) error {
+	if info, err := in.stdin.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 { // not a terminal
 		s.CPUPause = 0
 	}
 	logFile := &lazyFile{path: filepath.Join(s.DataDir, "play.log")}
@@ -35,15 +25,6 @@ func play(in *invocation, s config.Settings) error {
 		Language: cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")),
 	}
 	return withResources(in.ctx, s, log, func(options bots.Options) error { return bots.Play(in.ctx, options, terminal) })
-}
-
-func isTerminal(input io.Reader) bool {
-	file, ok := input.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // lazyFile truncates its file at the first write. A session with nothing

@@ -19,33 +19,20 @@ const howToSetToken = "set MANCALA_DISCORD_TOKEN or MANCALA_TELEGRAM_TOKEN, or p
 // startCommand is what runs when no command is named.
 type startCommand struct{}
 
-func (startCommand) Run(in *invocation) error {
-	s, err := in.settings()
-	if err != nil {
-		return err
-	}
+func (startCommand) Run(in *invocation, s config.Settings) error {
 	if hasToken(s) {
-		return serve(in, s)
+		return serveCommand{}.Run(in, s)
 	}
 	fmt.Fprintf(in.stderr, "No token is set, so this game is in the terminal.\nTo run a bot, %s.\n\n", howToSetToken)
-	return play(in, s)
+	return playCommand{}.Run(in, s)
 }
 
 type serveCommand struct{}
 
-func (serveCommand) Run(in *invocation) error {
-	s, err := in.settings()
-	if err != nil {
-		return err
-	}
+func (serveCommand) Run(in *invocation, s config.Settings) error {
 	if !hasToken(s) {
-		in.warn(s.Warnings...)
 		return errors.New("no token is set: " + howToSetToken)
 	}
-	return serve(in, s)
-}
-
-func serve(in *invocation, s config.Settings) error {
 	log := newLogger(in.stderr, s)
 	slog.SetDefault(log) // libraries that use package log are redacted too
 	for _, warning := range s.Warnings {

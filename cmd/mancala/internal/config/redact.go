@@ -18,7 +18,7 @@ const shortestToken = 8
 
 // Redactor is a writer that hides the tokens that it was told of, and anything
 // shaped like one. A token must arrive within one write, as it does from slog
-// and fmt. It is safe for concurrent use.
+// and fmt. It is safe for concurrent use if its writer is.
 type Redactor struct {
 	mu     sync.Mutex
 	out    io.Writer
@@ -39,9 +39,7 @@ func (w *Redactor) Hide(token string) {
 }
 
 func (w *Redactor) Write(p []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if _, err := io.WriteString(w.out, w.scrub(string(p))); err != nil {
+	if _, err := io.WriteString(w.out, w.Scrub(string(p))); err != nil {
 		return 0, err
 	}
 	return len(p), nil
@@ -51,10 +49,6 @@ func (w *Redactor) Write(p []byte) (int, error) {
 func (w *Redactor) Scrub(text string) string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.scrub(text)
-}
-
-func (w *Redactor) scrub(text string) string {
 	for _, token := range w.tokens {
 		text = strings.ReplaceAll(text, token, hiddenToken)
 	}
