@@ -34,7 +34,7 @@ func (a *adapter) register(ctx context.Context, menu chat.Menu) {
 			err = errors.Join(err, a.setCommands(ctx, inGroups, &models.BotCommandScopeAllGroupChats{}, language))
 		}
 	}
-	err = errors.Join(err, a.longDescription().fill(ctx, menu.Welcome), a.shortDescription().fill(ctx, menu.About))
+	err = errors.Join(err, a.fillWelcome(ctx, menu.Welcome), a.fillAbout(ctx, menu.About))
 	if err != nil && ctx.Err() == nil {
 		a.log.Warn("a part of the bot's Telegram profile was not updated", "error", err)
 	}
@@ -63,52 +63,37 @@ func languageCode(language chat.Language) string {
 	return string(language)
 }
 
-// description is one of the texts about the bot, which its owner can set too.
-type description struct {
-	maxLength int
-	get       func(ctx context.Context, code string) (string, error)
-	set       func(ctx context.Context, code, text string) error
+func (a *adapter) fillWelcome(ctx context.Context, text chat.Text) error {
+	return fill(text, 512, func(code string) (string, error) {
+		got, err := call(ctx, a, request{}, a.api.GetMyDescription, bot.GetMyDescriptionParams{LanguageCode: code})
+		return got.Description, err
+	}, func(code, text string) error {
+		_, err := call(ctx, a, request{}, a.api.SetMyDescription, bot.SetMyDescriptionParams{LanguageCode: code, Description: text})
+		return err
+	})
 }
 
-func (a *adapter) longDescription() description {
-	return description{
-		maxLength: 512,
-		get: func(ctx context.Context, code string) (string, error) {
-			got, err := call(ctx, a, request{}, a.api.GetMyDescription, bot.GetMyDescriptionParams{LanguageCode: code})
-			return got.Description, err
-		},
-		set: func(ctx context.Context, code, text string) error {
-			_, err := call(ctx, a, request{}, a.api.SetMyDescription, bot.SetMyDescriptionParams{LanguageCode: code, Description: text})
-			return err
-		},
-	}
+func (a *adapter) fillAbout(ctx context.Context, text chat.Text) error {
+	return fill(text, 120, func(code string) (string, error) {
+		got, err := call(ctx, a, request{}, a.api.GetMyShortDescription, bot.GetMyShortDescriptionParams{LanguageCode: code})
+		return got.ShortDescription, err
+	}, func(code, text string) error {
+		_, err := call(ctx, a, request{}, a.api.SetMyShortDescription, bot.SetMyShortDescriptionParams{LanguageCode: code, ShortDescription: text})
+		return err
+	})
 }
 
-func (a *adapter) shortDescription() description {
-	return description{
-		maxLength: 120,
-		get: func(ctx context.Context, code string) (string, error) {
-			got, err := call(ctx, a, request{}, a.api.GetMyShortDescription, bot.GetMyShortDescriptionParams{LanguageCode: code})
-			return got.ShortDescription, err
-		},
-		set: func(ctx context.Context, code, text string) error {
-			_, err := call(ctx, a, request{}, a.api.SetMyShortDescription, bot.SetMyShortDescriptionParams{LanguageCode: code, ShortDescription: text})
-			return err
-		},
-	}
-}
-
-// fill sets the text where it is empty. Once the owner has written a default text,
-// fill removes its own translations instead, since they would hide that text.
-func (d description) fill(ctx context.Context, text chat.Text) error {
-	ours := func(language chat.Language) string { return chat.Clip(strings.TrimSpace(text[language]), d.maxLength) }
+// fill sets one of the texts about the bot where it is empty. Once the owner has written a default
+// text, fill removes its own translations instead, since they would hide that text.
+func fill(text chat.Text, maxLength int, get func(code string) (string, error), set func(code, text string) error) error {
+	ours := func(language chat.Language) string { return chat.Clip(strings.TrimSpace(text[language]), maxLength) }
 	english := ours(chat.English)
 	if english == "" {
 		return nil
 	}
-	fallback, err := d.get(ctx, "")
+	fallback, err := get("")
 	if err == nil && fallback == "" {
-		fallback, err = english, d.set(ctx, "", english)
+		fallback, err = english, set("", english)
 	}
 	if err != nil {
 		return err
@@ -117,14 +102,14 @@ func (d description) fill(ctx context.Context, text chat.Text) error {
 		if language == chat.English {
 			continue
 		}
-		current, err := d.get(ctx, string(language))
+		current, err := get(string(language))
 		switch {
 		case err != nil:
 		// A language with no text of its own may be answered with the default.
 		case fallback == english && (current == "" || current == english):
-			err = d.set(ctx, string(language), ours(language))
+			err = set(string(language), ours(language))
 		case fallback != english && current == ours(language):
-			err = d.set(ctx, string(language), "")
+			err = set(string(language), "")
 		}
 		if err != nil {
 			return err
