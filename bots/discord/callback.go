@@ -146,7 +146,7 @@ func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, 
 		payload.Data = map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}
 	}
 	result, err := r.deliver(ctx, r.webhook.Callback(r.id, answer.kind == newMessage && r.pressed == ""), payload, m)
-	switch failure := rest.AsError(err); {
+	switch {
 	case err == nil:
 		r.finishCallback(answer)
 	case rest.HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
@@ -159,7 +159,7 @@ func (r *reply) call(ctx context.Context, answer callback, m *message) ([]byte, 
 		r.log.Warn("a Discord interaction expired before it was answered")
 		r.finishCallback(callback{})
 		return nil, errCallbackUsed
-	case (failure == nil || failure.Uncertain()) && r.unconfirmed.kind != newMessage:
+	case !rest.IsRefusal(err) && r.unconfirmed.kind != newMessage:
 		// An unconfirmed new message is never forgotten: if it arrived, @original names it and not the pressed one.
 		r.unconfirmed = answer
 	}

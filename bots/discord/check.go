@@ -21,9 +21,9 @@ func (a *adapter) Check(ctx context.Context) (name string, notes []string, err e
 
 	bot, err := rest.Decode[discordgo.User](a.client.Do(ctx, rest.Get("/users/@me"), nil))
 	switch {
-	case rest.HasStatus(err, http.StatusUnauthorized):
+	case rest.Status(err) == http.StatusUnauthorized:
 		return "", nil, gateway.ErrBadToken
-	case rest.HasStatus(err, http.StatusNotFound):
+	case rest.Status(err) == http.StatusNotFound:
 		return "", nil, errors.New("the server cannot say whose token this is: check discord.api_url, and if it names a proxy, let it pass /users/@me through")
 	case err != nil && !errors.Is(err, rest.ErrBadAnswer):
 		return "", nil, fmt.Errorf("cannot reach Discord, so check the network, discord.api_url and https://discordstatus.com: %w", err)

@@ -31,9 +31,7 @@ func (a *adapter) Post(ctx context.Context, place chat.Place, draw chat.Draw) (i
 		m := a.postOf(view, false)
 		m.Nonce, m.EnforceNonce = nonce, true
 		id, err = messageIn(a.sendMessage(ctx, route, m, m))
-		if failure := rest.AsError(err); failure != nil && failure.Uncertain() {
-			mayHavePosted = true
-		}
+		mayHavePosted = mayHavePosted || rest.IsTemporary(err) && !rest.IsRefusal(err)
 		return postError(err, view)
 	})
 	if err == nil && mayHavePosted {

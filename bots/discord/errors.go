@@ -30,7 +30,7 @@ func textRefused(err error) bool {
 // postError maps a refusal to the hub's errors.
 func postError(err error, view chat.View) error {
 	switch {
-	case view.File != nil && (rest.HasStatus(err, http.StatusRequestEntityTooLarge) ||
+	case view.File != nil && (rest.Status(err) == http.StatusRequestEntityTooLarge ||
 		rest.HasCode(err, discordgo.ErrCodeMissingPermissions, discordgo.ErrCodeRequestEntityTooLarge, codeUploadsLimited)):
 		return fmt.Errorf("%w: %w", chat.ErrNoFiles, err)
 	case rest.HasCode(err, discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild, discordgo.ErrCodeMissingAccess,

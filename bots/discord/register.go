@@ -60,10 +60,10 @@ func (a *adapter) putCommands(ctx context.Context, app string, commands []*disco
 	}
 	everywhere := []integrationType{guildInstall, userInstall}
 	response, err := put(everywhere, inGuild, inBotDM, inOtherDM)
-	if rest.HasStatus(err, http.StatusBadRequest) {
+	if rest.Status(err) == http.StatusBadRequest {
 		// Discord refuses to see an entry point left out. A proxy may not serve the list.
 		listed, listErr := rest.Decode[[]map[string]any](a.client.Do(ctx, rest.Get(path+"?with_localizations=true"), nil))
-		if failure := rest.AsError(listErr); failure != nil && failure.Temporary() {
+		if rest.IsTemporary(listErr) {
 			return nil, listErr
 		}
 		for _, command := range listed {
@@ -77,7 +77,7 @@ func (a *adapter) putCommands(ctx context.Context, app string, commands []*disco
 	}
 	if err == nil {
 		a.log.Info("registered /"+commandName, "user_install", "https://discord.com/oauth2/authorize?client_id="+app+"&scope=applications.commands&integration_type=1")
-	} else if rest.HasStatus(err, http.StatusBadRequest) {
+	} else if rest.Status(err) == http.StatusBadRequest {
 		if response, err = put([]integrationType{guildInstall}, inGuild, inBotDM); err == nil {
 			a.log.Warn("registered /" + commandName + " for servers only: to let people use it anywhere, " +
 				"tick User Install under Installation in the developer portal, and restart")

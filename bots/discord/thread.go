@@ -35,7 +35,7 @@ func (a *adapter) OpenThread(ctx context.Context, place chat.Place, title string
 			return place, nil
 		}
 		// Only a rate limit is retried. Discord takes no nonce here, so after any other fault the thread may exist.
-		if !rest.HasStatus(err, http.StatusTooManyRequests) {
+		if rest.Status(err) != http.StatusTooManyRequests {
 			return place, cmp.Or(err, rest.ErrBadAnswer)
 		}
 	}

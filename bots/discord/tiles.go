@@ -129,7 +129,7 @@ func (a *adapter) whenSpare(ctx, period context.Context, route rest.Route, paylo
 		if a.client.Delay(route, spareRequests) > 0 {
 			continue
 		}
-		if answer, err := a.client.Do(ctx, route, payload); !rest.HasStatus(err, http.StatusTooManyRequests) {
+		if answer, err := a.client.Do(ctx, route, payload); rest.Status(err) != http.StatusTooManyRequests {
 			return answer, err
 		}
 	}

@@ -72,11 +72,11 @@ func (s *shard) lookUp(ctx context.Context) (discordgo.GatewayBotResponse, error
 		return found, err
 	}
 	found, err := get("/gateway/bot")
-	switch failure := rest.AsError(err); {
+	switch status := rest.Status(err); {
 	case errors.Is(err, rest.ErrBadAnswer):
-	case failure == nil, failure.Status == 0, failure.Status == http.StatusTooManyRequests, failure.Temporary() && s.refused:
+	case status == 0, status == http.StatusTooManyRequests, rest.IsTemporary(err) && s.refused:
 		return found, err
-	case failure.Status == http.StatusUnauthorized:
+	case status == http.StatusUnauthorized:
 		return found, ErrBadToken
 	}
 	return get("/gateway")

@@ -83,7 +83,7 @@ func Decode[T any](answer []byte, err error) (T, error) {
 	return value, err
 }
 
-// Send is Do for a request that Wait has let through. It fails with an *Error, or with the context's error.
+// Send is Do for a request that Wait has let through. Its errors hold no token.
 func (c *Client) Send(ctx context.Context, route Route, payload any, files ...*discordgo.File) (answer []byte, err error) {
 	var contentType string
 	var body []byte
@@ -116,11 +116,10 @@ func (c *Client) Send(ctx context.Context, route Route, payload any, files ...*d
 	if ctx.Err() != nil {
 		return nil, fmt.Errorf("discord: %s: %w", route, ctx.Err())
 	}
-	failure := c.newError(route, recorded.status, answer, err)
 	if recorded.status == http.StatusTooManyRequests {
 		c.limits.obey(route, recorded.header, answer)
 	}
-	return nil, failure
+	return nil, c.newError(route, recorded.status, answer, err)
 }
 
 func noRedirect(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }

@@ -14,54 +14,41 @@ import (
 
 const maxDetail = 400
 
-// Error is a failed request. Its text holds no token.
-type Error struct {
-	// Status is zero if no answer came.
-	Status int
-	// Code is one of Discord's JSON error codes.
-	Code int
-	text string
+// failure is a failed request. Its text holds no token.
+type failure struct {
+	status, code int
+	text         string
 }
 
-func (e *Error) Error() string { return e.text }
+func (f failure) Error() string { return f.text }
 
-// Uncertain reports whether the request may have taken effect all the same.
-func (e *Error) Uncertain() bool {
-	return e.Status < http.StatusMultipleChoices || e.Status >= http.StatusInternalServerError
+// Status is the HTTP status of a failed request, or zero if no answer came.
+func Status(err error) int {
+	failed, _ := errors.AsType[failure](err)
+	return failed.status
 }
 
-// Temporary reports whether the same request may work later.
-func (e *Error) Temporary() bool {
-	return e.Uncertain() || e.Status == http.StatusTooManyRequests || e.Status == http.StatusRequestTimeout
+// HasCode reports whether an error is a refusal with one of these JSON error codes.
+func HasCode(err error, codes ...int) bool {
+	failed, _ := errors.AsType[failure](err)
+	return slices.Contains(codes, failed.code)
 }
 
-// AsError finds the failed request in an error, or nil.
-func AsError(err error) *Error {
-	failure, _ := errors.AsType[*Error](err)
-	return failure
+// IsRefusal reports whether a request is known to have had no effect.
+func IsRefusal(err error) bool {
+	return Status(err) >= http.StatusMultipleChoices && Status(err) < http.StatusInternalServerError
 }
 
 // IsPermanent reports whether an error is a refusal that the same request would meet again.
 func IsPermanent(err error) bool {
-	failure := AsError(err)
-	return failure != nil && !failure.Temporary()
+	return IsRefusal(err) && Status(err) != http.StatusTooManyRequests && Status(err) != http.StatusRequestTimeout
 }
 
-// HasStatus reports whether an error is an answer with this HTTP status.
-func HasStatus(err error, status int) bool {
-	failure := AsError(err)
-	return failure != nil && failure.Status == status
-}
-
-// HasCode reports whether an error is a refusal with one of these codes.
-func HasCode(err error, codes ...int) bool {
-	failure := AsError(err)
-	return failure != nil && slices.Contains(codes, failure.Code)
-}
+// IsTemporary reports whether a request failed, and may work later.
+func IsTemporary(err error) bool { return errors.As(err, new(failure)) && !IsPermanent(err) }
 
 // newError keeps only the text of the cause, which holds the whole request and so a token.
-func (c *Client) newError(route Route, status int, answer []byte, cause error) *Error {
-	failure := &Error{Status: status}
+func (c *Client) newError(route Route, status int, answer []byte, cause error) error {
 	var refusal struct {
 		discordgo.APIErrorMessage
 		Errors json.RawMessage
@@ -74,12 +61,10 @@ func (c *Client) newError(route Route, status int, answer []byte, cause error) *
 		}
 		detail = cause.Error()
 	case json.Unmarshal(answer, &refusal) == nil:
-		failure.Code = refusal.Code
 		detail = strings.TrimSpace(fmt.Sprintf("HTTP %d, code %d: %s %s", status, refusal.Code, refusal.Message, refusal.Errors))
 	default:
 		detail = fmt.Sprintf("HTTP %d", status)
 	}
 	detail = route.redact(strings.ReplaceAll(detail, c.Token(), "[token]"))
-	failure.text = fmt.Sprintf("discord: %s: %.*s", route, maxDetail, detail)
-	return failure
+	return failure{status, refusal.Code, fmt.Sprintf("discord: %s: %.*s", route, maxDetail, detail)}
 }

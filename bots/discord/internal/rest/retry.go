@@ -22,12 +22,12 @@ func (p RetryPolicy) BackOff() backoff.BackOff {
 	return new(chat.Pauses(p.Initial, p.Max))
 }
 
-// Retry calls try until it gives anything but a temporary Error, or the time is up.
+// Retry calls try until it gives anything but a temporary failure, or the time is up.
 func (p RetryPolicy) Retry(ctx context.Context, try func() error) error {
 	start, pauses := time.Now(), p.BackOff()
 	for {
 		err := try()
-		if failure := AsError(err); failure == nil || !failure.Temporary() || time.Since(start) >= p.Total {
+		if !IsTemporary(err) || time.Since(start) >= p.Total {
 			return err
 		}
 		if err := chat.Sleep(ctx, pauses.NextBackOff()); err != nil {
