@@ -81,11 +81,13 @@ func TestASpaceKeepsItsSettingsAndLeaderboardWhenItMoves(t *testing.T) {
 			tx.PutSettings(hall.Space, Settings{Rules: "oware", Rooms: []RoomID{"test:porch", hall.Room}}),
 			tx.PutProfile(rated("a", 1500, hall.Space, "pub")),
 			tx.PutProfile(rated("b", 1600, hall.Space, to.Space)),
+			tx.PutPresence(hall.Space, Presence{}),
 			tx.MoveSpace(hall, to),
 			tx.MoveSpace(hall, to),
 		)
 		moved := tx.Settings(to.Space)
 		expect(t, "settings", fmt.Sprint(moved.Rules, moved.Rooms), "oware[test:porch test:ballroom]")
+		expect(t, "spaces remembered", len(tx.Presences()), 0)
 		expect(t, "old settings", tx.Settings(hall.Space).Rules, "")
 		expect(t, "leaderboards", top(tx, to.Space, 9)+top(tx, hall.Space, 9)+top(tx, "pub", 9), "[b a][][a]")
 		return err

@@ -48,6 +48,7 @@ func (t *Tx) MoveSpace(from, to Place) error {
 		}
 		t.delete(settingsBucket, string(from.Space))
 	}
+	t.delete(presenceBucket, string(from.Space)) // no removal will ever be told under the old identity
 	return t.editRanked(from.Space, func(spaces []SpaceID) []SpaceID { return swap(spaces, from.Space, to.Space) })
 }
 
