@@ -3,6 +3,10 @@ package chat
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
 )
 
 // MaxFile is the most bytes that are read of an Attachment.
@@ -25,4 +29,37 @@ type Attachment struct {
 	// Read downloads the file from the platform's own host, within a time limit.
 	// Whatever Size is, it fails with ErrFileTooLarge past MaxFile bytes. Its errors hold no token.
 	Read func(context.Context) ([]byte, error)
+}
+
+// Download reads an Attachment for an adapter, which vouches for the address. A 404 is fs.ErrNotExist.
+// Unlike http.Client, it follows no redirect and adds no address to its errors.
+func Download(ctx context.Context, transport http.RoundTripper, address string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, errors.New("the file's address is not valid")
+	}
+	response, err := transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	switch response.StatusCode {
+	case http.StatusOK:
+		return ReadFile(response.Body)
+	case http.StatusNotFound:
+		return nil, fs.ErrNotExist
+	}
+	return nil, fmt.Errorf("the file host answered HTTP %d", response.StatusCode)
+}
+
+// ReadFile reads an Attachment's bytes, or fails with ErrFileTooLarge.
+func ReadFile(from io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(from, MaxFile+1))
+	switch {
+	case len(data) > MaxFile:
+		return nil, ErrFileTooLarge
+	case err != nil:
+		return nil, err
+	}
+	return data, nil
 }
