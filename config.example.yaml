@@ -59,7 +59,8 @@ cpu:
   # Memory for all searching, from 16MB. With auto, the whole process stays
   # under 300 MB, or under a container's limit. Less makes deep searches slower.
   memory: auto
-  # How many deep searches run at once. auto is one to a core, up to eight.
+  # How many deep searches, and how many proofs, run at once.
+  # auto is one to a core, up to eight.
   workers: auto
   # How many searches may wait for a worker. auto is 1024.
   queue: auto

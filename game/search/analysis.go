@@ -78,6 +78,7 @@ type proofs struct {
 	margins map[game.Pit]int
 	// planned is the pit for the whole game, with its Match alone, where the solver looks so far.
 	planned *Value
+	results map[game.Pit]Result
 }
 
 // combine lays proofs over the timed search's estimates, and makes the estimates agree with the choice of the best.
@@ -125,4 +126,15 @@ func (a *Analysis) follow(planned Value, margins map[game.Pit]int) {
 		i, a.Moves = len(a.Moves), append(a.Moves, planned)
 	}
 	a.Best, a.Moves[i].Match = planned.Pit, planned.Match
+}
+
+// addResults gives the moves their results in the whole game, once the best has been planned.
+func (a *Analysis) addResults(results map[game.Pit]Result, rules game.Rules) {
+	for i := range a.Moves {
+		v, best := &a.Moves[i], a.Of(a.Best)
+		// With no limit on rounds, the plan has also chosen the win that ends the game soonest.
+		if v.Match = results[v.Pit]; v.Match != Unproved && v.Match == best.Match && v.Margin > best.Margin && rules.Rounds() > 0 {
+			a.Best = v.Pit
+		}
+	}
 }

@@ -12,12 +12,9 @@ import (
 	"mancala/game/search/internal/timed"
 )
 
-// smallEnding is how many seeds a solver settles in milliseconds. Such endings, and so puzzles, wait behind no deep search.
-const smallEnding = 12
-
 // Limits bounds an analysis.
 type Limits struct {
-	// Time counts from when the search gets a worker. With 0 the search waits for
+	// Time leaves out any wait for a worker. With 0 the search waits for
 	// its endgame table and runs until it is exact, which for a large position
 	// is until its context ends. The whole game's result may never be proved, so it then gets a minute.
 	Time time.Duration
@@ -37,22 +34,20 @@ func (e *Engine) Analyze(ctx context.Context, g *game.Game, limits Limits) (Anal
 	if limits.Time < 0 {
 		return Analysis{}, fmt.Errorf("the time to search is %s: give more than 0, or 0 to run until exact", limits.Time)
 	}
-	workers := e.live
-	if p := g.Position(); e.solvers.of(p) != nil && p.InPlay() <= smallEnding {
-		workers = e.quick
-	} else if limits.Background {
-		workers = e.background
-	}
 	var a Analysis
-	err := e.whileOpen(ctx, g, func(ctx context.Context) error {
+	err := e.whileOpen(ctx, g, func(ctx context.Context) (err error) {
 		if limits.Time == 0 {
 			select {
 			case <-e.solvers.tables.need(g.Position().Rules()):
 			case <-ctx.Done():
 			}
 		}
-		return workers.Do(ctx, pool.Owner(limits.Owner), func(s *timed.Searcher) (err error) {
-			a, err = e.analyze(ctx, s, g, limits)
+		if !limits.Background {
+			a, err = e.analyze(ctx, g, limits, nil)
+			return err
+		}
+		return e.background.Do(ctx, pool.Owner(limits.Owner), func(s *timed.Searcher) (err error) {
+			a, err = e.analyze(ctx, g, limits, s)
 			return err
 		})
 	})
@@ -62,65 +57,62 @@ func (e *Engine) Analyze(ctx context.Context, g *game.Game, limits Limits) (Anal
 	return a, nil
 }
 
-func (e *Engine) analyze(ctx context.Context, s *timed.Searcher, g *game.Game, limits Limits) (Analysis, error) {
-	p, search := g.Position(), timed.Limits{EveryMove: !limits.BestOnly}
-	if limits.Time > 0 {
-		search.Deadline = time.Now().Add(limits.Time)
-	}
-	estimates, err := shallowSearch(ctx, s, g, search)
+// analyze takes a live worker if it needs one, unless it is given a searcher.
+func (e *Engine) analyze(ctx context.Context, g *game.Game, limits Limits, s *timed.Searcher) (Analysis, error) {
+	p, search, began := g.Position(), timed.Limits{EveryMove: !limits.BestOnly}, time.Now()
+	estimates, err := e.shallowSearch(ctx, g, limits.Owner, search)
 	if err != nil {
 		return Analysis{}, err
 	}
-	var proved proofs
-	if solver := e.solvers.of(p); solver != nil && (!estimates.Exact || e.solvers.plansMatch(p)) {
+	proved := proofs{margins: map[game.Pit]int{}, results: map[game.Pit]Result{}}
+	if e.solvers.of(p) != nil && (!estimates.Exact || e.solvers.plansMatch(p)) {
 		e.solvers.tables.need(p.Rules())
-		proved = e.prove(ctx, solver, p, limits)
+		err = e.proving.Do(ctx, pool.Owner(limits.Owner), 0, func(ctx context.Context) {
+			e.proveRound(ctx, p, limits, &proved)
+			if proved.best.Exact && e.solvers.plansMatch(p) {
+				e.proveMatch(ctx, p, limits, cmp.Or(remaining(limits.Time, began), maxProofTime), &proved)
+			}
+		})
 	}
-	planning, cancel := context.WithDeadline(ctx, cmp.Or(search.Deadline, time.Now().Add(maxProofTime)))
-	defer cancel()
-	if proved.best.Exact && e.solvers.plansMatch(p) {
-		proved.planned = new(e.solvers.plan(planning, p, proved.best))
-		proved.addMargin(planning, e.solvers.of(p), p, proved.planned.Pit, limits)
+	switch {
+	case err != nil, combine(estimates, proved).Exact:
+	case s != nil:
+		deepen(ctx, s, g, search, remaining(limits.Time, began), &estimates)
+	default:
+		err = e.liveSearch(ctx, g, limits.Owner, search, remaining(limits.Time, began), &estimates)
 	}
 	a := combine(estimates, proved)
-	if !a.Exact {
-		if deeper := s.Search(ctx, g, search); deeper.Nodes >= estimates.Nodes {
-			a = combine(deeper, proved)
-		}
-	}
 	a.MayWantFewer = e.solvers.mayWantFewer(p)
 	if proved.planned != nil {
-		e.addResults(planning, p, &a)
+		a.addResults(proved.results, p.Rules())
 	} else if rounds := p.Rules().Rounds(); rounds > 1 && p.Round() == rounds && a.Exact {
 		for i, v := range a.Moves {
 			a.Moves[i].Match = ResultBy(v.Margin)
 		}
 	}
-	return a, nil
+	return a, err
 }
 
-// addResults gives the other moves their results in the whole game, once the best has been planned.
-func (e *Engine) addResults(ctx context.Context, p game.Position, a *Analysis) {
-	planned := a.Of(a.Best)
-	for i := range a.Moves {
-		v := &a.Moves[i]
-		switch {
-		case v.Pit == planned.Pit || planned.Match == Lost:
-			v.Match = planned.Match
-		case v.Exact:
-			v.Match = Result(e.solvers.aliGuli.ResultOf(ctx, p, v.Pit, v.Margin))
-		}
-		// With no limit on rounds, the plan has also chosen the win that ends the game soonest.
-		if v.Match != Unproved && v.Match == planned.Match && v.Margin > a.Of(a.Best).Margin && p.Rules().Rounds() > 0 {
-			a.Best = v.Pit
+// proveMatch plans the best move for the whole game, and then proves the results of the other moves that have margins.
+func (e *Engine) proveMatch(ctx context.Context, p game.Position, limits Limits, limit time.Duration, proved *proofs) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	planned := e.solvers.plan(ctx, p, proved.best)
+	proved.planned = &planned
+	proved.addMargin(ctx, e.solvers.of(p), p, planned.Pit, limits)
+	for _, pit := range p.Legal() {
+		if margin, known := proved.margins[pit]; pit == planned.Pit || planned.Match == Lost {
+			proved.results[pit] = planned.Match
+		} else if known && (!limits.BestOnly || pit == proved.best.Pit) {
+			proved.results[pit] = Result(e.solvers.aliGuli.ResultOf(ctx, p, pit, margin))
 		}
 	}
 }
 
-// prove settles the greatest margin and then the others, for part of the time allowed.
+// proveRound settles the greatest margin and then the others, for part of the time allowed.
 // Whatever stops the solver, the timed search takes over from there.
-func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Position, limits Limits) proofs {
-	proved := proofs{margins: map[game.Pit]int{}}
+func (e *Engine) proveRound(ctx context.Context, p game.Position, limits Limits, proved *proofs) {
+	solver := e.solvers.of(p)
 	if pits, margin, ok := solver.Book(p); ok && !limits.NoBook {
 		proved.best = Value{Pit: pits[0], Margin: margin, Exact: true}
 		for _, pit := range pits {
@@ -132,7 +124,7 @@ func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Positio
 	if !proved.best.Exact {
 		pit, margin, err := solver.Best(ctx, p)
 		if err != nil {
-			return proved
+			return
 		}
 		proved.best, proved.margins[pit] = Value{Pit: pit, Margin: margin, Exact: true}, margin
 	}
@@ -141,7 +133,6 @@ func (e *Engine) prove(ctx context.Context, solver *exact.Solver, p game.Positio
 			proved.addMargin(ctx, solver, p, pit, limits)
 		}
 	}
-	return proved
 }
 
 // addMargin proves one pit's margin if it can, by the book's value for the position after it if there is one.

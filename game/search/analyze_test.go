@@ -154,11 +154,11 @@ func TestCombine(t *testing.T) {
 		want      Analysis
 	}{
 		"no estimate beats the proved best": {
-			[]timed.Value{guess(1, 9), guess(0, 2), guess(2, 1)}, proofs{Value{0, 4, true, Unproved}, map[game.Pit]int{0: 4, 2: -2}, nil},
+			[]timed.Value{guess(1, 9), guess(0, 2), guess(2, 1)}, proofs{best: Value{0, 4, true, Unproved}, margins: map[game.Pit]int{0: 4, 2: -2}},
 			Analysis{Best: 0, Exact: false, Moves: []Value{{0, 4, true, Unproved}, {1, 4, false, Unproved}, {2, -2, true, Unproved}}},
 		},
 		"the proved best replaces the guess": {
-			[]timed.Value{guess(1, 9)}, proofs{Value{0, 4, true, Unproved}, map[game.Pit]int{0: 4}, nil},
+			[]timed.Value{guess(1, 9)}, proofs{best: Value{0, 4, true, Unproved}, margins: map[game.Pit]int{0: 4}},
 			Analysis{Best: 0, Exact: true, Moves: []Value{{0, 4, true, Unproved}}},
 		},
 		"a sure win before a wider guess": {

@@ -30,6 +30,8 @@ const (
 	mostWorkers   = 8
 	// smallTable is all that a level below master needs, and the least that any search gets.
 	smallTable = megabyte / 4
+	// leastTime is what a timed search still gets when many are waiting.
+	leastTime = 100 * time.Millisecond
 )
 
 // Owner names whose work a search is. Workers are shared fairly between owners.
@@ -41,11 +43,11 @@ type Options struct {
 	Dir string
 	// Memory is the megabytes for all searching. With 0, the whole process stays under 300.
 	Memory int
-	// Workers bounds the master moves and live analyses that run at once: with 0, one
-	// to a core, up to eight. The lower levels have as many again of their own,
+	// Workers bounds the timed searches that run at once for master and live analyses: with 0,
+	// one to a core, up to eight. Proofs and the lower levels each have as many again,
 	// and background work a quarter as many, but at least one.
 	Workers int
-	// Queue bounds the searches that wait for each of those three kinds of worker:
+	// Queue bounds the searches that wait for each of those kinds of worker:
 	// with 0, to 1024. One owner may take a sixteenth of it, or four places if that is more.
 	Queue int
 	// Progress hears how the building of an endgame table goes, on another goroutine.
@@ -56,6 +58,7 @@ type Options struct {
 type Engine struct {
 	// Each kind of work has its own workers, so that none waits behind a slower or less urgent kind.
 	quick, live, background *workers
+	proving                 *pool.Scheduler
 	liveWorkers             int
 	solvers                 *solvers
 
@@ -72,14 +75,19 @@ func New(o Options) *Engine {
 	live := cmp.Or(max(o.Workers, 0), min(runtime.GOMAXPROCS(0), mostWorkers))
 	background := max(1, live/4)
 	queue := cmp.Or(max(o.Queue, 0), defaultQueue)
+	limits := func(count int) pool.Limits {
+		return pool.Limits{Workers: count, Queue: queue, OwnerQueue: max(4, queue/16)}
+	}
 	newPool := func(count, table int) *workers {
-		limits := pool.Limits{Workers: count, Queue: queue, OwnerQueue: max(4, queue/16)}
-		return pool.New(limits, func() *timed.Searcher { return timed.New(table) })
+		return pool.New(limits(count), func() *timed.Searcher { return timed.New(table) })
 	}
 	// The solvers take the other seventeen eighteenths.
 	table := max(smallTable, memory/18/(live+background))
 
-	e := &Engine{quick: newPool(live, smallTable), live: newPool(live, table), background: newPool(background, table), liveWorkers: live}
+	e := &Engine{
+		quick: newPool(live, smallTable), live: newPool(live, table), background: newPool(background, table),
+		proving: pool.NewScheduler(limits(live)), liveWorkers: live,
+	}
 	e.open, e.cancel = context.WithCancel(context.Background())
 	e.solvers = newSolvers(e.open, o, memory)
 	return e
@@ -93,7 +101,9 @@ func (e *Engine) Close() error {
 }
 
 // Waiting counts the searches that wait for a worker.
-func (e *Engine) Waiting() int { return e.quick.Waiting() + e.live.Waiting() + e.background.Waiting() }
+func (e *Engine) Waiting() int {
+	return e.quick.Waiting() + e.live.Waiting() + e.background.Waiting() + e.proving.Waiting()
+}
 
 // whileOpen calls work on an unfinished game, with a context that Close also ends.
 // If either has ended by the time that work returns, that is the error.
@@ -115,13 +125,42 @@ func (e *Engine) whileOpen(ctx context.Context, g *game.Game, work func(context.
 }
 
 // shallowSearch is a search too short to notice, which settles small endings without waking a solver.
-func shallowSearch(ctx context.Context, s *timed.Searcher, g *game.Game, limits timed.Limits) (timed.Outcome, error) {
+func (e *Engine) shallowSearch(ctx context.Context, g *game.Game, owner Owner, limits timed.Limits) (outcome timed.Outcome, err error) {
 	limits.Nodes = 20_000
-	outcome := s.Search(ctx, g, limits)
-	if len(outcome.Moves) == 0 {
-		return outcome, errNoMove
+	err = e.quick.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) error {
+		if outcome = s.Search(ctx, g, limits); len(outcome.Moves) == 0 {
+			return errNoMove
+		}
+		return nil
+	})
+	return outcome, err
+}
+
+// liveSearch improves on a shallow outcome, for a time that counts from when it gets a worker. With 0 it runs until it is exact.
+func (e *Engine) liveSearch(ctx context.Context, g *game.Game, owner Owner, limits timed.Limits, thinking time.Duration, outcome *timed.Outcome) error {
+	return e.live.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) error {
+		deepen(ctx, s, g, limits, e.share(thinking), outcome)
+		return nil
+	})
+}
+
+// share shrinks a time as the queue grows, so that a crowd gets weaker moves rather than long waits.
+func (e *Engine) share(thinking time.Duration) time.Duration {
+	return max(min(thinking, leastTime), thinking/time.Duration(1+e.live.Waiting()/e.liveWorkers))
+}
+
+func deepen(ctx context.Context, s *timed.Searcher, g *game.Game, limits timed.Limits, thinking time.Duration, outcome *timed.Outcome) {
+	if thinking > 0 {
+		limits.Deadline = time.Now().Add(thinking)
 	}
-	return outcome, nil
+	if deeper := s.Search(ctx, g, limits); deeper.Nodes >= outcome.Nodes {
+		*outcome = deeper
+	}
+}
+
+// remaining gives what is left of a time that began earlier. It is 0, which is no limit, only if the time was.
+func remaining(limit time.Duration, began time.Time) time.Duration {
+	return max(limit-time.Since(began), min(limit, time.Nanosecond))
 }
 
 // within is context.WithTimeout, but 0 is no limit.

@@ -132,17 +132,28 @@ func TestNoKindOfWorkWaitsBehindAnother(t *testing.T) {
 	if _, err := e.Choose(ctx, g, Request{Level: Hard}); err != nil {
 		t.Errorf("hard beside master: %v", err)
 	}
-	puzzle, _ := game.Kalah.Rules().ParsePosition("1,1,1,1,1,1/1,1,1,1,1,1/18,18/S")
-	if a, err := e.Analyze(ctx, game.New(puzzle), Limits{Time: time.Minute, Background: true}); err != nil || !a.Exact {
-		t.Errorf("a small ending beside deep searches: %+v, %v", a, err)
+	if a, err := e.Analyze(ctx, ending(t, "kalah"), Limits{Time: time.Minute}); err != nil || !a.Exact {
+		t.Errorf("a proof beside timed searches: %+v, %v", a, err)
 	}
-	if got := e.thinkingTime(); got >= masterTime {
+	if got := e.share(masterTime); got >= masterTime {
 		t.Errorf("master still thinks for %s with others waiting", got)
 	}
 	cancel()
 	if err := <-queued; !errors.Is(err, context.Canceled) || e.Waiting() != 0 {
 		t.Errorf("after cancelling: %v, with %d waiting", err, e.Waiting())
 	}
+}
+
+func TestAShortProofPassesEndlessOnes(t *testing.T) {
+	e := newEngine(t, Options{Workers: 1, Memory: 16})
+	var endless sync.WaitGroup
+	t.Cleanup(endless.Wait)
+	for _, owner := range []Owner{"a", "b", "c"} {
+		g := mustGame(t, "kalah pits=7 seeds=8", "")
+		endless.Go(func() { _, _ = e.Analyze(t.Context(), g, Limits{Owner: owner}) })
+	}
+	waitUntil(func() bool { return e.proving.Waiting() == 2 })
+	exactly(t, e, ending(t, "kalah"))
 }
 
 // These searches would not end in a lifetime.

@@ -15,9 +15,7 @@ import (
 const (
 	// masterTime leaves time to stop and answer within a second.
 	masterTime = 950 * time.Millisecond
-	// leastMasterTime is what a move still gets when many are waiting.
-	leastMasterTime = 100 * time.Millisecond
-	// maxProofTime is how long a proof that perfect play needs may take, of a round or of the whole game.
+	// maxProofTime is how much of a core a proof that perfect play needs may take, of a round or of the whole game.
 	maxProofTime = time.Minute
 	// varietyTime bounds the search for another move as good as the one proved best.
 	varietyTime = 200 * time.Millisecond
@@ -28,19 +26,14 @@ const (
 // masterMove finds the best move for the round, and then sees whether another is better for the match.
 func (e *Engine) masterMove(ctx context.Context, g *game.Game, owner Owner, random *rand.Rand) (game.Pit, error) {
 	p := g.Position()
-	best, mayWantFewer := e.bookMove(p, random), e.solvers.mayWantFewer(p)
-	if best.Exact && !mayWantFewer {
-		return best.Pit, nil
+	best := e.bookMove(p, random)
+	var err error
+	if !best.Exact {
+		best, err = e.searchMove(ctx, g, owner, random)
 	}
-	err := e.live.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) (err error) {
-		if !best.Exact {
-			best, err = e.searchMove(ctx, s, g, time.Now().Add(e.thinkingTime()), random)
-		}
-		if best.Exact && mayWantFewer {
-			best.Pit = e.solvers.plan(ctx, p, best).Pit
-		}
-		return err
-	})
+	if err == nil && best.Exact && e.solvers.mayWantFewer(p) {
+		err = e.proving.Do(ctx, pool.Owner(owner), maxProofTime, func(ctx context.Context) { best = e.solvers.plan(ctx, p, best) })
+	}
 	return best.Pit, err
 }
 
@@ -56,38 +49,31 @@ func (e *Engine) bookMove(p game.Position, random *rand.Rand) Value {
 }
 
 // searchMove asks the solver, then the timed search. The move is Exact if it is proved the best.
-func (e *Engine) searchMove(ctx context.Context, s *timed.Searcher, g *game.Game, deadline time.Time, random *rand.Rand) (Value, error) {
-	p, limits := g.Position(), timed.Limits{Deadline: deadline, Noise: noise(masterNoise, random)}
-	outcome, err := shallowSearch(ctx, s, g, limits)
-	if err != nil {
-		return Value{}, err
-	}
-	if solver := e.solvers.of(p); !outcome.Exact && solver != nil {
-		if pit, margin, err := e.proveBest(ctx, solver, p, e.solvers.proofTime(p, time.Until(deadline)*2/3)); err == nil {
-			best := Value{Pit: pit, Margin: margin, Exact: true}
+func (e *Engine) searchMove(ctx context.Context, g *game.Game, owner Owner, random *rand.Rand) (best Value, err error) {
+	p, limits, began := g.Position(), timed.Limits{Noise: noise(masterNoise, random)}, time.Now()
+	outcome, err := e.shallowSearch(ctx, g, owner, limits)
+	if solver := e.solvers.of(p); err == nil && !outcome.Exact && solver != nil {
+		err = e.proving.Do(ctx, pool.Owner(owner), maxProofTime, func(ctx context.Context) {
+			pit, margin, err := e.proveBest(ctx, solver, p, e.solvers.proofTime(p, masterTime*2/3))
+			best = Value{Pit: pit, Margin: margin, Exact: err == nil}
 			// Variety costs more proofs and adds no strength, so nobody is kept waiting for it.
-			if e.live.Waiting() == 0 {
-				best.Pit = vary(ctx, solver, p, best, min(varietyTime, time.Until(deadline)), random)
+			if best.Exact && e.proving.Waiting() == 0 {
+				best.Pit = vary(ctx, solver, p, best, min(varietyTime, remaining(masterTime, began)), random)
 			}
-			return best, nil
-		}
+		})
+	}
+	if err != nil || best.Exact {
+		return best, err
 	}
 	if !outcome.Exact {
-		if deeper := s.Search(ctx, g, limits); deeper.Nodes >= outcome.Nodes {
-			outcome = deeper
-		}
+		err = e.liveSearch(ctx, g, owner, limits, max(remaining(masterTime, began), leastTime), &outcome)
 	}
-	return Value{Pit: outcome.Moves[0].Pit, Margin: outcome.Moves[0].Margin, Exact: outcome.Exact}, nil
-}
-
-// thinkingTime shrinks as the queue grows, so that a crowd gets weaker moves rather than long waits.
-func (e *Engine) thinkingTime() time.Duration {
-	return max(leastMasterTime, masterTime/time.Duration(1+e.live.Waiting()/e.liveWorkers))
+	return Value{Pit: outcome.Moves[0].Pit, Margin: outcome.Moves[0].Margin, Exact: outcome.Exact}, err
 }
 
 // proveBest gives up after a time, unless by then the rules are among those that master plays perfectly.
 func (e *Engine) proveBest(ctx context.Context, solver *exact.Solver, p game.Position, limit time.Duration) (game.Pit, int, error) {
-	ctx, cancel := context.WithTimeout(ctx, maxProofTime)
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer time.AfterFunc(limit, func() {
 		if !e.solvers.playsPerfectly(p.Rules()) {

@@ -76,8 +76,6 @@ func (s *solvers) mayWantFewer(p game.Position) bool { return s.aliGuli.MayWantF
 
 // plan gives the Pit and Match of the move for the whole game where plansMatch holds, given one that is proved the best for the round.
 func (s *solvers) plan(ctx context.Context, p game.Position, best Value) Value {
-	ctx, cancel := context.WithTimeout(ctx, maxProofTime)
-	defer cancel()
 	pit, result := s.aliGuli.Plan(ctx, p, best.Pit, best.Margin)
 	return Value{Pit: pit, Match: Result(result)}
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -111,5 +112,22 @@ func TestTableDeletedWhileNotLoadedIsRebuilt(t *testing.T) {
 	exactly(t, e, g)
 	if files, _ := os.ReadDir(dir); len(files) != 1 || !e.solvers.playsPerfectly(g.Position().Rules()) {
 		t.Errorf("the table was not rebuilt: the folder has %v", files)
+	}
+}
+
+func TestTheUsualBoardsTableWaitsForNoOther(t *testing.T) {
+	begun, proceed := make(chan struct{}), make(chan struct{})
+	defer close(proceed)
+	begin := sync.OnceFunc(func() { close(begun) })
+	e := newEngine(t, Options{Dir: t.TempDir(), Memory: 4, Progress: func(rules game.Rules, _, _ int) {
+		if rules.Pits() == 7 {
+			begin()
+			<-proceed
+		}
+	}})
+	e.solvers.tables.need(mustRules(t, "kalah pits=7"))
+	<-begun
+	if <-e.solvers.tables.need(game.Kalah.Rules()); !e.solvers.playsPerfectly(game.Kalah.Rules()) {
+		t.Error("its table is not ready")
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/exact"
+	"mancala/game/search/internal/pool"
 )
 
 // Solver proves the margin of a round, and the result of a match.
@@ -45,7 +46,7 @@ func New(memory int) *Solver {
 
 func (v *Solver) begin(ctx context.Context, p game.Position) *search {
 	s := v.searches.Get().(*search)
-	s.begin(ctx.Err, v.table(), stateOf(p))
+	s.begin(func() error { return pool.Yield(ctx) }, v.table(), stateOf(p))
 	return s
 }
 

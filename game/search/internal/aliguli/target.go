@@ -1,5 +1,11 @@
 package aliguli
 
+import (
+	"math/bits"
+	"sync"
+	"sync/atomic"
+)
+
 // target is the shares of the root's seeds that suit its mover. They need not
 // be the greatest: in a match, a seed more can mean a worse start to the next round.
 type target struct {
@@ -8,18 +14,30 @@ type target struct {
 	first, last []int
 	// below counts the suitable shares under each.
 	below []int
-	// hits remembers whether the root's mover gets a suitable share.
-	hits map[targetKey]bool
+	// id tells its entries in hitMemo from other targets'.
+	id uint64
 }
 
-// mostHits holds target.hits to about 10 MB.
-const mostHits = 200_000
+type targetKey [3]uint64
 
-type targetKey [2]uint64
+// hitMemo remembers whether boards give a suitable share. All targets share it, so that many paused proofs take no more memory than one.
+var hitMemo struct {
+	sync.Mutex
+	targets atomic.Uint64
+	keys    [1 << memoBits]targetKey
+	hits    [1 << memoBits]bool
+}
+
+const memoBits = 18
+
+func (k targetKey) slot() uint64 {
+	const spread = 0x9e3779b97f4a7c15
+	return (bits.RotateLeft64((k[0]+k[2])*spread, 32) ^ k[1]) * spread >> (64 - memoBits)
+}
 
 func newTarget(suits []bool) *target {
 	count := len(suits)
-	t := &target{suits, make([]int, count), make([]int, count), make([]int, count+1), map[targetKey]bool{}}
+	t := &target{suits, make([]int, count), make([]int, count), make([]int, count+1), hitMemo.targets.Add(1)}
 	for start, end := 0, 0; end < count; end++ {
 		if t.below[end+1] = t.below[end]; suits[end] {
 			t.below[end+1]++
@@ -61,12 +79,12 @@ func (p progress) after(m *sowing) progress {
 }
 
 // key puts the counts in the byte that each row has spare.
-func (p progress) key(at *sowing) targetKey {
+func (t *target) key(at *sowing, p progress) targetKey {
 	counts := at.quiet | at.sown<<5
 	if p.ours {
 		counts |= 1 << 7
 	}
-	return targetKey{uint64(at.Own) | uint64(p.least)<<56, uint64(at.Other) | uint64(counts)<<56}
+	return targetKey{uint64(at.Own) | uint64(p.least)<<56, uint64(at.Other) | uint64(counts)<<56, t.id}
 }
 
 // settled reports whether all the shares still possible suit, or none does.
@@ -77,8 +95,17 @@ func (t *target) lookup(at *sowing, p progress) (hits, known bool) {
 	if t.settled(p) {
 		return t.suits[p.most], true
 	}
-	hits, known = t.hits[p.key(at)]
-	return hits, known
+	key := t.key(at, p)
+	hitMemo.Lock()
+	defer hitMemo.Unlock()
+	return hitMemo.hits[key.slot()], hitMemo.keys[key.slot()] == key
+}
+
+func (t *target) remember(at *sowing, p progress, hits bool) {
+	key := t.key(at, p)
+	hitMemo.Lock()
+	defer hitMemo.Unlock()
+	hitMemo.keys[key.slot()], hitMemo.hits[key.slot()] = key, hits
 }
 
 // pitHits proves whether a pit of the root gets a share that suits.
@@ -102,10 +129,7 @@ func (s *search) hits(t *target, at *sowing, p progress) bool {
 		return false
 	}
 	hits = s.sowerPrevails(t, at, p) == p.ours
-	if len(t.hits) == mostHits {
-		clear(t.hits)
-	}
-	t.hits[p.key(at)] = hits
+	t.remember(at, p, hits)
 	return hits
 }
 

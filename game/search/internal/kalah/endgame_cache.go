@@ -20,14 +20,14 @@ type tableCache struct {
 	changed sync.Cond
 	// loaded has the most recently used last.
 	loaded []*table
-	// building is the bytes set aside for the one build that may run at a time.
-	building int
+	// building is the bytes set aside for the builds under way.
+	building map[*kind]int
 	// absent marks the kinds that had no intact file, so that searches do not keep looking.
 	absent [kindCount]bool
 }
 
 func newTableCache(dir string, budget int) *tableCache {
-	c := &tableCache{dir: dir, budget: budget}
+	c := &tableCache{dir: dir, budget: budget, building: map[*kind]int{}}
 	c.changed.L = &c.mu
 	return c
 }
@@ -76,7 +76,8 @@ func (c *tableCache) prepare(ctx context.Context, k *kind, progress func(done, t
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if c.building == 0 && c.makeRoom(k) {
+		// Tables are built one at a time, but the boards that most people play, which have books, wait for no other.
+		if (len(c.building) == 0 || k.book != nil && c.building[k] == 0) && c.makeRoom(k) {
 			return c.build(ctx, k, progress)
 		}
 		c.changed.Wait()
@@ -88,11 +89,11 @@ func (c *tableCache) prepare(ctx context.Context, k *kind, progress func(done, t
 
 // build lets go of the lock while it works. The kind is absent meanwhile, so no search loads a second copy.
 func (c *tableCache) build(ctx context.Context, k *kind, progress func(done, total int)) error {
-	c.building = tableSize(k, c.seeds(k))
+	c.building[k] = tableSize(k, c.seeds(k))
 	c.mu.Unlock()
 	t, err := ensureTable(ctx, c.dir, k, c.seeds(k), progress)
 	c.mu.Lock()
-	if c.building = 0; err == nil {
+	if delete(c.building, k); err == nil {
 		c.loaded, c.absent[k.id] = append(c.loaded, t), false
 	}
 	c.changed.Broadcast()
@@ -117,7 +118,10 @@ func (c *tableCache) load(k *kind) (t *table) {
 
 // makeRoom frees idle tables until a kind's fits. It frees none if those in use leave no room.
 func (c *tableCache) makeRoom(k *kind) bool {
-	busy, idle := c.building+tableSize(k, c.seeds(k)), 0
+	busy, idle := tableSize(k, c.seeds(k)), 0
+	for _, size := range c.building {
+		busy += size
+	}
 	for _, t := range c.loaded {
 		if t.users == 0 {
 			idle += len(t.entries)

@@ -9,6 +9,7 @@ import (
 
 	"mancala/game"
 	"mancala/game/search/internal/exact"
+	"mancala/game/search/internal/pool"
 )
 
 const leastMemory = 1 << 20
@@ -116,10 +117,11 @@ func (s *Solver) search(ctx context.Context, p game.Position, run func(exact.Sea
 	}
 	proof := &search{kind: kindOf(p.Rules()), memo: memo, root: exact.Pack(p)}
 	proof.poll = func() error {
-		if proof.table == nil {
+		err := pool.Yield(ctx)
+		if err == nil && proof.table == nil {
 			proof.table = s.tables.borrow(proof.kind)
 		}
-		return ctx.Err()
+		return err
 	}
 	defer func() { s.tables.release(proof.table) }()
 	if proof.err = proof.poll(); proof.err == nil {

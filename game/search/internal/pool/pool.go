@@ -1,4 +1,4 @@
-// Package pool shares a fixed number of workers fairly between owners.
+// Package pool shares the processor fairly between owners: a Pool for work of bounded length, and a Scheduler for the rest.
 package pool
 
 import (
