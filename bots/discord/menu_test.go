@@ -41,6 +41,21 @@ func TestChoicesAreTranslated(t *testing.T) {
 	equal(t, fmt.Sprint(r.Choices("mancala play game", "ru"), r.Choices("mancala play game", "fr")), "[Калах] [Kalah]")
 }
 
+func TestAMenuTooLargeForDiscordIsClippedToFit(t *testing.T) {
+	r := newRig(t, discordtest.Options{})
+	long := chat.Text{"en": "Short", "ru": strings.Repeat("я", maxDescription)}
+	r.menu.Commands = nil
+	for i := range 25 {
+		r.menu.Commands = append(r.menu.Commands, chat.CommandSpec{Name: fmt.Sprint("c", i), Description: long, Options: []chat.OptionSpec{
+			{Name: "o", Description: long, Choices: []chat.Choice{{Label: long, Value: "a"}, {Label: long, Value: "b"}}},
+		}})
+	}
+	r.launch()
+	r.ready()
+	equal(t, r.Description("mancala c0", "en-US"), "Short")
+	equal(t, r.Description("mancala c0", "ru"), strings.Repeat("я", 77)+"…")
+}
+
 func TestRegistrationKeepsAnActivitysEntryPoint(t *testing.T) {
 	for _, serversOnly := range []bool{false, true} {
 		t.Run(fmt.Sprint("serversOnly=", serversOnly), func(t *testing.T) {
