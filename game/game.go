@@ -116,7 +116,7 @@ func (g *Game) At(ply int) (*Game, error) {
 		return nil, fmt.Errorf("the game has no ply %d, only %d", ply, g.Plies())
 	}
 	if ply >= g.base {
-		return &Game{g.start, slices.Clone(g.moves[:ply]), g.base, slices.Clone(g.history[:ply-g.base+1])}, nil
+		return &Game{g.start, slices.Clip(g.moves[:ply]), g.base, slices.Clip(g.history[:ply-g.base+1])}, nil // both only grow
 	}
 	past := New(g.start)
 	return past, past.PlayAll(string(g.moves[:ply]))

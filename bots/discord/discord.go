@@ -74,7 +74,7 @@ type adapter struct {
 	people   jobs.Queues[chat.PersonID]
 	presses  openPresses
 	tokens   *chat.Cache[chat.MessageID, editToken]
-	// tiles has the emoji ID of each render.Tile that Discord holds.
+	// tiles has the emoji, as name:ID, of each render.Tile that Discord holds.
 	tiles sync.Map
 	// unhandled holds the interactions that the hub has yet to finish, and unsent the callbacks and notices.
 	unhandled, unsent inFlight

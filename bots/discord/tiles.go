@@ -83,7 +83,7 @@ func (a *adapter) syncTiles(ctx, period context.Context, bot gateway.Identity) e
 	}
 	for _, tile := range render.Tiles() {
 		if id, ok := current[tile]; ok {
-			a.tiles.Store(tile, id)
+			a.tiles.Store(tile, string(tile)+":"+id)
 		} else {
 			a.tiles.Delete(tile)
 		}
@@ -116,7 +116,7 @@ func (a *adapter) uploadTile(ctx, period context.Context, app string, tile rende
 	if !isID(made.ID) {
 		return cmp.Or(err, rest.ErrBadAnswer)
 	}
-	a.tiles.Store(tile, made.ID)
+	a.tiles.Store(tile, string(tile)+":"+made.ID)
 	return nil
 }
 
@@ -144,11 +144,11 @@ func (a *adapter) withTileIDs(draw func() []chat.Line) []chat.Line {
 	for i := range lines {
 		for j, span := range lines[i] {
 			if span.Markup == chat.Tile {
-				id, ok := a.tiles.Load(render.Tile(span.Text))
+				emoji, ok := a.tiles.Load(render.Tile(span.Text))
 				if !ok {
 					return nil
 				}
-				lines[i][j].Text += ":" + id.(string)
+				lines[i][j].Text = emoji.(string)
 			}
 		}
 	}

@@ -109,7 +109,7 @@ func nameArg(p view.Renderer, m *match.Match, seat game.Seat) words.Arg {
 func Heading(p view.Renderer, position game.Position) chat.Line {
 	rules := position.Rules()
 	line := view.Bold(p.Title(rules.Variant()))
-	round := words.Int("round", position.Round())
+	round, reminder := words.Int("round", position.Round()), words.Key("reminder")
 	switch rules.Rounds() {
 	case 0:
 		line = view.Join(" · ", line, p.Say("board.round", round))
@@ -118,8 +118,8 @@ func Heading(p view.Renderer, position game.Position) chat.Line {
 		line = view.Join(" · ", line, p.Say("board.round-of", round, words.Int("rounds", rules.Rounds())))
 	}
 	for _, o := range rules.Variant().Options() {
-		if key := words.Key("reminder").With(o.Name()).With(rules.Value(o)); rules.Value(o) != o.Default() && p.Has(key) {
-			line = view.Join(" · ", line, p.Say(key))
+		if value := rules.Value(o); value != o.Default() && p.Has(reminder.With(o.Name()).With(value)) {
+			line = view.Join(" · ", line, p.Say(reminder.With(o.Name()).With(value)))
 		}
 	}
 	return line

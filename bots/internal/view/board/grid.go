@@ -158,7 +158,7 @@ func Coloured(p view.Renderer, seat game.Seat, name chat.Line) chat.Line {
 	if p.Shown() == view.Words {
 		return name
 	}
-	return append(view.Plain(render.Colour(seat)+" "), name...)
+	return slices.Concat(view.Plain(render.Colour(seat)+" "), name)
 }
 
 // PitButtons gives a button for each pit of the seat to move, in the grid's order, and in one row where they fit.
@@ -168,7 +168,7 @@ func PitButtons(p view.Renderer, position game.Position, press func(label string
 }
 
 func pitButtons(p view.Renderer, position game.Position, playable []game.Pit, press func(label string, pit game.Pit) chat.Button) [][]chat.Button {
-	var buttons []chat.Button
+	buttons := make([]chat.Button, 0, position.Rules().Pits())
 	for _, pit := range (render.Diagram{Position: position, Near: p.Near}).Columns() {
 		b := view.Toned(press(pit.String()+"·"+strconv.Itoa(position.Seeds(position.Turn(), pit)), pit), chat.Primary)
 		if !slices.Contains(playable, pit) {
