@@ -12,6 +12,7 @@ import (
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
+	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
@@ -90,5 +91,44 @@ func TestARuleIsExplainedOnlyAFewTimes(t *testing.T) {
 	}
 	if want := map[string]int{p.Text("note.relay.aliguli"): 3, p.Text("note.take.aliguli"): 3}; !maps.Equal(shown, want) {
 		t.Errorf("the boards explained %v, want %v", shown, want)
+	}
+}
+
+func TestARareMoveIsExplainedHoweverLate(t *testing.T) {
+	p := viewtest.Renderer(viewtest.Catalogue(t).Localizer(), view.Emoji, chat.CanAnswer)
+	for _, c := range []struct {
+		variant game.Variant
+		result  game.Result
+		note    words.Key
+	}{
+		{game.Toguz, game.MadeTuzdik, "note.tuzdik"}, {game.Oware, game.GrandSlam, "note.grand-slam"}, {game.Oware, game.Captured, "note.take.oware"},
+	} {
+		// A game puts the move off for 40 plies, and then makes it at the first chance.
+		var m *match.Match
+		for seed, made := uint64(0), false; !made; seed++ {
+			if seed == 2000 {
+				t.Fatalf("no game had a late %s", c.note)
+			}
+			random := rand.New(rand.NewPCG(seed, 1))
+			for m = viewtest.Begin(t, c.variant.Rules().Start(game.South), viewtest.North); m.Live() && !made; {
+				legal, late := m.Position().Legal(), m.Plies() > 40
+				wanted := slices.DeleteFunc(slices.Clone(legal), func(pit game.Pit) bool {
+					return (viewtest.Must(game.New(m.Position()).Play(pit)).Result == c.result) != late
+				})
+				if len(wanted) > 0 {
+					legal = wanted
+				} else if !late {
+					break
+				}
+				move := viewtest.Must(m.Move(m.Position().Turn(), legal[random.IntN(len(legal))], viewtest.Noon))
+				made = move.Result == c.result && m.Live()
+			}
+		}
+		s := viewtest.State(viewtest.Fork(t, m))
+		for _, s.Newcomer = range []bool{false, true} {
+			if text := viewtest.Show(viewtest.Must(board.Draw(p, s))); strings.Contains(text, p.Text(c.note)) != s.Newcomer {
+				t.Errorf("%s at ply %d, for a newcomer: %t\n%s", c.note, m.Plies(), s.Newcomer, text)
+			}
+		}
 	}
 }

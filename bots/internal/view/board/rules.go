@@ -12,13 +12,22 @@ import (
 const (
 	// timesExplained is on how many of a newcomer's boards each rule is explained.
 	timesExplained = 3
-	// lastExplained is the ply after which no move is, since finding one plays the game through.
-	lastExplained = 40
+	// lastCounted is the ply after which only rare moves are explained, since counting those boards plays the game through.
+	lastCounted = 40
 )
 
 // MayExplain reports whether a match's board could explain a rule now, and so needs State.Newcomer.
 func MayExplain(m *match.Match) bool {
-	return m.Phase() == match.Playing && !m.CPUToMove() && (m.Plies() <= lastExplained || view.Refilled(m.Position()))
+	return m.Phase() == match.Playing && !m.CPUToMove() && (m.Plies() <= lastCounted || view.Refilled(m.Position()) || rareLately(m))
+}
+
+// rareLately reports whether the recent moves hold the game's first capture, or show a rule that few moves do.
+func rareLately(m *match.Match) bool {
+	recent, _ := m.Recent() // Draw reports a failure
+	return slices.ContainsFunc(recent, func(move game.Move) bool {
+		first := move.Before.Round() == 1 && move.Before.Score(game.South)+move.Before.Score(game.North) == 0
+		return first && move.Captures() > 0 || move.Result == game.MadeTuzdik || move.Result == game.GrandSlam
+	})
 }
 
 // ruleToExplain picks what a newcomer's board should explain now. It may be "".
@@ -40,8 +49,8 @@ func ruleToExplain(m *match.Match, recent []game.Move) words.Key {
 		}
 		return ""
 	}
-	if pick(recent) == "" {
-		return ""
+	if key := pick(recent); key == "" || m.Plies() > lastCounted {
+		return key
 	}
 	// Count what the earlier boards explained. There was one whenever a person came to move.
 	moves, _ := m.Game().Since(0) // the recent ones could be read
