@@ -194,3 +194,13 @@ func TestMessagesQuoteButtonsByTheirLabels(t *testing.T) {
 		}
 	})
 }
+
+// Congkak and Sungka share Avalanche's tip on relays, so its title must not borrow that game's name.
+func TestTheRelayTipNamesNoGame(t *testing.T) {
+	avalanche := regexp.MustCompile(`(?i)avalanch|longsor|көшкін|лавин|çığ|ಅವಲಾಂಚ|அவலாஞ்ச`)
+	eachLocale(t, func(t *testing.T, _ chat.Language, messages locale) {
+		if title := messages["tip.ride.title"].usual(); title == "" || avalanche.MatchString(title) {
+			t.Errorf("the title is %q", title)
+		}
+	})
+}

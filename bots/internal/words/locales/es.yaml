@@ -1185,7 +1185,7 @@ tip.keep-options.title: Conserva opciones
 tip.keep-options.text: Como en el ajedrez, ten lista una buena respuesta para todo. Tras *{pit}* puedes capturar juegue lo que juegue tu rival, y ninguna otra jugada gana.
 tip.starve.title: Hazle pasar hambre
 tip.starve.text: Mantén cada hoyo tan bajo que no pase de tu granero. Nada cruza a tu rival, y las cuentas exactas dan jugadas extra. Aquí *{pit}* lo logra y gana; {other} llena de más un hoyo y pierde.
-tip.ride.title: Aprovecha la avalancha
+tip.ride.title: Aprovecha el relevo
 tip.ride.text: "Si caes sobre semillas, sigues: busca una cadena que termine en tu granero. Aquí *{pit}* cae en {other}, lo levanta, termina en tu granero y te da otra jugada."
 tip.chain.title: Captura en cadena
 tip.chain.text:

@@ -1179,7 +1179,7 @@ tip.keep-options.title: "Garde le choix"
 tip.keep-options.text: "Comme aux échecs, prévois une bonne suite à chaque réponse. Après *{pit}*, tu peux capturer quoi que joue ton adversaire, et aucun autre coup ne gagne."
 tip.starve.title: "Affame l'adversaire"
 tip.starve.text: "Garde chaque trou trop petit pour dépasser ton grenier. Rien ne passe en face, et les comptes justes font rejouer. Ici, *{pit}* y parvient et gagne ; {other} remplit trop un trou et perd."
-tip.ride.title: "Suis l'avalanche"
+tip.ride.title: "Suis le relais"
 tip.ride.text: "Tomber sur des graines fait continuer : cherche une chaîne qui finit dans ton grenier. Ici, *{pit}* tombe sur {other}, le reprend, finit dans ton grenier et te fait rejouer."
 tip.chain.title: "Capture en chaîne"
 tip.chain.text:

@@ -1061,7 +1061,7 @@ tip.keep-options.title: "Jaga pilihan"
 tip.keep-options.text: "Seperti di catur, siapkan jawaban untuk tiap balasan. Setelah *{pit}*, kamu bisa menembak apa pun langkah lawan, dan tak ada langkah lain yang menang."
 tip.starve.title: "Buat lawan kelaparan"
 tip.starve.text: "Jaga isi tiap lubang agar tak melewati lumbungmu. Tak ada yang menyeberang ke lawan, dan jumlah yang pas membuatmu jalan lagi. Di sini *{pit}* begitu dan menang; {other} membuat satu lubang kelebihan dan kalah."
-tip.ride.title: "Ikuti longsorannya"
+tip.ride.title: "Ikuti estafetnya"
 tip.ride.text: "Jatuh di lubang berisi membuatmu terus jalan, jadi cari rantai yang berakhir di lumbungmu. Di sini *{pit}* jatuh di {other}, mengambil isinya, berakhir di lumbungmu, dan kamu jalan lagi."
 tip.chain.title: "Tembak beruntun"
 tip.chain.text: {other: "Cari lubang lawan yang berdampingan dan berisi satu atau dua biji. Di sini *{pit}* berakhir di {other} lawan dan mengambil tiga lubang sekaligus: {count} biji."}

@@ -1136,7 +1136,7 @@ tip.keep-options.title: "Seçeneklerini koru"
 tip.keep-options.text: "Satrançtaki gibi, her yanıta iyi bir karşılığın olsun. *{pit}* sonrası rakip ne oynarsa oynasın taş alabilirsin; başka hiçbir hamle kazanmaz."
 tip.starve.title: "Aç bırak"
 tip.starve.text: "Kuyularını hazineni geçemeyecek kadar küçük tut. Rakibe taş geçmez, tam sayılar ek hamle kazandırır. Burada *{pit}* bunu yapar ve kazanır; {other} bir kuyuyu taşırır ve kaybeder."
-tip.ride.title: "Çığa kapıl"
+tip.ride.title: "Aktarmadan yararlan"
 tip.ride.text: "Dolu kuyuya düşersen devam edersin; hazinende biten bir zincir ara. Burada *{pit}*, {other} kuyusuna düşer, onu kaldırır, hazinende biter ve bir hamle daha kazandırır."
 tip.chain.title: "Zincirleme al"
 tip.chain.text:
