@@ -86,9 +86,14 @@ func (m *Match) Seeds() (seeds [2]int) {
 	return seeds
 }
 
-// Void takes the result away from a match that has ended before both players had moved.
+// Contested reports whether the match has a result that goes on its players' records: both moved, or the rules ended it.
+func (m *Match) Contested() bool {
+	return m.Outcome().Counts() && m.BothMoved() || m.Outcome().Reason == PlayedOut
+}
+
+// Void takes the result away from a match that was not Contested.
 func (m *Match) Void() {
-	if m.Outcome().Counts() && !m.BothMoved() {
+	if m.Outcome().Counts() && !m.Contested() {
 		m.state.Outcome = Outcome{Reason: Unstarted, From: m.Outcome().From}
 	}
 }

@@ -66,7 +66,7 @@ func (d *Draft) prepare() {
 
 func (s *Service) write(b *Batch, d *Draft) error {
 	limitRated(b.Tx, d)
-	if d.before.phase != match.Ended && d.Match.Outcome().Counts() && d.Match.BothMoved() && !d.Match.Shared() {
+	if d.before.phase != match.Ended && d.Match.Contested() && !d.Match.Shared() {
 		if err := recordResult(b.Tx, d.SavedMatch, d.Now); err != nil {
 			return err
 		}

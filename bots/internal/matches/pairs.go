@@ -44,7 +44,7 @@ func ratedAgainst(tx *store.Tx, d *Draft, seat game.Seat) (count int) {
 		if d.Now.Sub(rec.Match.Since()) >= pairPeriod {
 			break
 		}
-		tally(rec.Match, rec.Match.Outcome().Counts() && rec.Match.BothMoved())
+		tally(rec.Match, rec.Match.Contested())
 	}
 	return count
 }
