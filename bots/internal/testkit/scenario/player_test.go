@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"mancala/bots/internal/testkit/viewtest"
+	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/record"
 )
@@ -63,15 +65,32 @@ func (i item) sowable() []string {
 // clockwise finds a board, in emoji or text, whose far row is sown to the right.
 var clockwise = regexp.MustCompile(`(?m)^➡️ .*\n.*⬅️$|^\+[->]+\[\d+\]\n\|`)
 
+// inEveryLanguage gives each translation of a message.
+func inEveryLanguage(key words.Key, args ...words.Arg) (texts []string) {
+	for _, l := range viewtest.Must(words.Load()).Localizers() {
+		texts = append(texts, l.Text(key, args...))
+	}
+	return texts
+}
+
+// anyoneToMove is toMove in every language.
+var anyoneToMove = func() *regexp.Regexp {
+	name := words.Text("name", "NAME")
+	lines := append(inEveryLanguage("board.to-move", name), inEveryLanguage("board.again", name)...)
+	return compile("^(" + strings.NewReplacer("\n", "|", "NAME", "[🟠🔵] .*").Replace(regexp.QuoteMeta(strings.Join(lines, "\n"))) + ")$")
+}()
+
 // playOut plays every round of a game, and gives the last news.
 func playOut(south, north player) news {
 	south.app.w.t.Helper()
 	for {
 		n, board := playRound(south, north), south.board()
-		if _, paused := board.button("Next round"); !paused {
+		labels := inEveryLanguage("button.next-round")
+		i := slices.IndexFunc(labels, func(label string) bool { _, paused := board.button(label); return paused })
+		if i < 0 {
 			return n
 		}
-		board.press(south.who, "Next round")
+		board.press(south.who, labels[i])
 	}
 }
 
@@ -83,15 +102,19 @@ func playRound(south, north player) news {
 	var n news
 	for range maxPresses {
 		board, mover := south.board(), south
-		turn := toMove.FindStringSubmatch(board.Text)
-		if turn == nil {
+		turn := anyoneToMove.FindString(board.Text)
+		if turn == "" && n.w == nil {
+			w.fatalf("nobody is to move on:\n%s", board)
+		} else if turn == "" {
 			return n
 		}
-		if turn[1] == "🔵" {
+		if strings.Contains(turn, "🔵") {
 			board, mover = north.board(), north
 		}
 		pits := board.sowable()
-		n = board.press(mover.who, pits[random.IntN(len(pits))]).has(aMove)
+		if n = board.press(mover.who, pits[random.IntN(len(pits))]).has(aBoard); toMove.MatchString(turn) {
+			n.has(aMove) // which is in English
+		}
 	}
 	w.fatalf("the round does not end:\n%s", n)
 	return n
