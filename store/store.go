@@ -76,6 +76,12 @@ func (s *Store) View(read func(*Tx) error) error {
 	return s.db.View(func(tx *bolt.Tx) error { return (&Tx{tx: tx, log: s.log}).run(read) })
 }
 
+// Read gives what a function finds in one View.
+func Read[T any](s *Store, find func(*Tx) T) (found T, err error) {
+	err = s.View(func(tx *Tx) error { found = find(tx); return nil })
+	return found, err
+}
+
 // Update returns nil once all of the function's writes are on disk, and
 // otherwise makes none of them. Concurrent calls share a commit, so the
 // function may run more than once. It must be quick, and must not call View or

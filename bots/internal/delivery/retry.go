@@ -30,11 +30,11 @@ func (l *Loop) idle(id match.ID) bool {
 }
 
 // behind reports whether a subject has a message that is out of date, and nothing is being done about it.
-func (l *Loop) behind(id match.ID) (behind bool, err error) {
-	if l.idle(id) {
-		err = l.store.View(func(tx *store.Tx) error { behind = tx.IsPending(id); return nil })
+func (l *Loop) behind(id match.ID) (bool, error) {
+	if !l.idle(id) {
+		return false, nil
 	}
-	return behind, err
+	return store.Read(l.store, func(tx *store.Tx) bool { return tx.IsPending(id) })
 }
 
 // RetryDue reports whether it is time to try a pending match or tournament again.

@@ -45,8 +45,8 @@ func (g Guard) Covers(positions ...game.Position) bool {
 
 // Guard covers a person's games of one kind that are in play and rated or in a tournament.
 // With casual, it also covers the present position of their every game against a person.
-func (r Reader) Guard(player chat.PersonID, variant game.Variant, casual bool) (Guard, error) {
-	mine, err := r.Of(player)
+func (s *Service) Guard(player chat.PersonID, variant game.Variant, casual bool) (Guard, error) {
+	mine, err := s.Of(player)
 	guard := Guard{}
 	for _, rec := range mine {
 		m := rec.Match

@@ -32,12 +32,12 @@ type Observer interface {
 
 // Service is safe for concurrent use. OnWrite and OnTournament must be set before anything is changed.
 type Service struct {
-	Reader
 	// OnWrite adds to the transaction that writes a draft, and may change the draft. It may run more than once.
 	OnWrite func(*Batch, *Draft) error
 	// OnTournament hears of each committed tournament, and must not block.
 	OnTournament func(*store.Tournament)
 
+	store     *store.Store
 	maxGames  int
 	observers []Observer
 	locks     jobs.Locks[match.ID]
@@ -51,7 +51,7 @@ type Service struct {
 
 // New makes a Service. maxGames is how many seats a person may have, or negative for any number.
 func New(data *store.Store, now func() time.Time, maxGames int) (*Service, error) {
-	s := &Service{Reader: Reader{data}, downtime: downtime{clock: now}, maxGames: maxGames, pinged: chat.NewCache[pair, time.Time](maxPinged, pairPeriod)}
+	s := &Service{store: data, downtime: downtime{clock: now}, maxGames: maxGames, pinged: chat.NewCache[pair, time.Time](maxPinged, pairPeriod)}
 	return s, data.View(s.downtime.load)
 }
 

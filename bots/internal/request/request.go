@@ -110,9 +110,8 @@ func (r *Request) OnceInEffect(event chat.EventID) (isNew bool, err error) {
 }
 
 // Read gives what a function finds in the store.
-func Read[T any](r *Request, find func(*store.Tx) T) (found T, err error) {
-	err = r.server.Store.View(func(tx *store.Tx) error { found = find(tx); return nil })
-	return found, err
+func Read[T any](r *Request, find func(*store.Tx) T) (T, error) {
+	return store.Read(r.server.Store, find)
 }
 
 // Update commits writes together with the note that the request has had its effect. They may run more than once.

@@ -17,8 +17,7 @@ const syncTimeout = 10 * time.Second
 
 // ringAlarms acts on every alarm that is due, but leaves forfeits until their platform has been heard from.
 func (s *Scheduler) ringAlarms() error {
-	var due []match.ID
-	err := s.Store.View(func(tx *store.Tx) error { due = tx.Due(s.Now(), batch); return nil })
+	due, err := store.Read(s.Store, func(tx *store.Tx) []match.ID { return tx.Due(s.Now(), batch) })
 	var mu sync.Mutex
 	overdue := map[chat.PlatformID][]match.ID{}
 	err = errors.Join(err, s.Matches.UpdateAll(due, func(d *matches.Draft) error {

@@ -83,8 +83,7 @@ func (s *Scheduler) deleteSpaces(now time.Time) error {
 
 // restartFutureWaits mends the matches that were last changed while the clock was far ahead, whose alarms would not ring.
 func (s *Scheduler) restartFutureWaits(now time.Time) error {
-	var ids []match.ID
-	err := s.Store.View(func(tx *store.Tx) error { ids = tx.DueAfter(now.Add(longestWait), batch); return nil })
+	ids, err := store.Read(s.Store, func(tx *store.Tx) []match.ID { return tx.DueAfter(now.Add(longestWait), batch) })
 	return errors.Join(err, s.Matches.UpdateAll(ids, func(d *matches.Draft) error {
 		d.Match.RestartWait(d.Now)
 		return nil

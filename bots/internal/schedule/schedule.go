@@ -13,7 +13,6 @@ import (
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/tournaments"
-	"mancala/game/match"
 	"mancala/store"
 )
 
@@ -84,8 +83,7 @@ func (s *Scheduler) Sweep(tidy bool) {
 
 // resume takes up the boards and CPU turns that a crash or a failure left undone.
 func (s *Scheduler) resume() error {
-	var pending []match.ID
-	err := s.Store.View(func(tx *store.Tx) error { pending = tx.Pending(); return nil })
+	pending, err := store.Read(s.Store, (*store.Tx).Pending)
 	taken := 0
 	for _, id := range pending {
 		if !s.Delivery.RetryDue(id, s.Now()) || s.CPU.Thinking(id) {

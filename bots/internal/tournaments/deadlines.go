@@ -24,8 +24,7 @@ const (
 
 // Sweep sends the reminders, starts and stages whose time has come, and does what a crash or a stopped platform left undone.
 func (s *Service) Sweep() error {
-	var due []store.TournamentID
-	err := s.Store.View(func(tx *store.Tx) error { due = tx.DueTournaments(s.Now()); return nil })
+	due, err := store.Read(s.Store, func(tx *store.Tx) []store.TournamentID { return tx.DueTournaments(s.Now()) })
 	for _, id := range due {
 		// A tournament that is damaged has nothing to do.
 		t, unread := s.Matches.Tournament(id)

@@ -129,8 +129,7 @@ func (s *Service) Report(b *matches.Batch, d *matches.Draft) error {
 
 // Erase withdraws a person from every tournament, and leaves nothing of them there.
 func (s *Service) Erase(player chat.PersonID) error {
-	var ids []store.TournamentID
-	err := s.Store.View(func(tx *store.Tx) error { ids = tx.TournamentsOf(player); return nil })
+	ids, err := store.Read(s.Store, func(tx *store.Tx) []store.TournamentID { return tx.TournamentsOf(player) })
 	for _, id := range ids {
 		failed := s.Update(s.Store.Update, id, func(_ *store.Tx, t *store.Tournament) error {
 			t.Erase(player)
