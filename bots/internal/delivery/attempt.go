@@ -9,7 +9,6 @@ import (
 	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
-	"mancala/game"
 	"mancala/game/match"
 	"mancala/store"
 )
@@ -44,10 +43,8 @@ func (a *attempt) run() result {
 	if a.board.Parked && !over && a.reply == nil {
 		return delivered
 	}
-	var err error
-	if a.settings, err = a.settingsOf(a.board.Place); err == nil {
-		err = a.show()
-	}
+	a.settings = a.settingsOf(a.board.Place)
+	err := a.show()
 	if errors.Is(err, chat.ErrUnreachable) && !over && a.inOwnThread() {
 		err = a.leaveThread()
 	}
@@ -84,23 +81,19 @@ func (a *attempt) renderer(b store.Board, can chat.Abilities) view.Renderer {
 
 // draw makes the board from the newest record. Only a new message pings.
 func (a *attempt) draw(isNew bool) drawFunc {
-	return func(can chat.Abilities) (v chat.View, err error) {
+	return func(can chat.Abilities) (chat.View, error) {
 		rec := a.newest()
 		state := board.State{Record: rec, Board: rec.Boards[a.index]}
 		if state.Board.Place.Room != a.board.Place.Room {
-			return v, errObsolete
+			return chat.View{}, errObsolete
 		}
 		if isNew {
-			if state.Ping, err = a.pingable(rec.Match, state.Board.Ping); err != nil {
-				return v, err
-			}
+			state.Ping = a.pingable(rec.Match, state.Board.Ping)
 		}
 		if rec.Code != "" && rec.Match.Phase() == match.Challenged {
 			state.Links = a.platforms.StartLinks(string(rec.Code))
 		}
-		if state.Newcomer, err = a.hasNewcomer(rec.Match, state.Board); err != nil {
-			return v, err
-		}
+		state.Newcomer = board.MayExplain(rec.Match) && a.hasNewcomer(rec.Match, state.Board)
 		state.SettledBy = a.matches.SettledBy(rec)
 		state.Crowded = a.place.Space != "" && a.platforms[a.place.Platform].Delay(a.place, 1) > crowdedDelay
 		return board.Draw(a.renderer(state.Board, can), state)
@@ -108,34 +101,23 @@ func (a *attempt) draw(isNew bool) drawFunc {
 }
 
 // hasNewcomer reports whether someone who plays on a board has yet to finish a game of its kind.
-func (a *attempt) hasNewcomer(m *match.Match, b store.Board) (found bool, err error) {
-	if !board.MayExplain(m) {
-		return false, nil
-	}
-	err = a.store.View(func(tx *store.Tx) error {
-		for _, seat := range view.Seats {
-			if id := m.Player(seat).ID; !found && id != "" && b.Serves[seat] {
-				_, known := tx.Profile(id).Standings[m.Rules().Variant().String()]
-				found = !known
+func (a *attempt) hasNewcomer(m *match.Match, b store.Board) bool {
+	for _, seat := range view.Seats {
+		if player := m.Player(seat); player.ID != "" && b.Serves[seat] {
+			if _, known := a.profileOf(player).Standings[m.Rules().Variant().String()]; !known {
+				return true
 			}
 		}
-		return nil
-	})
-	return found, err
+	}
+	return false
 }
 
 // pingable narrows the seats to notify to those whose player, and whose chat, allows it.
-func (a *attempt) pingable(m *match.Match, seats [2]bool) ([2]bool, error) {
-	if seats == [2]bool{} || a.settings.NoPings {
-		return [2]bool{}, nil
+func (a *attempt) pingable(m *match.Match, seats [2]bool) [2]bool {
+	for _, seat := range view.Seats {
+		seats[seat] = seats[seat] && !a.settings.NoPings && !a.profileOf(m.Player(seat)).NoPings
 	}
-	err := a.store.View(func(tx *store.Tx) error {
-		for seat := range seats {
-			seats[seat] = seats[seat] && !tx.RefusesPings(m.Player(game.Seat(seat)))
-		}
-		return nil
-	})
-	return seats, err
+	return seats
 }
 
 // show closes the challenge, brings the board up to date, and removes the message that it replaces.
@@ -221,8 +203,8 @@ func (a *attempt) sendAlarm() error {
 	m := a.record.Match
 	var turn [2]bool
 	turn[m.Position().Turn()] = true
-	ping, err := a.pingable(m, turn)
-	if err == nil && (a.board.Alarm == match.Warning || ping == turn) {
+	var err error
+	if ping := a.pingable(m, turn); a.board.Alarm == match.Warning || ping == turn {
 		_, err = a.post(a.place, a.unprompted(a.place), a.place.Can, func(can chat.Abilities) (chat.View, error) {
 			now, err := a.matches.Get(m.ID())
 			if err == nil && now.Match.Revision() != m.Revision() {

@@ -50,6 +50,11 @@ func (c card) attempt(l *Loop, _ *subjectSync, _ int, reply chat.Reply) func() r
 	}
 }
 
+// cardRenderer writes in the language that the chat has set, else in the card's own.
+func (l *Loop) cardRenderer(c store.Card) view.Renderer {
+	return l.views.Renderer(c.Place.Platform, l.settingsOf(c.Place).Language, c.Language)
+}
+
 // showCard delivers a tournament's card and its announcements.
 func (l *Loop) showCard(id store.TournamentID, reply chat.Reply) error {
 	// Which message shows it changes with no new edition, so that is read afresh.
@@ -58,11 +63,7 @@ func (l *Loop) showCard(id store.TournamentID, reply chat.Reply) error {
 		return errObsolete
 	}
 	shown, place := t.Card, t.Card.Place
-	settings, err := l.settingsOf(shown.Place)
-	if err != nil {
-		return err
-	}
-	p := l.views.Renderer(place.Platform, settings.Language, shown.Language)
+	p := l.cardRenderer(shown)
 	if p.Can = place.Can; shown.Bot != p.Bot.ID {
 		shown.Message, shown.Bot = "", p.Bot.ID
 	}

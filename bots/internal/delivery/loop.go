@@ -9,6 +9,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/jobs"
+	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
 	"mancala/game/match"
 	"mancala/store"
@@ -82,9 +84,9 @@ const (
 )
 
 // NewLoop makes a Loop, which must then be made an observer of matches and tournaments.
-func NewLoop(sender *Sender, data *store.Store, views *view.Factory, now func() time.Time, cpuPause time.Duration) *Loop {
+func NewLoop(data *store.Store, m *matches.Service, views *view.Factory, platforms chat.Platforms, runner *jobs.Runner, now func() time.Time, cpuPause time.Duration) *Loop {
 	return &Loop{
-		Sender: sender, store: data, views: views, now: now, cpuPause: cpuPause,
+		Sender: &Sender{platforms: platforms, matches: m, jobs: runner}, store: data, views: views, now: now, cpuPause: cpuPause,
 		watchers: watchers{turns: rate.NewLimiter(rate.Every(watchGap), 1), byMatch: map[match.ID][]*watcher{}},
 		syncs:    map[match.ID]*subjectSync{}, shown: map[match.ID]store.Edition{}, retries: map[match.ID]retry{},
 		finished: map[chat.RoomID]finishedThread{},
@@ -188,9 +190,26 @@ func (l *Loop) resultOf(err error) result {
 	return failed
 }
 
-func (l *Loop) settingsOf(place chat.Place) (settings store.Settings, err error) {
-	if place.Space != "" {
-		err = l.store.View(func(tx *store.Tx) error { settings = tx.Settings(place.Space); return nil })
+// settingsOf gives a chat's settings. If they cannot be read, the message still goes: with the defaults, and no pings.
+func (l *Loop) settingsOf(place chat.Place) store.Settings {
+	if place.Space == "" {
+		return store.Settings{}
 	}
-	return settings, err
+	settings, err := store.Read(l.store, func(tx *store.Tx) store.Settings { return tx.Settings(place.Space) })
+	l.jobs.Report(err, "reading a chat's settings")
+	settings.NoPings = settings.NoPings || err != nil
+	return settings
+}
+
+// profileOf is settingsOf for a player. Of one known by handle alone, it says only whether they refuse pings.
+func (l *Loop) profileOf(player match.Player) store.Profile {
+	profile, err := store.Read(l.store, func(tx *store.Tx) store.Profile {
+		if player.ID == "" {
+			return store.Profile{NoPings: tx.RefusesPings(player)}
+		}
+		return tx.Profile(player.ID)
+	})
+	l.jobs.Report(err, "reading a profile")
+	profile.NoPings = profile.NoPings || err != nil
+	return profile
 }

@@ -6,7 +6,6 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/tournamentview"
-	"mancala/game/match"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -47,7 +46,7 @@ func (l *Loop) Remind(id store.TournamentID) error {
 	if err != nil {
 		return err
 	}
-	players := slices.DeleteFunc(t.State.Entrants(), func(e tournament.Entrant) bool { return l.profileOf(e.Player.ID).NoPings })
+	players := slices.DeleteFunc(t.State.Entrants(), func(e tournament.Entrant) bool { return l.profileOf(e.Player).NoPings })
 	if inChat := l.tell(t, players, tournamentview.Reminder); !inChat {
 		l.Notify(t, func(p view.Renderer) chat.View { return tournamentview.Reminder(p, t, nil, false) })
 	}
@@ -56,8 +55,7 @@ func (l *Loop) Remind(id store.TournamentID) error {
 
 // Notify puts a message under a tournament's card. It tries once.
 func (l *Loop) Notify(t *store.Tournament, page view.Page) {
-	settings, _ := l.settingsOf(t.Card.Place) // failing that, the card's language will do
-	_, err := l.Show(t.Card.Place, "", nil, l.views.Renderer(t.Card.Place.Platform, settings.Language, t.Card.Language), page)
+	_, err := l.Show(t.Card.Place, "", nil, l.cardRenderer(t.Card), page)
 	l.LogFailure(err)
 }
 
@@ -67,19 +65,19 @@ func (l *Loop) tell(t *store.Tournament, players []tournament.Entrant, notice to
 	var here []tournament.Entrant
 	for _, e := range slices.DeleteFunc(players, func(e tournament.Entrant) bool { return e.Player.ID == "" }) {
 		if direct, ok := l.platforms[t.Card.Place.Platform].Direct(e.Player.ID); ok {
-			p := l.views.Renderer(direct.Platform, l.profileOf(e.Player.ID).Language, t.Card.Language)
+			p := l.views.Renderer(direct.Platform, l.profileOf(e.Player).Language, t.Card.Language)
 			_, err := l.Show(direct, "", nil, p, view.Fixed(notice(p, t, []tournament.Entrant{e}, true)))
 			l.LogFailure(err)
 		} else {
 			here = append(here, e)
 		}
 	}
-	settings, err := l.settingsOf(t.Card.Place)
+	settings := l.settingsOf(t.Card.Place)
 	for some := range slices.Chunk(here, maxTold) {
 		l.Notify(t, func(p view.Renderer) chat.View {
 			v := notice(p, t, some, false)
 			for _, e := range some {
-				if err == nil && !settings.NoPings && !l.profileOf(e.Player.ID).NoPings {
+				if !settings.NoPings && !l.profileOf(e.Player).NoPings {
 					v.Ping = append(v.Ping, chat.Person{ID: e.Player.ID, Name: e.Player.Name})
 				}
 			}
@@ -87,9 +85,4 @@ func (l *Loop) tell(t *store.Tournament, players []tournament.Entrant, notice to
 		})
 	}
 	return here != nil
-}
-
-func (l *Loop) profileOf(id match.PlayerID) (p store.Profile) {
-	l.LogFailure(l.store.View(func(tx *store.Tx) error { p = tx.Profile(id); return nil }))
-	return p
 }

@@ -34,11 +34,6 @@ type address struct {
 	message chat.MessageID
 }
 
-// NewSender makes a Sender.
-func NewSender(platforms chat.Platforms, m *matches.Service, runner *jobs.Runner) *Sender {
-	return &Sender{platforms: platforms, matches: m, jobs: runner}
-}
-
 // PostFunc is one of the ways to send a new message, such as chat.Reply's Whisper.
 type PostFunc func(context.Context, chat.Draw) (chat.MessageID, error)
 

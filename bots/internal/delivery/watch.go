@@ -148,11 +148,7 @@ func (l *Loop) showCopy(w *watcher, rec *store.SavedMatch) error {
 	if err != nil || stored.Copy.Place.Room != w.place.Room {
 		return chat.ErrGone
 	}
-	shown := stored.Copy
-	settings, err := l.settingsOf(w.place)
-	if err != nil {
-		return err
-	}
+	shown, settings := stored.Copy, l.settingsOf(w.place)
 	r := l.views.Renderer(w.place.Platform, settings.Language, shown.Language)
 	if r.Style = cmp.Or(settings.Style, shown.Style); shown.Message == "" {
 		shown.Message, err = l.post(w.place, l.unprompted(w.place), w.place.Can, draw(r))

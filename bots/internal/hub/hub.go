@@ -99,8 +99,7 @@ func New(o Options) (*Hub, error) {
 	}
 	runner := jobs.New(cmp.Or(o.Logger, slog.New(slog.DiscardHandler)))
 	views := view.NewFactory(catalogue, platforms)
-	sender := delivery.NewSender(platforms, m, runner)
-	loop := delivery.NewLoop(sender, o.Store, views, o.Now, o.CPUPause)
+	loop := delivery.NewLoop(o.Store, m, views, platforms, runner, o.Now, o.CPUPause)
 	h := &Hub{
 		server:   &request.Server{Store: o.Store, Matches: m, Delivery: loop, Views: views, Platforms: platforms, Jobs: runner, Now: o.Now},
 		cpu:      cpu.New(o.Engine, m, runner, loop.CPUPause),
@@ -120,7 +119,7 @@ func New(o Options) (*Hub, error) {
 		Policy: account.Policy{Contact: o.Contact, URL: o.PrivacyURL, KeepFinished: o.KeepFinished},
 	}
 	h.routes.add(h.play, learning, h.account,
-		&admin.Commands{Matches: m, Words: catalogue, Sender: sender, Jobs: runner}, &organise.Commands{Tournaments: tourneys, Delivery: loop})
+		&admin.Commands{Matches: m, Words: catalogue, Sender: loop.Sender, Jobs: runner}, &organise.Commands{Tournaments: tourneys, Delivery: loop})
 
 	for id, p := range platforms {
 		if bot := p.Bot().ID; bot != "" {
