@@ -138,8 +138,6 @@ func New(o Options) (*Hub, error) {
 }
 
 func (h *Hub) prune(now time.Time, trusted bool) error {
-	h.requests.Prune(now)
-	h.play.Guesses.Prune(now)
 	return h.server.Store.Update(func(tx *store.Tx) error {
 		err := tx.DeletePractices(now.Add(-learn.PracticeLasts))
 		if !trusted {

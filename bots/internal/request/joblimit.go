@@ -1,6 +1,7 @@
 package request
 
 import (
+	"slices"
 	"sync"
 
 	"mancala/bots/internal/chat"
@@ -11,7 +12,7 @@ const maxJobs = 128
 
 type jobLimiter struct {
 	mu      sync.Mutex
-	running map[JobKind]map[chat.PersonID]bool
+	running map[JobKind][]chat.PersonID
 }
 
 func (l *jobLimiter) admit(person chat.PersonID, kind JobKind) (done func(), err error) {
@@ -20,20 +21,17 @@ func (l *jobLimiter) admit(person chat.PersonID, kind JobKind) (done func(), err
 	switch {
 	case kind == Unlimited:
 		return func() {}, nil
-	case l.running[kind][person]:
+	case slices.Contains(l.running[kind], person):
 		return nil, Refuse("refusal.still-working")
 	case len(l.running[kind]) >= maxJobs:
 		return nil, Refuse("refusal.busy")
 	case l.running == nil:
-		l.running = map[JobKind]map[chat.PersonID]bool{}
+		l.running = map[JobKind][]chat.PersonID{}
 	}
-	if l.running[kind] == nil {
-		l.running[kind] = map[chat.PersonID]bool{}
-	}
-	l.running[kind][person] = true
+	l.running[kind] = append(l.running[kind], person)
 	return func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		delete(l.running[kind], person)
+		l.running[kind] = slices.DeleteFunc(l.running[kind], func(p chat.PersonID) bool { return p == person })
 	}, nil
 }

@@ -1,7 +1,6 @@
 package request
 
 import (
-	"maps"
 	"sync"
 	"time"
 
@@ -14,8 +13,10 @@ import (
 type Limiter struct {
 	each   int
 	window time.Duration
-	mu     sync.Mutex
-	people map[chat.PersonID]*bucket
+
+	mu sync.Mutex
+	// people forgets a person a window after their last use, when their bucket is full again.
+	people *chat.Cache[chat.PersonID, *bucket]
 }
 
 type bucket struct {
@@ -26,15 +27,16 @@ type bucket struct {
 
 // NewLimiter makes a Limiter. A negative count allows everything.
 func NewLimiter(each int, window time.Duration) *Limiter {
-	return &Limiter{each: each, window: window, people: map[chat.PersonID]*bucket{}}
+	const mostPeople = 1 << 16
+	return &Limiter{each: each, window: window, people: chat.NewCache[chat.PersonID, *bucket](mostPeople, window)}
 }
 
 // Exhausted reports whether a person has run out and, if so, whether this is the first such report in a window.
 func (l *Limiter) Exhausted(who chat.PersonID, now time.Time) (exhausted, first bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	b := l.people[who]
-	if b == nil || b.TokensAt(now) >= 1 {
+	b, known := l.people.Get(who)
+	if !known || b.TokensAt(now) >= 1 {
 		return false, false
 	}
 	if first = now.Sub(b.told) >= l.window; first {
@@ -50,15 +52,10 @@ func (l *Limiter) Spend(who chat.PersonID, now time.Time) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.people[who] == nil {
-		l.people[who] = &bucket{Limiter: rate.NewLimiter(rate.Every(l.window/time.Duration(l.each)), l.each)}
+	b, known := l.people.Get(who)
+	if !known {
+		b = &bucket{Limiter: rate.NewLimiter(rate.Every(l.window/time.Duration(l.each)), l.each)}
 	}
-	l.people[who].AllowN(now, 1)
-}
-
-// Prune forgets the people whose bucket is full again.
-func (l *Limiter) Prune(now time.Time) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	maps.DeleteFunc(l.people, func(_ chat.PersonID, b *bucket) bool { return b.TokensAt(now) >= float64(l.each) })
+	b.AllowN(now, 1)
+	l.people.Put(who, b)
 }

@@ -143,19 +143,19 @@ func (c *Commands) acceptAcross(r *request.Request, d *matches.Draft, rounds str
 
 // invitation finds the match of a code, if the sender could join it here. Wrong guesses are limited.
 func (c *Commands) invitation(r *request.Request, typed string) (*store.SavedMatch, error) {
-	if exhausted, _ := c.Guesses.Exhausted(r.From.ID, r.Now); exhausted {
+	if exhausted, _ := c.guesses.Exhausted(r.From.ID, r.Now); exhausted {
 		return nil, request.Refuse("code.too-many")
 	}
 	code, ok := parseCode(typed)
 	if !ok {
 		if typed != "" {
-			c.Guesses.Spend(r.From.ID, r.Now)
+			c.guesses.Spend(r.From.ID, r.Now)
 		}
 		return nil, request.Refuse("code.malformed")
 	}
 	rec, err := c.matches.ByCode(code)
 	if errors.Is(err, store.ErrMissing) {
-		c.Guesses.Spend(r.From.ID, r.Now)
+		c.guesses.Spend(r.From.ID, r.Now)
 		return nil, request.Refuse("code.unknown")
 	}
 	if err != nil {

@@ -19,11 +19,10 @@ const (
 
 // Commands has a request.Handler for each command and button.
 type Commands struct {
-	// Guesses limits each person's wrong codes.
-	Guesses *request.Limiter
-
 	matches *matches.Service
 	jobs    *jobs.Runner
+	// guesses limits each person's wrong codes.
+	guesses *request.Limiter
 	// claims orders the presses that would turn one message into a match.
 	claims jobs.Locks[chat.EventID]
 	// pools orders those who ask for the same game, so that two at once make one match.
@@ -34,7 +33,7 @@ type Commands struct {
 // New makes the commands.
 func New(m *matches.Service, runner *jobs.Runner) *Commands {
 	return &Commands{
-		Guesses: request.NewLimiter(maxGuesses, guessWindow),
+		guesses: request.NewLimiter(maxGuesses, guessWindow),
 		matches: m, jobs: runner, animator: newAnimator(maxAnimationBytes),
 	}
 }
