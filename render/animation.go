@@ -23,9 +23,8 @@ const (
 // long they take: under five seconds. Its last frame is the Picture, and lasts a minute.
 // Its first is the Picture too, for an instant, since some viewers show only that one.
 func Animation(b Diagram) (gif []byte, length time.Duration, err error) {
-	a, err := assetsFor(b.Moves)
-	if err != nil {
-		return nil, 0, err
+	if len(b.Moves) == 0 {
+		return nil, 0, errNoMoves
 	}
 	// A board stops at the end of a round, before the refill.
 	moves := slices.Clone(b.Moves)
@@ -38,7 +37,7 @@ func Animation(b Diagram) (gif []byte, length time.Duration, err error) {
 	times := slices.Concat([]int{posterPause}, timing(action, sowingTime), []int{restPause})
 	var animation paint.GIF
 	for i, f := range frames {
-		if err := animation.Add(a.drawFrame(f, b.Near), times[i]); err != nil {
+		if err := animation.Add(sharedAssets().drawFrame(f, b.Near), times[i]); err != nil {
 			return nil, 0, err
 		}
 		length += time.Duration(times[i]) * centisecond

@@ -35,7 +35,7 @@ func TestAnAnimationRestsOnThePictureWithinFiveSeconds(t *testing.T) {
 			t.Errorf("%s: %d frames last %d hundredths of a second, and claim %s before the rest", b.Position, frames, whole, length)
 		}
 		animation, _ := gif.DecodeAll(bytes.NewReader(file))
-		if want := testAssets(t).draw(b.scene(), b.Near).Pix; !bytes.Equal(last, want) || !bytes.Equal(animation.Image[0].Pix, want) {
+		if want := sharedAssets().draw(b.scene(), b.Near).Pix; !bytes.Equal(last, want) || !bytes.Equal(animation.Image[0].Pix, want) {
 			t.Errorf("%s: the first or the last frame is not the picture", b.Position)
 		}
 	}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"errors"
 	"sync"
 
 	"mancala/game"
@@ -20,29 +19,22 @@ type assets struct {
 	pennants, sowingHands [2][2]paint.Sprite
 }
 
-var sharedAssets = sync.OnceValues(func() (*assets, error) {
-	small, smallErr := paint.NewFont(35)
-	medium, mediumErr := paint.NewFont(42)
-	large, largeErr := paint.NewFont(52)
-	huge, hugeErr := paint.NewFont(64)
-	if err := errors.Join(smallErr, mediumErr, largeErr, hugeErr); err != nil {
-		return nil, err
-	}
+var sharedAssets = sync.OnceValue(func() *assets {
 	a := &assets{
-		small: small, medium: medium, large: large, huge: huge,
+		small: paint.NewFont(35), medium: paint.NewFont(42), large: paint.NewFont(52), huge: paint.NewFont(64),
 		seeds: tamarindSeeds(), hand: handSign(), burst: burst(), star: star(), twig: twig(), saada: saadaSign(), flame: flame(), cow: cow(),
 	}
 	for _, seat := range seats {
 		for pits := range a.boards {
 			for direction := range game.Clockwise + 1 {
-				a.boards[pits][seat][direction] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout{pits, seat, direction}, medium) })
+				a.boards[pits][seat][direction] = sync.OnceValue(func() *emptyBoard { return newEmptyBoard(layout{pits, seat, direction}, a.medium) })
 			}
 		}
 		for _, edge := range seats {
 			a.pennants[seat][edge], a.sowingHands[seat][edge] = pennant(seat, edge), sowingHand(seat, edge)
 		}
 	}
-	return a, nil
+	return a
 })
 
 func (a *assets) board(l layout) *emptyBoard { return a.boards[l.pits][l.near][l.direction]() }

@@ -1,9 +1,8 @@
 // Package render draws a board as emoji, tiles, text or a picture, animates
-// moves, plots a game's margin, and draws a tournament's result. It does no I/O
-// and is safe for concurrent use.
+// moves, and plots a game's margin. It does no I/O and is safe for concurrent use.
 //
-// Apart from a tournament's names, it draws only letters, digits and symbols, so it
-// serves every language. The caller puts sentences and a legend beside it.
+// It draws only letters, digits and symbols, so it serves every language. The
+// caller puts sentences and a legend beside it.
 package render
 
 import (

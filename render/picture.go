@@ -1,7 +1,6 @@
 package render
 
 import (
-	"errors"
 	"image"
 	"image/color"
 	"strconv"
@@ -18,17 +17,8 @@ import (
 // Closed pit, and a Tuzdik flies the flag of the seat that it pays. Choices have a hand or a star.
 // A Burnt pit has a flame, and a Pasu a cow.
 func Picture(b Diagram) ([]byte, error) {
-	if b.Position.Rules().Pits() == 0 {
-		return nil, errNoPosition
-	}
-	a, err := sharedAssets()
-	if err != nil {
-		return nil, err
-	}
-	return a.draw(b.scene(), b.Near).PNG()
+	return sharedAssets().draw(b.scene(), b.Near).PNG()
 }
-
-var errNoPosition = errors.New("there is no position to draw")
 
 // scene is what a picture shows. Unlike a position, it can be caught in mid-move.
 type scene struct {

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -30,15 +29,6 @@ func decoded(t testing.TB, file []byte) image.Image {
 		t.Fatal(err)
 	}
 	return picture
-}
-
-func testAssets(t testing.TB) *assets {
-	t.Helper()
-	a, err := sharedAssets()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a
 }
 
 func TestPicturesAreSmall(t *testing.T) {
@@ -86,7 +76,7 @@ func TestPicturesFitAPhone(t *testing.T) {
 }
 
 func TestEveryFactChangesThePicture(t *testing.T) {
-	a := testAssets(t)
+	a := sharedAssets()
 	changes := map[string]func(*scene){
 		"nothing": func(*scene) {},
 		"turn":    func(s *scene) { s.turn = game.North },
@@ -126,12 +116,6 @@ func TestPicturesShareNothingThatChanges(t *testing.T) {
 		})
 	}
 	drawing.Wait()
-}
-
-func TestPictureRefusesNoPosition(t *testing.T) {
-	if _, err := Picture(Diagram{}); err == nil {
-		t.Error("an empty Board was drawn")
-	}
 }
 
 func TestPlotPutsEachSideOnItsHalf(t *testing.T) {
@@ -181,7 +165,7 @@ func TestPlotRefusesBadInput(t *testing.T) {
 	for _, test := range []struct {
 		margins []int
 		mark    int
-	}{{nil, -1}, {[]int{1}, 1}, {[]int{1}, -2}, {[]int{1 << 30}, 0}, {slices.Repeat([]int{-1000}, 2), 0}} {
+	}{{nil, -1}, {[]int{1}, 1}, {[]int{1}, -2}} {
 		if _, err := Plot(test.margins, test.mark); err == nil {
 			t.Errorf("%v marked at %d was plotted", test.margins, test.mark)
 		}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -12,11 +11,7 @@ import (
 	"mancala/render/internal/paint"
 )
 
-const (
-	plotWidth, plotHeight = pictureWidth, 324
-	// widestMargin is more seeds than any game has.
-	widestMargin = 999
-)
+const plotWidth, plotHeight = pictureWidth, 324
 
 var plotArea = image.Rect(92, 24, 830, 260)
 
@@ -24,21 +19,10 @@ var plotArea = image.Rect(92, 24, 830, 260)
 // Colour, while South leads, and below it while North does. The foot counts the
 // margins from 1. The one at index mark is ringed and labelled, unless mark is -1.
 func Plot(margins []int, mark int) ([]byte, error) {
-	if len(margins) == 0 {
-		return nil, errors.New("there are no margins to plot")
+	if mark < -1 || mark >= len(margins) || len(margins) == 0 {
+		return nil, fmt.Errorf("%d margins cannot be plotted with a mark at %d", len(margins), mark)
 	}
-	if mark < -1 || mark >= len(margins) {
-		return nil, fmt.Errorf("the mark is at %d: it runs from 0 to %d, or is -1 for none", mark, len(margins)-1)
-	}
-	low, high := slices.Min(margins), slices.Max(margins)
-	if low < -widestMargin || high > widestMargin {
-		return nil, fmt.Errorf("the margins run from %d to %d: none may pass %d either way", low, high, widestMargin)
-	}
-	a, err := sharedAssets()
-	if err != nil {
-		return nil, err
-	}
-	p := plot{a, paint.NewCanvas(plotWidth, plotHeight), margins, roundStep(max(-low, high))}
+	p := plot{sharedAssets(), paint.NewCanvas(plotWidth, plotHeight), margins, roundStep(max(-slices.Min(margins), slices.Max(margins)))}
 	p.drawAxes()
 	p.drawCurve()
 	if mark >= 0 {

@@ -28,29 +28,13 @@ const (
 // When that would take too long it speeds up, and then shows only laps or moves.
 // The near seat's row is at the foot. If ctx ends first, the error is ctx's.
 func Replay(ctx context.Context, moves []game.Move, near game.Seat) ([]byte, error) {
-	a, err := assetsFor(moves)
-	if err != nil {
-		return nil, err
+	if len(moves) == 0 {
+		return nil, errNoMoves
 	}
-	return a.replay(ctx, moves, near, replayBytes)
+	return sharedAssets().replay(ctx, moves, near, replayBytes)
 }
 
-// assetsFor gives the assets, if some moves can be animated.
-func assetsFor(moves []game.Move) (*assets, error) {
-	if len(moves) == 0 {
-		return nil, errors.New("there are no moves to replay")
-	}
-	rules := moves[0].Before.Rules()
-	if rules.Pits() == 0 {
-		return nil, errNoPosition
-	}
-	for _, m := range moves {
-		if m.Before.Rules() != rules || m.Settled.Rules() != rules || m.After.Rules() != rules {
-			return nil, errors.New("the moves to replay are not of one game")
-		}
-	}
-	return sharedAssets()
-}
+var errNoMoves = errors.New("there are no moves to show")
 
 // replay starts again with fewer frames whenever the file outgrows size.
 func (a *assets) replay(ctx context.Context, moves []game.Move, near game.Seat, size int) ([]byte, error) {

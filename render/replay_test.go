@@ -46,7 +46,7 @@ func checkReplay(t *testing.T, moves []game.Move, file []byte, size int) {
 	if len(file) > size || length >= 2000 {
 		t.Errorf("the replay takes %d bytes and %d hundredths of a second", len(file), length)
 	}
-	want := testAssets(t).drawFrame(ending(moves), game.South)
+	want := sharedAssets().drawFrame(ending(moves), game.South)
 	want.Fill(image.Rect(0, pictureHeight-4, pictureWidth, pictureHeight), paint.Cream) // the progress bar
 	if !bytes.Equal(pixels, want.Pix) {
 		t.Error("the replay does not end on the last board")
@@ -84,7 +84,7 @@ func TestReplaysKeepTheirLimits(t *testing.T) {
 func TestReplayDropsDetailToFitItsFile(t *testing.T) {
 	const size = 100_000
 	moves := played(t, "aliguli", "", "D").Moves
-	file, err := testAssets(t).replay(t.Context(), moves, game.South, size)
+	file, err := sharedAssets().replay(t.Context(), moves, game.South, size)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,15 +163,9 @@ func TestReplayStopsOnCancel(t *testing.T) {
 	}
 }
 
-func TestReplayRefusesBadInput(t *testing.T) {
-	for name, moves := range map[string][]game.Move{
-		"no moves":  nil,
-		"zero move": {{}},
-		"two games": slices.Concat(played(t, "kalah", "", "A").Moves, played(t, "toguz", "", "A").Moves),
-	} {
-		if _, err := Replay(t.Context(), moves, game.South); err == nil {
-			t.Errorf("%s: replayed", name)
-		}
+func TestReplayNeedsAMove(t *testing.T) {
+	if _, err := Replay(t.Context(), nil, game.South); err == nil {
+		t.Error("no moves were replayed")
 	}
 }
 

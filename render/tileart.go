@@ -1,7 +1,6 @@
 package render
 
 import (
-	"errors"
 	"image/color"
 	"strconv"
 	"sync"
@@ -20,15 +19,8 @@ type tileArt struct {
 	digits [3]paint.Font
 }
 
-var sharedTileArt = sync.OnceValues(func() (*tileArt, error) {
-	a, err := sharedAssets()
-	art := &tileArt{assets: a}
-	for i, size := range []float64{100, 84, 62} {
-		var fontErr error
-		art.digits[i], fontErr = paint.NewFont(size)
-		err = errors.Join(err, fontErr)
-	}
-	return art, err
+var sharedTileArt = sync.OnceValue(func() *tileArt {
+	return &tileArt{sharedAssets(), [3]paint.Font{paint.NewFont(100), paint.NewFont(84), paint.NewFont(62)}}
 })
 
 func woodTile() paint.Sprite {

@@ -33,11 +33,7 @@ func (t Tile) PNG() ([]byte, error) {
 	if !ok {
 		return nil, fmt.Errorf("there is no tile %q", t)
 	}
-	art, err := sharedTileArt()
-	if err != nil {
-		return nil, err
-	}
-	return entry.draw(art).PNG()
+	return entry.draw(sharedTileArt()).PNG()
 }
 
 // TileRows lays the board out as the far row, the letters and the near row, between the two stores.

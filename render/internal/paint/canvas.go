@@ -2,7 +2,6 @@ package paint
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -64,8 +63,6 @@ func (c Canvas) PNG() ([]byte, error) { return encodePNG(c.Paletted) }
 
 func encodePNG(picture image.Image) ([]byte, error) {
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return nil, fmt.Errorf("encoding a PNG: %w", err)
-	}
-	return file.Bytes(), nil
+	err := png.Encode(&file, picture)
+	return file.Bytes(), err
 }

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -24,28 +23,21 @@ type glyph struct {
 }
 
 // NewFont draws the characters at a size in pixels.
-func NewFont(size float64) (Font, error) {
-	bold, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		return Font{}, fmt.Errorf("reading the font: %w", err)
-	}
-	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: size, DPI: 72})
-	if err != nil {
-		return Font{}, err
-	}
+func NewFont(size float64) Font {
+	// The font is built in, so neither of these fails.
+	bold, _ := opentype.Parse(gobold.TTF)
+	face, _ := opentype.NewFace(bold, &opentype.FaceOptions{Size: size, DPI: 72})
 	defer face.Close()
+
 	f := Font{map[rune]glyph{}, face.Metrics().CapHeight.Round()}
 	for r := '+'; r <= 'Z'; r++ {
-		bounds, mask, from, advance, ok := face.Glyph(fixed.Point26_6{}, r)
-		if !ok {
-			return Font{}, fmt.Errorf("the font has no %q", r)
-		}
+		bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, r)
 		g := glyph{image.NewAlpha(bounds), advance.Round()}
 		draw.Draw(g.mask, bounds, mask, from, draw.Src)
 		f.glyphs[r] = g
 	}
 	unslash(f.glyphs['0'].mask, size)
-	return f, nil
+	return f
 }
 
 // unslash redraws the zero as a plain ring: on a phone, the font's slashed one looks like an eight.
