@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
 
@@ -37,19 +36,22 @@ func Winnings(position game.Position, seat game.Seat) int {
 // MaxListed is the most matches that one list shows, so that it fits a phone's screen.
 const MaxListed = 5
 
-// Paged gives one page of a list of matches, and a row whose button adds the next page's number to some arguments.
-func Paged(p Renderer, matches []*store.SavedMatch, page int, verb button.Verb, args ...string) ([]*store.SavedMatch, [][]chat.Button) {
-	pages := slices.Collect(slices.Chunk(matches, MaxListed))
-	if len(pages) < 2 {
-		return matches, nil
-	}
-	page = min(max(page, 0), len(pages)-1)
-	return pages[page], Rows(1, NextPage(p, page, len(pages), verb, args...))
+// Paging is which page of a list is shown, from 0, and how many there are.
+type Paging struct{ Page, Pages int }
+
+// PageOf gives the items of the nearest page that there is.
+func PageOf[T any](items []T, size, wanted int) ([]T, Paging) {
+	pages := max(1, (len(items)+size-1)/size)
+	page := min(max(wanted, 0), pages-1)
+	return items[page*size : min(len(items), (page+1)*size)], Paging{page, pages}
 }
 
-// NextPage makes the button that goes round some pages. It adds the next one's number to its arguments.
-func NextPage(p Renderer, page, pages int, verb button.Verb, args ...string) chat.Button {
-	return p.Button(fmt.Sprintf("%d/%d ▶", page+1, pages), verb, append(args, strconv.Itoa((page+1)%pages))...)
+// Next gives the button that goes round the pages, or none if there is only one. It adds the next one's number to its arguments.
+func (g Paging) Next(p Renderer, verb button.Verb, args ...string) []chat.Button {
+	if g.Pages < 2 {
+		return nil
+	}
+	return []chat.Button{p.Button(fmt.Sprintf("%d/%d ▶", g.Page+1, g.Pages), verb, append(args, strconv.Itoa((g.Page+1)%g.Pages))...)}
 }
 
 // Summary tells a match in one line, from a reader's side if they have a seat.

@@ -99,7 +99,8 @@ func stuckView(p view.Renderer, matches []*store.SavedMatch, page int) chat.View
 	if len(matches) == 0 {
 		heading = p.Say("settings.none-stuck")
 	}
-	matches, turn := view.Paged(p, matches, page, button.Setting, view.StuckName)
+	matches, paging := view.PageOf(matches, view.MaxListed, page)
+	turn := view.Rows(1, paging.Next(p, button.Setting, view.StuckName)...)
 	v := view.MatchList(p, view.Lines(heading), matches, "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Abort)), nil
 	})

@@ -83,9 +83,10 @@ func rulesView(p view.Renderer, v game.Variant, page int) chat.View {
 	if options != nil {
 		paragraphs = append(paragraphs, append(view.Lines(p.Say("rules.options")), options...))
 	}
-	pages, buttons := view.Screens(paragraphs, view.Paragraphs), view.GameButtons(p, "rules", v)
-	if page = min(max(page, 0), len(pages)-1); len(pages) > 1 {
-		buttons = append(buttons, []chat.Button{view.Toned(view.NextPage(p, page, len(pages), button.Turn, "rules", v.String()), chat.Primary)})
+	shown, paging := view.PageOf(view.Screens(paragraphs, view.Paragraphs), 1, page)
+	buttons := view.GameButtons(p, "rules", v)
+	for _, next := range paging.Next(p, button.Turn, "rules", v.String()) {
+		buttons = append(buttons, []chat.Button{view.Toned(next, chat.Primary)})
 	}
-	return chat.View{Lines: append(view.Lines(view.Bold(p.Title(v))), pages[page]...), Buttons: buttons}
+	return chat.View{Lines: append(view.Lines(view.Bold(p.Title(v))), shown[0]...), Buttons: buttons}
 }

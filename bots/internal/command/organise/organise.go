@@ -75,12 +75,12 @@ func list(r *request.Request, page int) (view.Page, error) {
 	return request.Read(r, func(tx *store.Tx) view.Page {
 		past := tx.FinishedIn(r.Place.Room)
 		slices.Reverse(past)
-		ids, page, pages := pageOf(append(tx.TournamentsIn(r.Place.Room), past...), listedPerPage, page)
+		ids, paging := view.PageOf(append(tx.TournamentsIn(r.Place.Room), past...), listedPerPage, page)
 		shown := tx.Tournaments(ids)
 		if shown == nil {
 			return nil
 		}
-		return func(p view.Renderer) chat.View { return listView(p, shown, page, pages, fresh, zone) }
+		return func(p view.Renderer) chat.View { return listView(p, shown, paging, fresh, zone) }
 	})
 }
 

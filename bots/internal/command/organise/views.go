@@ -19,15 +19,8 @@ import (
 // These keep the list of tournaments, and one of choices, to a phone's screen.
 const listedPerPage, choicesPerPage = 5, 8
 
-// pageOf gives the items of the nearest page that there is, its number from 0, and how many there are.
-func pageOf[T any](items []T, size, wanted int) (shown []T, page, pages int) {
-	pages = max(1, (len(items)+size-1)/size)
-	page = min(max(wanted, 0), pages-1)
-	return items[page*size : min(len(items), (page+1)*size)], page, pages
-}
-
 // listView lists a page of a room's tournaments, the finished ones with their winners, and offers a new one.
-func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh setup.Setup, zone *time.Location) chat.View {
+func listView(p view.Renderer, shown []*store.Tournament, paging view.Paging, fresh setup.Setup, zone *time.Location) chat.View {
 	v := view.Note(p.Say("tournament.list"))
 	last := []chat.Button{view.Toned(p.Button(p.Text("button.new-tournament"), button.Setup, fresh.Code(), view.CustomPage), chat.Primary)}
 	p.Owner = ""
@@ -36,9 +29,7 @@ func listView(p view.Renderer, shown []*store.Tournament, page, pages int, fresh
 		v.Lines = append(v.Lines, view.Numbered(i, view.Join(" · ", tournamentview.Title(p, t), outcome(p, t, zone))))
 		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(i+1), showAction))
 	}
-	if pages > 1 {
-		last = append(last, tournamentview.Button(p, shown[0], fmt.Sprintf("%d/%d ▶", page+1, pages), listAction, strconv.Itoa((page+1)%pages)))
-	}
+	last = append(last, paging.Next(p, button.Tournament, tournamentview.Word(shown[0].ID), listAction)...)
 	v.Buttons = append(view.Rows(listedPerPage, buttons...), last)
 	return v
 }
@@ -86,18 +77,16 @@ type choice struct {
 
 // pickView numbers one page of choices.
 func pickView(p view.Renderer, t *store.Tournament, heading words.Key, choices []choice, action string, page int) chat.View {
-	choices, page, pages := pageOf(choices, choicesPerPage, page)
+	choices, paging := view.PageOf(choices, choicesPerPage, page)
 	v := view.Note(p.Say(heading))
 	var buttons []chat.Button
 	for i, each := range choices {
-		number := page*choicesPerPage + i
+		number := paging.Page*choicesPerPage + i
 		v.Lines = append(v.Lines, view.Numbered(number, each.row))
 		buttons = append(buttons, tournamentview.Button(p, t, strconv.Itoa(number+1), each.args...))
 	}
 	last := []chat.Button{tournamentview.Button(p, t, p.Text("button.back"), menuAction)}
-	if pages > 1 {
-		last = append(last, tournamentview.Button(p, t, fmt.Sprintf("%d/%d ▶", page+1, pages), action, strconv.Itoa((page+1)%pages)))
-	}
+	last = append(last, paging.Next(p, button.Tournament, tournamentview.Word(t.ID), action)...)
 	v.Buttons = append(view.Rows(4, buttons...), last)
 	return v
 }

@@ -14,7 +14,9 @@ import (
 func TestViewsFit(t *testing.T) {
 	r, all := viewtest.NewChecker(t), viewtest.Tournaments(t)
 	fresh := setup.Setup{Rules: viewtest.Extremes()[0], Format: tournament.Swiss}
-	r.Somewhere("the list", func(p view.Renderer) chat.View { return listView(p, all[:listedPerPage], 1, 12, fresh, time.UTC) })
+	r.Somewhere("the list", func(p view.Renderer) chat.View {
+		return listView(p, all[:listedPerPage], view.Paging{Page: 1, Pages: 12}, fresh, time.UTC)
+	})
 	for _, each := range all {
 		r.Somewhere("the menu", func(p view.Renderer) chat.View { return menuView(p, each) })
 		r.Somewhere("the players", func(p view.Renderer) chat.View { return playersView(p, each, 1) })

@@ -15,7 +15,7 @@ func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden, page int, r
 	if len(matches)+hidden == 0 {
 		return chat.View{Lines: view.Lines(p.Say("games.none")), Buttons: view.Rows(1, p.Button(p.Text("button.play"), button.Open, "play"))}
 	}
-	matches, turn := view.Paged(p, matches, page, button.Turn, "games", Mine)
+	matches, paging := view.PageOf(matches, view.MaxListed, page)
 	v := view.MatchList(p, view.Lines(p.Say("games.title")), matches, reader, boardEntry(p, reader, here))
 	if hidden > 0 {
 		v.Lines = append(v.Lines, p.Say("games.hidden", words.Count(hidden)))
@@ -23,7 +23,7 @@ func gamesView(p view.Renderer, matches []*store.SavedMatch, hidden, page int, r
 	if v.Buttons != nil {
 		v.Lines = view.Paragraphs(v.Lines, view.Lines(p.Say("games.tap")))
 	}
-	if v.Buttons = append(v.Buttons, turn...); hidden > 0 {
+	if v.Buttons = append(v.Buttons, view.Rows(1, paging.Next(p, button.Turn, "games", Mine)...)...); hidden > 0 {
 		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "games")...)
 	}
 	return v
@@ -69,10 +69,10 @@ func liveView(p view.Renderer, live []*store.SavedMatch, page int) chat.View {
 	if len(live) == 0 {
 		return view.Note(p.Say("settings.none-stuck"))
 	}
-	live, turn := view.Paged(p, live, page, button.Turn, "games", setup.Here)
+	live, paging := view.PageOf(live, view.MaxListed, page)
 	v := view.MatchList(p, view.Lines(p.Say("games.here")), live, "", func(r *store.SavedMatch, number string) (*chat.Button, chat.Line) {
 		return new(p.MatchButton(r.Match, number, button.Copy, string(p.Shown()))), nil
 	})
-	v.Buttons = append(v.Buttons, turn...)
+	v.Buttons = append(v.Buttons, view.Rows(1, paging.Next(p, button.Turn, "games", setup.Here)...)...)
 	return v
 }

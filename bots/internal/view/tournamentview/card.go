@@ -28,9 +28,12 @@ const (
 	TurnAction = "v"
 )
 
+// Word gives an ID as a button carries it, in its first argument.
+func Word(id store.TournamentID) string { return strconv.FormatUint(uint64(id), 36) }
+
 // Button makes a button about a tournament.
 func Button(p view.Renderer, t *store.Tournament, label string, args ...string) chat.Button {
-	return p.Button(label, button.Tournament, append([]string{strconv.FormatUint(uint64(t.ID), 36)}, args...)...)
+	return p.Button(label, button.Tournament, append([]string{Word(t.ID)}, args...)...)
 }
 
 // Title gives a tournament's name, which is its game's unless the organiser chose one.
@@ -48,7 +51,7 @@ func rulesOf(t *store.Tournament) game.Rules {
 
 // LeaveRow offers Leave away from the card, which a player may no longer be able to see.
 func LeaveRow(p view.Renderer, id store.TournamentID) [][]chat.Button {
-	return view.Rows(1, Button(p, &store.Tournament{ID: id}, p.Text("button.leave"), LeaveAction))
+	return view.Rows(1, p.Button(p.Text("button.leave"), button.Tournament, Word(id), LeaveAction))
 }
 
 func heading(p view.Renderer, t *store.Tournament) chat.Line {
