@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"mancala/game"
@@ -45,12 +46,7 @@ type Outcome struct {
 
 // Counts reports whether the outcome is a win, loss or draw.
 func (o Outcome) Counts() bool {
-	switch o.Reason {
-	case PlayedOut, Resigned, Agreed, Stopped, TimedOut:
-		return true
-	default:
-		return false
-	}
+	return slices.Contains([]Reason{PlayedOut, Resigned, Agreed, Stopped, TimedOut}, o.Reason)
 }
 
 // Outcome is the zero value until the match has ended.

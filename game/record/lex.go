@@ -160,13 +160,7 @@ func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(
 
 func endsWord(r rune) bool { return separates(r) || strings.ContainsRune("[{()#$", r) }
 
-func countDigits(text string) int {
-	n := 0
-	for n < len(text) && '0' <= text[n] && text[n] <= '9' {
-		n++
-	}
-	return n
-}
+func countDigits(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
 
 func lineLength(text string) int {
 	line, _, _ := strings.Cut(text, "\n")

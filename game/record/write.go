@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,13 +18,7 @@ var writers = map[Format]func(g *game.Game, players [2]string) (tags, end string
 
 // Writable lists the formats in which Write can give a game from some start, ours first.
 func Writable(start game.Position) []Format {
-	var formats []Format
-	for _, f := range []Format{Mancala, OGN, PlayOK, PlayStrategy} {
-		if unwritable(start, f) == nil {
-			formats = append(formats, f)
-		}
-	}
-	return formats
+	return slices.DeleteFunc(Formats(), func(f Format) bool { return unwritable(start, f) != nil })
 }
 
 func unwritable(start game.Position, f Format) error {

@@ -31,16 +31,9 @@ const (
 )
 
 // Capacity gives the most players that the format takes, or 0 if it is unknown.
-func (f Format) Capacity() int {
-	switch f {
-	case Swiss, Knockout:
-		return 256
-	case League:
-		return 32
-	default:
-		return 0
-	}
-}
+func (f Format) Capacity() int { return capacities[f] }
+
+var capacities = map[Format]int{Swiss: 256, Knockout: 256, League: 32}
 
 // The limits of Terms.
 const (

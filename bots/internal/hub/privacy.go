@@ -13,14 +13,13 @@ import (
 
 // Forget erases a person on their behalf, and gives their full ID. The ID may lack its platform.
 func (h *Hub) Forget(typed string) (chat.PersonID, error) {
-	var found []chat.PersonID
-	err := h.server.Store.View(func(tx *store.Tx) error {
+	found, err := store.Read(h.server.Store, func(tx *store.Tx) (found []chat.PersonID) {
 		for id := range tx.People() {
 			if _, bare, _ := strings.Cut(string(id), ":"); strings.EqualFold(string(id), typed) || bare == typed {
 				found = append(found, id)
 			}
 		}
-		return nil
+		return found
 	})
 	switch {
 	case err != nil:

@@ -52,20 +52,20 @@ func (t *downtime) now() time.Time {
 }
 
 // WatchClock promises a call of SetWorking every second from now on, so that a longer gap shows a jump.
-func (s *Service) WatchClock() {
-	s.now()
-	s.downtime.mu.Lock()
-	defer s.downtime.mu.Unlock()
-	s.downtime.watched = true
+func (t *downtime) WatchClock() {
+	t.now()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.watched = true
 }
 
 // Steady gives the time of the start or of the clock's last jump, and whether that was long enough
 // ago to trust the clock. A caller reads the time that it will act on first, and then asks.
-func (s *Service) Steady() (since time.Time, trusted bool) {
-	now := s.now()
-	s.downtime.mu.Lock()
-	defer s.downtime.mu.Unlock()
-	return s.downtime.steadySince, now.Sub(s.downtime.steadySince) >= trustAfter
+func (t *downtime) Steady() (since time.Time, trusted bool) {
+	now := t.now()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.steadySince, now.Sub(t.steadySince) >= trustAfter
 }
 
 func (t *downtime) lost(platform chat.PlatformID, now time.Time) time.Duration {
@@ -83,13 +83,13 @@ func (t *downtime) lostLocked(platform chat.PlatformID, now time.Time) time.Dura
 }
 
 // Downtime gives a platform's total so far, an outage under way included. A new board starts from it.
-func (s *Service) Downtime(platform chat.PlatformID) time.Duration {
-	return s.downtime.lost(platform, s.now())
+func (t *downtime) Downtime(platform chat.PlatformID) time.Duration {
+	return t.lost(platform, t.now())
 }
 
 // SetWorking notes whether a platform works. If not, it has been down since it was last said to work, or first asked about.
-func (s *Service) SetWorking(platform chat.PlatformID, works bool) {
-	t, now := &s.downtime, s.now()
+func (t *downtime) SetWorking(platform chat.PlatformID, works bool) {
+	now := t.now()
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if _, known := t.totals[platform]; works || !known {
@@ -99,8 +99,8 @@ func (s *Service) SetWorking(platform chat.PlatformID, works bool) {
 }
 
 // SaveDowntime writes the totals.
-func (s *Service) SaveDowntime(tx *store.Tx) error {
-	s.downtime.mu.Lock()
-	defer s.downtime.mu.Unlock()
-	return tx.PutUptimes(s.downtime.totals)
+func (t *downtime) SaveDowntime(tx *store.Tx) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return tx.PutUptimes(t.totals)
 }

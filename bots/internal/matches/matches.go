@@ -41,7 +41,7 @@ type Service struct {
 	maxGames  int
 	observers []Observer
 	locks     jobs.Locks[match.ID]
-	downtime  downtime
+	downtime
 	// pinged has when a challenge last pinged, for each pair that has not played since.
 	pinged *chat.Cache[pair, time.Time]
 
@@ -52,10 +52,8 @@ type Service struct {
 // New makes a Service. maxGames is how many seats a person may have, or negative for any number.
 func New(data *store.Store, now func() time.Time, maxGames int) (*Service, error) {
 	s := &Service{store: data, downtime: downtime{clock: now}, maxGames: maxGames, pinged: chat.NewCache[pair, time.Time](maxPinged, pairPeriod)}
-	return s, data.View(s.downtime.load)
+	return s, data.View(s.load)
 }
-
-func (s *Service) now() time.Time { return s.downtime.now() }
 
 // Observe adds observers. It must be called before any match is changed.
 func (s *Service) Observe(observers ...Observer) { s.observers = append(s.observers, observers...) }
@@ -124,7 +122,7 @@ func (s *Service) With(id match.ID, use func(*Draft) error) error {
 	var lost time.Duration
 	for i := range d.Boards {
 		b := &d.Boards[i]
-		total := s.downtime.lost(b.Place.Platform, d.Now)
+		total := s.lost(b.Place.Platform, d.Now)
 		lost, b.Credited = max(lost, total-b.Credited), total
 	}
 	m.CreditDowntime(lost, d.Now)
