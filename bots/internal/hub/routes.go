@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
+
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/command/account"
@@ -15,6 +17,7 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/words"
 	"mancala/game/record"
 )
 
@@ -163,4 +166,20 @@ func (t *routes) plainText(r *request.Request) (request.Response, error) {
 // isRecord reports whether a command asks for a review, by name or by being nothing but a record.
 func isRecord(c chat.Command) bool {
 	return c.Name == "review" || c.Name == "" && (c.File != nil || record.Detect(c.Words))
+}
+
+// unknownCommand suggests what a word means, before what it looks like.
+func unknownCommand(name string, all []command) error {
+	const near = 2
+	distance := func(c command) int {
+		if slices.Contains(words.Typed(words.Key("typed.command").With(c.name)), name) {
+			return 0
+		}
+		return levenshtein.ComputeDistance(c.name, name)
+	}
+	best := slices.MinFunc(all, func(a, b command) int { return distance(a) - distance(b) })
+	if best.name == "" || distance(best) > near {
+		best.name = "help"
+	}
+	return request.Refuse("input.unknown-command", words.Line("word", view.Quote(name)), words.Line("command", chat.Line{{Text: best.name, Markup: chat.Usage}}))
 }
