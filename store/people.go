@@ -6,6 +6,7 @@ import (
 
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 )
 
 // Ticket stands for a person in a button that they posted for others to press.
@@ -41,10 +42,20 @@ type Standing struct {
 	// Rating is the zero value until a rated game has ended.
 	Rating Rating `cbor:"1,keyasint,omitzero"`
 	People Tally  `cbor:"2,keyasint,omitzero"`
-	// CPU is keyed by the level's name.
+	// CPU is keyed by the level's String.
 	CPU map[string]Tally `cbor:"3,keyasint,omitempty"`
 	// Assisted counts the CPU games that had a hint or an undo, or were cut short by agreement. CPU leaves them out.
 	Assisted Tally `cbor:"4,keyasint,omitzero"`
+}
+
+// Beaten gives the highest level that the person has won against unassisted, or 0.
+func (s Standing) Beaten() (highest search.Level) {
+	for _, level := range search.Levels() {
+		if s.CPU[level.String()].Won > 0 {
+			highest = level
+		}
+	}
+	return highest
 }
 
 // Rating is a Glicko-2 rating, and when it last changed in Unix milliseconds.

@@ -57,6 +57,8 @@ type SavedMatch struct {
 	Unsearched match.Revision `cbor:"26,keyasint,omitempty"`
 	// FromPosition means that a player gave the start.
 	FromPosition bool `cbor:"12,keyasint,omitempty"`
+	// NewBest means that the person won, and had never beaten so high a level in this game.
+	NewBest bool `cbor:"41,keyasint,omitempty"`
 	// Pool is set on a challenge that the next person to ask for the same game takes.
 	Pool Pool `cbor:"20,keyasint,omitempty"`
 	// Setup is the code of the set-up card on which an invitation or a wait in a pool can be changed.
@@ -92,6 +94,12 @@ func (s Series) After(m *match.Match) Series {
 // Unfinished reports whether agreed games remain after the first, and can still change who wins.
 func (s Series) Unfinished() bool {
 	return s.Played > 0 && !tournament.Decided(s.Wins, s.Games-s.Played)
+}
+
+// CountsForLevel reports whether a game against the CPU shows how well the person plays: it had no help, and was not cut short by agreement.
+func (r *SavedMatch) CountsForLevel() bool {
+	reason := r.Match.Outcome().Reason
+	return !r.Assisted && reason != match.Agreed && reason != match.Stopped
 }
 
 // BoardIn finds which of the boards is in a room.

@@ -7,18 +7,12 @@ import (
 
 	"mancala/game"
 	"mancala/game/record"
+	"mancala/game/search/internal/board"
 	"mancala/game/search/internal/timed"
 )
 
 // player picks a move in one seeded game.
 type player func(g *game.Game, seed uint64) game.Pit
-
-// arenaRules covers every game. Avalanche is dealt at random,
-// and Congkak's turns are limited, since otherwise the first turn decides it.
-var arenaRules = []string{
-	"aliguli rounds=1", "aliguli rounds=2", "kalah", "avalanche board=random", "oware", "toguz",
-	"bestemshe", "pallanguzhi rounds=2", "congkak sowings=3", "sungka sowings=3", "mangala",
-}
 
 func mustRules(t testing.TB, text string) game.Rules {
 	t.Helper()
@@ -69,14 +63,34 @@ func randomPlayer(g *game.Game, seed uint64) game.Pit {
 	return legal[chance(g, seed).IntN(len(legal))]
 }
 
+// learner has just done the lesson. It takes the biggest capture, or else another turn, or else any move.
+func learner(g *game.Game, seed uint64) (best game.Pit) {
+	moves, most := g.Position().Moves(), -1
+	for _, i := range chance(g, seed).Perm(len(moves)) {
+		gain := 2 * moves[i].Captures()
+		if moves[i].Result == game.InStore {
+			gain++
+		}
+		if gain > most {
+			best, most = moves[i].Pit, gain
+		}
+	}
+	return best
+}
+
 // materialist looks so many plies ahead, counts only the stores, and breaks ties
-// at random. At one ply it grabs the biggest capture. It shares no code with the CPU.
+// at random. At one ply it is greedy. It shares only the board with the CPU.
 func materialist(plies int) player {
+	var round board.Round
 	return func(g *game.Game, seed uint64) (best game.Pit) {
-		p, most := g.Position(), -1000
-		legal := p.Legal()
+		round.Reset(g.Position())
+		from, legal, most := round.Board(g.Position()), g.Position().Legal(), -1000
 		for _, i := range chance(g, seed).Perm(len(legal)) {
-			if lead := material(p, legal[i], plies, most, 1000); lead > most {
+			var to board.Board
+			if !round.Play(&from, legal[i], &to) {
+				continue
+			}
+			if lead := material(&round, &to, from.Turn(), plies-1, most, 1000); lead > most {
 				best, most = legal[i], lead
 			}
 		}
@@ -84,26 +98,28 @@ func materialist(plies int) player {
 	}
 }
 
-// material gives the mover's lead so many plies on, or a bound on it outside alpha and beta.
-func material(p game.Position, pit game.Pit, plies, alpha, beta int) int {
-	m, _ := p.Move(pit)
-	if plies == 1 || m.Ending != game.Unfinished {
-		return m.Settled.Score(m.Seat) - m.Settled.Score(m.Seat.Other())
+// material gives a seat's lead so many plies on, or a bound on it outside alpha and beta.
+func material(round *board.Round, b *board.Board, seat game.Seat, plies, alpha, beta int) int {
+	if plies == 0 || b.Over() {
+		return round.Lead(b, seat)
 	}
-	sign := 1
-	if !m.Again() {
-		sign, alpha, beta = -1, -beta, -alpha
+	if b.Turn() != seat {
+		return -material(round, b, b.Turn(), plies, -beta, -alpha)
 	}
-	for _, reply := range m.After.Legal() {
-		if alpha = max(alpha, material(m.After, reply, plies-1, alpha, beta)); alpha >= beta {
-			break
+	var next board.Board
+	for pit := game.Pit(0); int(pit) < round.Pits() && alpha < beta; pit++ {
+		if round.Play(b, pit, &next) {
+			alpha = max(alpha, material(round, &next, seat, plies-1, alpha, beta))
 		}
 	}
-	return sign * alpha
+	return alpha
 }
 
 // The levels were tuned on the games from tunedGames, and are measured on those from freshGames.
 const tunedGames, freshGames = 0, 1_000_000
+
+// mostRounds is when a game is stopped, and given to whoever has more seeds. Even players might never finish.
+const mostRounds = 20
 
 // score plays pairs of seeded games with seats swapped, and gives a's share of the points as a percentage.
 func score(t testing.TB, rules game.Rules, a, b player, first, games int) float64 {
@@ -112,64 +128,24 @@ func score(t testing.TB, rules game.Rules, a, b player, first, games int) float6
 	for i := first; i < first+games; i++ {
 		pair, seatOfA := uint64(i/2), game.Seat(i%2)
 		g := game.New(rules.Deal(game.South, rand.New(rand.NewPCG(pair, 0))))
-		for !g.Position().Over() {
+		var last game.Move
+		for !g.Position().Over() && g.Position().Round() <= mostRounds {
 			mover, seed := a, 2*uint64(i)
 			if g.Position().Turn() != seatOfA {
 				mover, seed = b, seed+1
 			}
-			if _, err := g.Play(mover(g, seed)); err != nil {
+			var err error
+			if last, err = g.Play(mover(g, seed)); err != nil {
 				t.Fatalf("%v in\n%s", err, record.Text(g))
 			}
 		}
-		if winner, decided := g.Position().Leader(); !decided {
+		if winner, decided := last.Settled.Leader(); !decided {
 			points += 0.5
 		} else if winner == seatOfA {
 			points++
 		}
 	}
 	return 100 * points / float64(games)
-}
-
-// rung is one pairing of the ladder, and the score that the first player has to reach.
-type rung struct {
-	name  string
-	a, b  player
-	least float64
-}
-
-func ladder(t testing.TB) []rung {
-	e := newEngine(t, Options{})
-	easy, medium, hard := atLevel(t, e, Easy), atLevel(t, e, Medium), atLevel(t, e, Hard)
-	return []rung{
-		{"easy-random", easy, randomPlayer, 55},
-		{"greedy-easy", materialist(1), easy, 55},
-		{"medium-easy", medium, easy, 70},
-		{"hard-medium", hard, medium, 70},
-		{"hurried-master-hard", hurriedMaster(t), hard, 70},
-	}
-}
-
-// Every player here is bounded by boards and not by the clock, so the scores are the same on any machine.
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	rungs := ladder(t)
-	check := func(r rung, games int, least float64) {
-		for _, text := range arenaRules {
-			if got := score(t, mustRules(t, text), r.a, r.b, tunedGames, games); got < least {
-				t.Errorf("%s, %s: %.1f%% of %d games, want %.0f%%", text, r.name, got, games, least)
-			}
-		}
-	}
-	// A few games show only who is stronger.
-	const few, stronger = 20, 55
-	if testing.Short() {
-		check(rungs[2], few, stronger)
-		check(rungs[3], few, stronger)
-		return
-	}
-	for _, r := range rungs[:4] {
-		check(r, 200, r.least)
-	}
-	check(rungs[4], few, stronger)
 }
 
 // The other search has three times the boards, which take it about as long.
@@ -197,19 +173,6 @@ func TestTheNetsBeatTheSimpleSearch(t *testing.T) {
 func match(b *testing.B, rules game.Rules, first, second player) {
 	b.Helper()
 	b.ReportMetric(score(b, rules, first, second, freshGames, b.N), "score%")
-}
-
-// BenchmarkLadder holds master to 20,000 boards a move and no solver, so its score is a lower bound.
-func BenchmarkLadder(b *testing.B) {
-	for _, text := range arenaRules {
-		rules := mustRules(b, text)
-		for i, r := range ladder(b) {
-			b.Run(text+"/"+r.name, func(b *testing.B) {
-				own := ladder(b)[i]
-				match(b, rules, own.a, own.b)
-			})
-		}
-	}
 }
 
 // BenchmarkMaster plays master as it is, clock, solvers and all, and reports its slowest move.
@@ -294,9 +257,9 @@ func BenchmarkVariedOpenings(b *testing.B) {
 
 func TestOnlyMasterWinsInOneTurn(t *testing.T) {
 	e := newEngine(t, Options{})
-	for _, rules := range []game.Rules{game.Congkak.Rules(), game.Sungka.Rules()} {
+	for _, rules := range []game.Rules{game.Congkak.Rules(), game.Sungka.Rules(), game.Avalanche.Rules()} {
 		for seed := range uint64(150) {
-			level, g := Easy+Level(seed%3), game.New(rules.Start(game.South))
+			level, g := First+Level(seed%9), game.New(rules.Start(game.South))
 			for g.Position().Turn() == game.South && !g.Position().Over() {
 				if _, err := g.Play(atLevel(t, e, level)(g, seed)); err != nil {
 					t.Fatal(err)

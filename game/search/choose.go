@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"mancala/game"
 	"mancala/game/search/internal/pool"
@@ -15,8 +14,8 @@ import (
 type Request struct {
 	Level Level
 	Owner Owner
-	// Seed picks among the moves that the level might play. Below Master, the same
-	// seed in the same game gives the same move.
+	// Seed picks among the moves that the level might play, and should be the same all
+	// through a game. Below Master, the same seed in the same game gives the same move.
 	Seed uint64
 }
 
@@ -24,7 +23,7 @@ type Request struct {
 // unless it needs longer for a proof in a game that it plays perfectly.
 // The error is ErrBusy or the context's, or says that the game is over.
 func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit, error) {
-	if r.Level < Easy || r.Level > Master {
+	if r.Level < First || r.Level > Master {
 		return 0, fmt.Errorf("%s is not a level", r.Level)
 	}
 	var pit game.Pit
@@ -38,27 +37,21 @@ func (e *Engine) Choose(ctx context.Context, g *game.Game, r Request) (game.Pit,
 func (e *Engine) choose(ctx context.Context, g *game.Game, r Request) (pit game.Pit, err error) {
 	p, random := g.Position(), rand.New(rand.NewPCG(r.Seed, uint64(g.Plies())))
 	moves := p.Moves()
+	var weaker strength
 	if r.Level < Master {
-		moves = sporting(g, moves)
+		weaker = ladderOf(p.Rules()).strength(r.Level, r.Seed)
+		moves = weaker.sporting(g, moves)
 	}
 	switch {
 	case len(moves) == 0:
 		return 0, errNoMove
 	case len(moves) == 1:
 		return moves[0].Pit, nil
-	case r.Level == Easy:
-		return easyMove(moves, random), nil
 	case r.Level == Master:
 		return e.masterMove(ctx, g, r.Owner, random)
 	}
 	err = e.quick.Do(ctx, pool.Owner(r.Owner), func(s *timed.Searcher) error {
-		limits := handicapOf(r.Level, p.Rules()).limits(random)
-		limits.EveryMove = p.Rules().WinsInOneTurn() // the best may be one that sporting left out
-		for _, ranked := range s.Search(ctx, g, limits).Moves {
-			if pit = ranked.Pit; slices.ContainsFunc(moves, func(m game.Move) bool { return m.Pit == pit }) {
-				break
-			}
-		}
+		pit = weaker.pick(ctx, s, g, moves, random)
 		return nil
 	})
 	return pit, err

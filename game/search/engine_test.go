@@ -60,8 +60,10 @@ func TestLevelNames(t *testing.T) {
 			t.Errorf("%s reads as %s, %v", level, got, err)
 		}
 	}
-	if _, err := ParseLevel("expert"); err == nil || !strings.Contains(err.Error(), "easy, medium, hard or master") {
-		t.Errorf("got %v", err)
+	for _, word := range []string{"expert", "0", "11", "4.5", ""} {
+		if _, err := ParseLevel(word); err == nil || !strings.Contains(err.Error(), "1 to 10, easy, medium, hard or master") {
+			t.Errorf("%q gives %v", word, err)
+		}
 	}
 }
 

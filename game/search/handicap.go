@@ -1,46 +1,50 @@
 package search
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"mancala/game"
 	"mancala/game/search/internal/board"
 	"mancala/game/search/internal/timed"
 )
 
-// handicap weakens the search for a level between Easy and Master.
-type handicap struct {
-	// depth is how many sowings it looks ahead.
-	depth int
-	// maxError is by how many seeds it may misjudge one move against another.
-	maxError int
+// strength is how well a level below Master plays: about how many sowings it looks
+// ahead. The stronger it is, the better it also judges and the less it overlooks.
+// At 0 it plays at random.
+type strength float64
+
+const (
+	// handicapNodes bounds a move to a few milliseconds.
+	handicapNodes = 60_000
+	// ignored outweighs any score.
+	ignored = 1 << 20
+)
+
+// pick chooses among some of the legal moves, and makes a person's mistakes: it misses
+// a reply, misjudges a gain, or does not trouble to count a long sowing out.
+func (s strength) pick(ctx context.Context, searcher *timed.Searcher, g *game.Game, moves []game.Move, random *rand.Rand) game.Pit {
+	// Without the nets, a level stays where it was tuned when they change.
+	limits := timed.Limits{Depth: max(1, int(float64(s)+random.Float64())), Nodes: handicapNodes, Simple: true}
+	maxError := float64(g.Position().Rules().Total()*board.Seed) / float64(5*s+0.1)
+	for _, m := range moves {
+		// Any move that it counts out comes before one that it does not, and either before one that is not offered.
+		effort := float64(m.Before.Seeds(m.Seat, m.Pit) + m.Laps - 1)
+		if random.Float64() < effort/(effort+float64(12*s*s*s)) {
+			limits.Noise[m.Pit] = ignored * (1 + random.IntN(100))
+		} else {
+			limits.Noise[m.Pit] = ignored*101 + int(maxError*random.Float64())
+		}
+	}
+	return searcher.Search(ctx, g, limits).Moves[0].Pit
 }
 
-// tunedLevels holds Medium and Hard for each game, as BenchmarkLadder has spaced them out.
-var tunedLevels = map[game.Variant][2]handicap{
-	game.AliGuli:     {{2, 14}, {3, 3}},
-	game.Kalah:       {{3, 4}, {5, 2}},
-	game.Avalanche:   {{1, 28}, {3, 16}},
-	game.Oware:       {{1, 8}, {4, 2}},
-	game.Bestemshe:   {{1, 10}, {3, 4}},
-	game.Pallanguzhi: {{2, 8}, {4, 1}},
-	game.Congkak:     {{1, 16}, {2, 10}},
-	game.Sungka:      {{2, 16}, {4, 3}},
-	game.Mangala:     {{2, 5}, {4, 2}},
-	game.Toguz:       {{1, 20}, {4, 8}},
-}
-
-func handicapOf(level Level, rules game.Rules) handicap {
-	return tunedLevels[rules.Variant()][level-Medium]
-}
-
-// sporting keeps a round's first turn from winning it unanswered. With a quarter of
-// the seeds stored it leaves only the moves that end the turn, and never one that stores half.
-func sporting(g *game.Game, moves []game.Move) []game.Move {
+// sporting keeps a round's first turn from winning it unanswered, where relays allow that. The turn goes on until
+// a quarter of the seeds are stored, or up to two fifths if it is strong, and only while it can still stop short of half.
+func (s strength) sporting(g *game.Game, moves []game.Move) []game.Move {
 	p, ply := g.Position(), g.Plies()
-	if !p.Rules().WinsInOneTurn() {
+	if play := p.Rules().Mechanics(); play.Relay != game.RelayFromLast || play.Saadas != 0 {
 		return moves
 	}
 	for ply > 0 && g.Mover(ply-1) == p.Turn() {
@@ -50,22 +54,16 @@ func sporting(g *game.Game, moves []game.Move) []game.Move {
 	if ply > 0 && !slices.ContainsFunc(turn, func(m game.Move) bool { return m.Ending != game.Unfinished }) {
 		return moves
 	}
+	share := func(m game.Move) float64 { return float64(m.Settled.Score(m.Seat)) / float64(p.Rules().Total()) }
+	stops := func(m game.Move) bool { return !m.Again() && share(m) < 0.5 }
 	modest := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool {
-		stored, total := m.Settled.Score(m.Seat), p.Rules().Total()
-		return 2*stored >= total || m.Again() && 4*stored > total
+		goesOn := m.Again() && share(m) <= min(max(float64(s)/16, 0.25), 0.4)
+		return !stops(m) && (!goesOn || !slices.ContainsFunc(m.After.Moves(), stops))
 	})
 	if len(modest) == 0 {
 		return moves
 	}
 	return modest
-}
-
-func (h handicap) limits(random *rand.Rand) timed.Limits {
-	// The depth is reached within milliseconds. The other two limits are safeguards.
-	return timed.Limits{
-		Depth: h.depth, Nodes: 60_000, Deadline: time.Now().Add(time.Second),
-		Simple: true, Noise: noise(h.maxError*board.Seed, random),
-	}
 }
 
 // noise gives each pit a random addition to its score, below a limit.

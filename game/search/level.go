@@ -2,37 +2,47 @@ package search
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
-// Level is how well the CPU plays. The zero value is no level.
+// Level is how well the CPU plays, from First to Master. The zero value is no level.
 type Level uint8
 
-// The levels, weakest first.
+// First is the weakest level. The others here are those that have a name as well as a number.
 const (
-	Easy Level = iota + 1
-	Medium
-	Hard
-	Master
+	First  Level = 1
+	Easy   Level = 2
+	Medium Level = 4
+	Hard   Level = 8
+	Master Level = 10
 )
 
-// Levels lists every level, weakest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Master} }
+var levelNames = map[Level]string{Easy: "easy", Medium: "medium", Hard: "hard", Master: "master"}
 
-// String gives the name that players type, such as "easy".
-func (l Level) String() string {
-	if l < Easy || l > Master {
-		return fmt.Sprintf("level(%d)", uint8(l))
+// Levels lists every level, weakest first.
+func Levels() (all []Level) {
+	for l := First; l <= Master; l++ {
+		all = append(all, l)
 	}
-	return [...]string{Easy: "easy", Medium: "medium", Hard: "hard", Master: "master"}[l]
+	return all
 }
 
-// ParseLevel reads a level's name in any letter case.
-func ParseLevel(name string) (Level, error) {
-	for _, level := range Levels() {
-		if strings.EqualFold(strings.TrimSpace(name), level.String()) {
-			return level, nil
+// String gives the level's name, or its number if it has none. Matches and results are stored under it.
+func (l Level) String() string {
+	if name, ok := levelNames[l]; ok {
+		return name
+	}
+	return strconv.Itoa(int(l))
+}
+
+// ParseLevel reads a level's number, or its name in any letter case.
+func ParseLevel(text string) (Level, error) {
+	word := strings.ToLower(strings.TrimSpace(text))
+	for _, l := range Levels() {
+		if word == l.String() || word == strconv.Itoa(int(l)) {
+			return l, nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a level: choose %s, %s, %s or %s", name, Easy, Medium, Hard, Master)
+	return 0, fmt.Errorf("%q is not a level: choose 1 to 10, %s, %s, %s or %s", text, Easy, Medium, Hard, Master)
 }

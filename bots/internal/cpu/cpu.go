@@ -144,7 +144,7 @@ func (p *Player) choose(ctx context.Context, m *match.Match) (game.Pit, error) {
 	if err != nil {
 		return 0, err
 	}
-	request := search.Request{Level: level, Owner: search.Owner(m.Player(game.South).ID), Seed: rand.Uint64()}
+	request := search.Request{Level: level, Owner: search.Owner(m.Player(game.South).ID), Seed: uint64(m.ID())}
 	for {
 		pit, err := p.engine.Choose(ctx, m.Game(), request)
 		if !errors.Is(err, search.ErrBusy) {

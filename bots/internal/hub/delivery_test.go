@@ -112,7 +112,7 @@ func TestMyMoveShowsBeforeTheCPUsOnlyWhereThereIsRoom(t *testing.T) {
 			release()
 			r.options.CPUPause = 0 // the next start cuts the pause short
 			r.stop()
-			r.shows(board, "ann: sowed A\n🔵 CPU (easy) is thinking")
+			r.shows(board, "ann: sowed A\n🔵 CPU (level 2) is thinking")
 			r.start(r.dir)
 		} else {
 			r.press("ann", board, "A·")

@@ -72,7 +72,7 @@ func describeOption(c *words.Catalogue, command, name string) chat.OptionSpec {
 	case "pit", "code":
 		spec.Required = true
 	case string(setup.CPU):
-		values = setup.Levels()
+		values = append(setup.LevelNumbers(), setup.LevelNames()...)
 	case string(setup.Against):
 		values = []string{setup.Anyone, setup.Friend, setup.Here}
 	case string(setup.First):
@@ -125,6 +125,9 @@ func choiceLabel(c *words.Catalogue, name, value string) chat.Text {
 	case string(setup.Game), view.StyleName:
 		return c.Text(words.Key(name).With(value))
 	case string(setup.CPU), string(setup.Against):
+		if slices.Contains(setup.LevelNumbers(), value) {
+			return chat.Text{chat.English: value}
+		}
 		name = string(setup.Opponent)
 	case view.PingsName, view.DailyName:
 		return c.Text(words.Key("prefs").With(name + "-" + value))

@@ -52,13 +52,15 @@ func recordResult(tx *store.Tx, rec *store.SavedMatch, now time.Time) error {
 			continue
 		}
 		standing := p.Standings[variant]
-		switch reason := m.Outcome().Reason; {
+		switch {
 		case !opponent.IsCPU():
 			standing.People = Counted(standing.People, m.Outcome(), seat)
-		case rec.Assisted || reason == match.Agreed || reason == match.Stopped:
+		case !rec.CountsForLevel():
 			standing.Assisted = Counted(standing.Assisted, m.Outcome(), seat)
 		default:
+			best := standing.Beaten()
 			standing.CPU = withEntry(standing.CPU, opponent.CPU, Counted(standing.CPU[opponent.CPU], m.Outcome(), seat))
+			rec.NewBest = standing.Beaten() > best
 		}
 		if m.Rated() {
 			result := Counted(store.Tally{}, m.Outcome(), seat)

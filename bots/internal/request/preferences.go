@@ -85,7 +85,7 @@ func (r *Request) UpdateProfile(edit func(*store.Profile)) error {
 func (r *Request) Renderer() view.Renderer {
 	p := r.Preferences()
 	v := r.server.Views.Renderer(r.Place.Platform, p.Profile.Language, r.Language, p.Settings.Language, r.SpaceLanguage)
-	v.Style, v.Can = cmp.Or(p.Profile.Style, p.Settings.Style), r.Place.Can
+	v.Style, v.Can, v.Reader = cmp.Or(p.Profile.Style, p.Settings.Style), r.Place.Can, p.Profile
 	v.Animate = r.server.Delivery.Animates(r.Place, v.Style)
 	if r.From.Kind == chat.Human && !r.Place.Direct {
 		v.Owner = button.TagOf(r.From.ID)

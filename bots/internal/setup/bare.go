@@ -39,6 +39,10 @@ func (s Setup) readPhrase(words []string) (found []setting, used int) {
 			} else if s.isPair(each) {
 				return []setting{each}, 2
 			}
+			// In "cpu 4" the number is a level, but not in "cpu 4 seeds".
+			if keywords()[string(each.name)] == anyCPU && isNumber(each.value) && (len(words) == 2 || !s.isPair(setting{Name(fold(words[2])), words[1]})) {
+				return []setting{{CPU, each.value}}, 2
+			}
 		}
 	}
 	word := words[0]

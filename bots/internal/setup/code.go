@@ -27,7 +27,7 @@ func (s Setup) Code() string {
 	span := func(d time.Duration) string { return when(d != 0, formatClock(d)) }
 	return strings.TrimRight(strings.Join([]string{
 		rules,
-		fmt.Sprintf("%.3s", cmp.Or(when(s.Invited, Friend), when(s.Shared, Here), when(s.Level != 0, s.Level.String()))),
+		fmt.Sprintf("%.3s", cmp.Or(when(s.Invited, Friend), when(s.Shared, Here), when(s.Level == Suited, string(CPU)), when(s.Level != 0, s.Level.String()))),
 		fmt.Sprintf("%.1s", s.first),
 		span(s.clock),
 		cmp.Or(when(s.Unrated, "n"), when(s.rated, "y")),

@@ -40,12 +40,15 @@ func TestButtonsThatReleasesPostedKeepTheirMeaning(t *testing.T) {
 // Codes in these forms are on posted buttons, and must read the same for ever.
 func TestPostedCodes(t *testing.T) {
 	for _, c := range []struct{ named, code, want string }{
-		{"aliguli.a.3.1.2r,mas,t,90m", "_AAoDAWM,mas,t,90m", "aliguli seeds=12 saadas=4 ending=empty-side rounds=99 | 4 them 90m false"},
+		{"aliguli.a.3.1.2r,mas,t,90m", "_AAoDAWM,mas,t,90m", "aliguli seeds=12 saadas=4 ending=empty-side rounds=99 | 10 them 90m false"},
 		{"kalah.0.6.2.1,,m,none,n", "_AQAGAgE,,m,none,n", "kalah pits=4 seeds=8 capture=none board=random | 0 me none false"},
 		{"aliguli.3.1.0.0", "_AA", "aliguli | 0 random 3d true"},
 		{"aliguli.3.1.0.00,her", "~AA,her", "aliguli | 0 random none false"},
 		{"kalah.2.4.0.0,,,,y", "_AQIE,,,,y", "kalah seeds=6 | 0 random 3d true"},
-		{"oware,med", "_Aw,med", "oware | 2 me none false"},
+		{"oware,med", "_Aw,med", "oware | 4 me none false"},
+		{"oware,har", "_Aw,har", "oware | 8 me none false"},
+		{"oware,1", "_Aw,1", "oware | 1 me none false"},
+		{"oware,cpu", "_Aw,cpu", "oware | 11 me none false"},
 	} {
 		for _, code := range []string{c.named, c.code} {
 			if s, ok := FromCode(code); !ok || describe(s) != c.want || s.Code() != c.code {

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +14,9 @@ type setting struct {
 	name  Name
 	value string
 }
+
+// anyCPU is the CPU with no level named.
+var anyCPU = setting{name: CPU}
 
 func (s setting) String() string { return strings.TrimSuffix(string(s.name)+"="+s.value, "=") }
 
@@ -50,7 +54,7 @@ func NamesNobody(value string) bool {
 
 // opponentNamed is strict about spelling, since any other word may be a person's name.
 func opponentNamed(word string) (setting, bool) {
-	if level, err := search.ParseLevel(word); err == nil {
+	if level, err := search.ParseLevel(word); err == nil && !isNumber(word) {
 		return setting{CPU, level.String()}, true
 	}
 	word = strings.ToLower(word)
@@ -60,13 +64,16 @@ func opponentNamed(word string) (setting, bool) {
 
 var (
 	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|against|cpu|first|clock|rated|format|stages|starts|every|pace|` + strings.Join(OptionNames(), "|") + `)\s*:`)
-	separators   = strings.NewReplacer(",", " ", ":", " ")
+	// levelNumber matches the start of "level4", "level=4" and "cpu=level 4".
+	levelNumber = regexp.MustCompile(`(?i)\b(?:cpu\s*=\s*(?:level|lvl)\s*|(?:level|lvl)\s*=\s*|level|lvl|cpu)(\d)`)
+	separators  = strings.NewReplacer(",", " ", ":", " ")
 )
 
 // split sorts words into the settings that read the same in every game, and the
 // rest. The value of Game goes with the rest, as a name may run on for more words.
 func split(text string) (settings []setting, bare []string, gameGiven bool) {
 	text = separators.Replace(nameAndColon.ReplaceAllString(houseField.ReplaceAllString(text, ""), "$1="))
+	text = levelNumber.ReplaceAllString(text, "cpu=$1")
 	for _, word := range game.Words(joinClocks(bestOf().ReplaceAllString(text, " games=$1 "))) {
 		name, value, paired := strings.Cut(word, "=")
 		each := setting{Name(strings.ToLower(name)), value}
@@ -76,7 +83,7 @@ func split(text string) (settings []setting, bare []string, gameGiven bool) {
 			each.name = Opponent
 		}
 		switch opponent, ok := opponentNamed(each.value); {
-		case ok && (!paired || each.name == Opponent):
+		case ok && (!paired && opponent != anyCPU || each.name == Opponent): // a level may follow a bare "cpu"
 			settings = append(settings, opponent)
 		case !paired || each.name == Game:
 			bare, gameGiven = append(bare, each.value), gameGiven || paired
@@ -120,8 +127,8 @@ func (s Setup) apply(settings []setting, named bool) (Setup, error) {
 	}
 	given := map[Name]string{}
 	for _, each := range settings {
-		if each == (setting{name: CPU}) && s.Format == "" {
-			s.Level, s.Shared = max(s.Level, search.Easy), false
+		if each == anyCPU && s.Format == "" {
+			s.Level, s.Shared = cmp.Or(s.Level, Suited), false
 			continue
 		}
 		var err error

@@ -13,6 +13,7 @@ import (
 	"mancala/game"
 	"mancala/game/search"
 	"mancala/game/tournament"
+	"mancala/store"
 )
 
 // Name names a field. A rule option's name is one too.
@@ -43,6 +44,9 @@ const (
 	// Here is a second person at the challenger's own phone.
 	Here = "here"
 )
+
+// Suited is the Level of a game against the CPU for which none was chosen. For replaces it.
+const Suited = search.Master + 1
 
 // Starter is who moves first, from the challenger's side.
 type Starter string
@@ -94,6 +98,14 @@ func (s Setup) Games() int {
 		return cmp.Or(s.games, 2)
 	}
 	return cmp.Or(s.games, 1)
+}
+
+// For gives a person the level above the highest that they have beaten in this game, unless one was chosen.
+func (s Setup) For(p store.Profile) Setup {
+	if s.Level == Suited {
+		s.Level = min(p.Standings[s.Rules.Variant().String()].Beaten()+1, search.Master)
+	}
+	return s
 }
 
 // HasFrom reports whether a position was given.
@@ -210,8 +222,14 @@ func (s Setup) Fields() []Field {
 // Games lists the values of Game.
 func Games() []string { return names(game.Variants()) }
 
-// Levels lists the values of CPU.
+// Levels lists the values of CPU, one for each level.
 func Levels() []string { return names(search.Levels()) }
+
+// LevelNames lists those that are no number.
+func LevelNames() []string { return slices.DeleteFunc(Levels(), isNumber) }
+
+// LevelNumbers lists every level by its number.
+func LevelNumbers() []string { return upTo(int(search.Master)) }
 
 // Starters lists the values of First.
 func Starters() []string { return []string{string(Me), string(Them), string(Random)} }
@@ -267,7 +285,9 @@ func (s Setup) With(name Name, value string) (Setup, error) {
 		case err == nil:
 			s.Level, s.Shared, s.Invited = level, false, false
 		case name == CPU:
-			return bad(Levels()...)
+			return bad(append([]string{fmt.Sprint("1–", int(search.Master))}, LevelNames()...)...)
+		case word == string(CPU):
+			s.Level = Suited
 		case word == Anyone, word == Here, word == Friend:
 			s.Level, s.Shared, s.Invited = 0, word == Here, word == Friend
 		default:

@@ -26,12 +26,14 @@ func TestParse(t *testing.T) {
 		want     string
 	}{
 		{"", inGroup, "aliguli | 0 random 3d true"},
-		{"", inDM, "aliguli | 1 me none false"},
-		{"kalah cpu=easy", inGroup, "kalah | 1 me none false"},
+		{"", inDM, "aliguli | 2 me none false"},
+		{"kalah cpu=easy", inGroup, "kalah | 2 me none false"},
+		{"kalah cpu=1", inDM, "kalah | 1 me none false"},
+		{"kalah cpu=10", inGroup, "kalah | 10 me none false"},
 		{"  Ali  Guli MANE  Saadas = 3, rounds=2 FIRST=Me ", inGroup, "aliguli saadas=3 rounds=2 | 0 me 3d true"},
-		{"seeds=6 game=Mancala hard", inGroup, "kalah seeds=6 | 3 me none false"},
-		{"game=toguz kumalak cpu", inGroup, "toguz | 1 me none false"},
-		{"opponent=master first=them clock=2h", inGroup, "aliguli | 4 them 2h false"},
+		{"seeds=6 game=Mancala hard", inGroup, "kalah seeds=6 | 8 me none false"},
+		{"game=toguz kumalak cpu", inGroup, "toguz | 11 me none false"},
+		{"opponent=master first=them clock=2h", inGroup, "aliguli | 10 them 2h false"},
 		{"opponent=anyone rated=no clock=3 days", inDM, "aliguli | 0 random 3d false"},
 		{"clock=1h30m", inGroup, "aliguli | 0 random 90m true"},
 		{"clock=60s", inGroup, "aliguli | 0 random 1m true"},
@@ -60,6 +62,7 @@ func TestParseRefuses(t *testing.T) {
 		"chess": UnknownGame, "kalah oware": SetTwice, "kalah saadas=2": UnknownOption, "=3": UnknownOption,
 		"seeds=13": BadValue, "seeds=": BadValue, "seeds=-1": BadValue, "cpu=god": BadValue, "first=bob": BadValue, "rated=maybe": BadValue,
 		"clock=30s": BadClock, "clock=31d": BadClock, "clock=5": BadClock, "clock=90s": BadClock, "clock=60.001s": BadClock, "clock=": BadClock, "clock=9999999w": BadClock,
+		"cpu=0": BadValue, "cpu=11": BadValue, "cpu=4.5": BadValue, "cpu=-1": BadValue, "cpu 11": BadValue, "level 0": BadValue, "cpu=3 level 5": SetTwice, "kalah 4": UnclearValue,
 		"opponent=bob": UnknownPerson, "seeds=3 seeds=4": SetTwice, "easy hard": SetTwice, "cpu=easy opponent=anyone": TwoOpponents,
 	} {
 		_, err := Parse(text, inGroup, false)

@@ -9,9 +9,10 @@ import (
 	"mancala/game/tournament"
 )
 
-// keywords are the words and phrases that set a field by themselves. A CPU with no value is any level.
+// keywords are the words and phrases that set a field by themselves.
 var keywords = typedTable(map[words.Key]setting{
-	"typed.cpu":      {CPU, ""},
+	"typed.cpu":      anyCPU,
+	"typed.level":    anyCPU,
 	"typed.easy":     {CPU, "easy"},
 	"typed.medium":   {CPU, "medium"},
 	"typed.hard":     {CPU, "hard"},

@@ -8,9 +8,11 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -30,6 +32,8 @@ type Renderer struct {
 	Near game.Seat
 	// Owner goes on a card's buttons. It is empty if anyone may press them.
 	Owner button.Tag
+	// Reader is the profile of the person who asked, if one did.
+	Reader store.Profile
 	// Paint runs a function that draws a picture, when there is a core for it.
 	Paint func(draw func() ([]byte, error)) ([]byte, error)
 	// Bot is the bot's account on the reader's platform.
@@ -76,7 +80,8 @@ func (p Renderer) Title(v game.Variant) string { return p.Text(words.Key("game")
 func (p Renderer) Name(player match.Player) chat.Line {
 	switch {
 	case player.IsCPU():
-		return p.Say(words.Key("value.opponent").With(player.CPU))
+		level, _ := search.ParseLevel(player.CPU) // a match is made only with one that is
+		return p.CPU(level)
 	case !chat.Blank(player.Name):
 		return Quote(player.Name)
 	case player.Handle != "":
@@ -84,6 +89,17 @@ func (p Renderer) Name(player match.Player) chat.Line {
 	default:
 		return p.Say("player.nameless")
 	}
+}
+
+// CPU names the CPU at a level.
+func (p Renderer) CPU(level search.Level) chat.Line {
+	switch level {
+	case setup.Suited:
+		return p.Say("player.cpu-suited")
+	case search.Master:
+		return p.Say("value.opponent.master")
+	}
+	return p.Say("player.cpu-level", words.Int("level", int(level)))
 }
 
 // maxRulerName is the most of a name that PairingReason shows, in UTF-16 units.

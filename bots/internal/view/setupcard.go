@@ -11,6 +11,7 @@ import (
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/words"
 	"mancala/game"
+	"mancala/game/search"
 )
 
 // Pages of the set-up card. Any other is a field's name, then perhaps "." and which page of its values.
@@ -61,7 +62,7 @@ func Against(p Renderer, s setup.Setup) chat.Line {
 	case s.Level == 0:
 		return p.Say("setup.against-anyone")
 	}
-	return p.Say("setup.against-cpu", words.Text("name", valueLabel(p, setup.Opponent, s.Level.String())))
+	return p.Say("setup.against-cpu", words.Line("name", p.CPU(s.Level)))
 }
 
 // DrawSetup draws a page of the set-up card. Under button.Defaults it sets a chat's rules alone.
@@ -122,7 +123,7 @@ func customSetup(p Renderer, verb button.Verb, s setup.Setup, fields []setup.Fie
 	terms := Conditions(p, Starter(s, p.Say("player.you"), p.Say("player.opponent")), clock, s.Rated())
 	terms = Join(" ", terms, SeriesTerms(p, s.Games()))
 	return chat.View{
-		Lines:   Paragraphs(rules, Lines(Against(p, s), terms), Lines(p.Say("setup.custom"))),
+		Lines:   Paragraphs(rules, Lines(Against(p, s.For(p.Reader)), terms), Lines(p.Say("setup.custom"))),
 		Buttons: append(Rows(3, buttons...), []chat.Button{Toned(p.Button(p.Text("button.start"), button.Start, s.Code()), chat.Success)}),
 	}
 }
@@ -152,12 +153,18 @@ func Periods(p Renderer, every, pace time.Duration) (lines []chat.Line) {
 // picker offers one field's values. Each button carries the setup that it would make.
 func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet int, back string) chat.View {
 	sheets := sheetsOf(f)
-	buttons, perRow := valueButtons(p, s, f, sheets[sheet], func(label string, changed setup.Setup) chat.Button {
+	press := func(label string, changed setup.Setup) chat.Button {
 		return p.Button(label, verb, changed.Code(), back)
-	})
-	rows := Rows(perRow, buttons...)
-	if f.Name == setup.Game {
+	}
+	buttons, perRow := valueButtons(p, s, f, sheets[sheet], press)
+	name, rows := string(f.Name), Rows(perRow, buttons...)
+	text := append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...)
+	switch f.Name {
+	case setup.Game:
 		rows = gameRows(p, func(v game.Variant) chat.Button { return buttons[v] })
+	case setup.Opponent:
+		text = append(text, p.Say("setup.next-level", words.Text("game", p.Title(s.Rules.Variant()))))
+		rows = append(levelRows(p, s, press), Rows(2, buttons[search.Master:]...)...)
 	}
 	// The last argument keeps this apart from the button of the value in force.
 	nav := []chat.Button{p.Button(p.Text("button.back"), verb, s.Code(), back, button.No)}
@@ -166,11 +173,22 @@ func picker(p Renderer, verb button.Verb, s setup.Setup, f setup.Field, sheet in
 			nav = append(nav, p.Button([]string{"◀", "▶"}[i], verb, s.Code(), string(f.Name)+"."+strconv.Itoa(to)))
 		}
 	}
-	name := string(f.Name)
-	return chat.View{
-		Lines:   append(Lines(Bold(p.Text(words.Key("field").With(name)))), p.Lines(words.Key("explain").With(name))...),
-		Buttons: append(rows, nav),
+	return chat.View{Lines: text, Buttons: append(rows, nav)}
+}
+
+// levelRows offers the CPU's levels by number, with a star on the one that suits the reader.
+func levelRows(p Renderer, s setup.Setup, press func(label string, changed setup.Setup) chat.Button) [][]chat.Button {
+	var buttons []chat.Button
+	chosen, suited := s.For(p.Reader).Level, setup.Setup{Rules: s.Rules, Level: setup.Suited}.For(p.Reader).Level
+	for _, level := range search.Levels() {
+		label := strconv.Itoa(int(level))
+		changed, _ := s.With(setup.CPU, label) // every level is a value
+		if level == suited {
+			label += "★"
+		}
+		buttons = append(buttons, Ticked(press(label, changed), level == chosen))
 	}
+	return Rows(chat.MaxRowButtons, buttons...)
 }
 
 // valueButtons gives a button for each of some values of a field, and how many suit a row.

@@ -13,7 +13,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/game/search"
 	"mancala/store"
 )
 
@@ -46,9 +45,6 @@ func tally(t store.Tally) words.Arg {
 	return words.Text("record", fmt.Sprintf("%d-%d-%d", t.Won, t.Drawn, t.Lost))
 }
 
-// gamesInFull is how many games' records fit a message with every CPU level. With more, each shows the hardest level played.
-const gamesInFull = 6
-
 // statsView gives a person's record and ratings, and recent games to review.
 func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) shownRating, versus store.Tally, recent []*store.SavedMatch) chat.View {
 	text := view.Lines(p.Say("stats.title", words.Line("name", p.Name(match.Player{Name: profile.Name}))))
@@ -64,16 +60,16 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 		if standing.People != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.people", tally(standing.People)))
 		}
-		var levels []chat.Line
-		for _, level := range search.Levels() {
-			if t, ok := standing.CPU[level.String()]; ok {
-				levels = append(levels, p.Say("stats.cpu", words.Line("name", p.Name(match.Player{CPU: level.String()})), tally(t)))
-			}
+		var cpu store.Tally
+		for _, t := range standing.CPU {
+			cpu = store.Tally{Won: cpu.Won + t.Won, Drawn: cpu.Drawn + t.Drawn, Lost: cpu.Lost + t.Lost}
 		}
-		if len(profile.Standings) > gamesInFull {
-			levels = levels[max(0, len(levels)-1):]
+		if level := standing.Beaten(); level != 0 {
+			parts = append(parts, p.Say("stats.beaten", words.Int("level", int(level))))
 		}
-		parts = append(parts, levels...)
+		if cpu != (store.Tally{}) {
+			parts = append(parts, p.Say("stats.cpu", words.Line("name", p.Say("player.cpu")), tally(cpu)))
+		}
 		if standing.Assisted != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.assisted", tally(standing.Assisted)))
 		}

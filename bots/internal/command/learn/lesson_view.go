@@ -12,7 +12,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/coach"
-	"mancala/game/search"
 )
 
 // lessonsView offers a guided first game of each kind.
@@ -20,11 +19,11 @@ func lessonsView(p view.Renderer) chat.View {
 	return chat.View{Lines: p.Lines("learn.which"), Buttons: view.GameList(p, "learn")}
 }
 
-// firstGameButton starts a game against the easiest CPU, in its shortest preset if it has one.
+// firstGameButton starts a game against the CPU, in its shortest preset if it has one.
 func firstGameButton(p view.Renderer, v game.Variant) chat.Button {
 	offered := append(game.Presets(), v.Rules())
 	rules := offered[slices.IndexFunc(offered, func(rules game.Rules) bool { return rules.Variant() == v })]
-	return view.Toned(p.Button(p.Text("button.play-cpu"), button.StartNew, setup.Setup{Rules: rules, Level: search.Easy}.Code()), chat.Success)
+	return view.Toned(p.Button(p.Text("button.play-cpu"), button.StartNew, setup.Setup{Rules: rules, Level: setup.Suited}.Code()), chat.Success)
 }
 
 // lessonView shows a step: its task or, once a pit has been tried, what came of that.

@@ -8,9 +8,9 @@ import (
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/view/board"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/game/search"
 	"mancala/store"
 )
 
@@ -85,10 +85,7 @@ func (c *Commands) homePage(r *request.Request) (view.Page, error) {
 	past, pastErr := c.matches.Past(r.Me.ID, 1, func(rec *store.SavedMatch) bool { return rec.Match.AgainstCPU() && rec.Match.Begun() })
 	h.Live = waitingFirst(live, r.Me)
 	if len(past) > 0 {
-		h.Last = past[0].Match
-		if level, err := search.ParseLevel(h.Last.Player(game.North).CPU); err == nil {
-			h.Setup.Level = level
-		}
+		h.Last, h.Next = past[0].Match, board.NextLevel(past[0])
 	}
 	return func(p view.Renderer) chat.View {
 		if len(live)+len(past)+len(profile.Standings) == 0 && profile.Puzzles == (store.Puzzles{}) {

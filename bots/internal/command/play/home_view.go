@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"mancala/bots/internal/button"
@@ -11,6 +12,7 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 	"mancala/store"
 )
 
@@ -19,11 +21,12 @@ const homeGames = 3
 
 // home is what the home card tells a person in their direct chat.
 type home struct {
-	Me   match.Player
-	Here chat.Place
-	// Setup has the level of Last, their latest game against the CPU, which may be nil.
-	Setup   setup.Setup
+	Me    match.Player
+	Here  chat.Place
+	Setup setup.Setup
+	// Last is their latest game against the CPU, or nil, and Next the level to go on with.
 	Last    *match.Match
+	Next    search.Level
 	Live    []*store.SavedMatch
 	Puzzles store.Puzzles
 	Today   int
@@ -46,16 +49,17 @@ func homeView(p view.Renderer, h home) chat.View {
 	}
 	v.Buttons = view.Rows(2, games...)
 	var against, streak chat.Line
+	s := setup.Setup{Level: cmp.Or(h.Next, h.Setup.Level)}
 	switch own := h.Setup.Rules; {
 	case view.HasHouseRules(own) && (h.Last == nil || h.Last.Rules().Variant() == own.Variant()):
-		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button("▶ "+view.PresetLabel(p, own), button.Start, h.Setup.Preset(own).Code()), chat.Primary)})
-		against = view.Against(p, h.Setup)
+		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button("▶ "+view.PresetLabel(p, own), button.Start, s.Preset(own).Code()), chat.Primary)})
+		against = view.Against(p, s)
 	case h.Last == nil:
 		v.Buttons = append(v.Buttons, firstGames(p, h.Setup))
 		against = view.Against(p, h.Setup)
 	default:
-		again := view.Join(", ", view.Plain("▶ "+p.Title(h.Last.Rules().Variant())), p.Name(h.Last.Player(game.North))).String()
-		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button(again, button.Start, h.Setup.Preset(h.Last.Rules()).Code()), chat.Primary)})
+		again := view.Join(", ", view.Plain("▶ "+p.Title(h.Last.Rules().Variant())), p.CPU(s.Level)).String()
+		v.Buttons = append(v.Buttons, []chat.Button{view.Toned(p.Button(again, button.Start, s.Preset(h.Last.Rules()).Code()), chat.Primary)})
 	}
 	puzzle := words.Key("button.daily-puzzle")
 	if h.Puzzles.Solved == h.Today {
@@ -78,7 +82,7 @@ func welcomeView(p view.Renderer, s setup.Setup) chat.View {
 	}
 	more := append(learnAndMore(p, s), p.Button(p.Text("field.opponent"), button.Setup, s.Code(), view.QuickOpponent))
 	buttons := append([][]chat.Button{choices, firstGames(p, s), more}, view.PeopleButtons(p, s.Rules)...)
-	play := p.Say("greeting.play", words.Line("name", p.Name(match.Player{CPU: s.Level.String()})))
+	play := p.Say("greeting.play", words.Line("name", p.CPU(s.For(p.Reader).Level)))
 	if p.Style != "" || !p.Can.Has(chat.CanAttach) {
 		return sampleBoard(p, view.Lines(play), buttons)
 	}

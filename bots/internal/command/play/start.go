@@ -16,7 +16,6 @@ import (
 	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/game/search"
 	"mancala/game/tournament"
 	"mancala/store"
 )
@@ -28,7 +27,7 @@ const challengeLifetime = 24 * time.Hour
 func defaultSetup(r *request.Request) setup.Setup {
 	s := setup.Setup{Rules: r.StartingRules()}
 	if r.Place.Direct || !r.Place.Can.Has(chat.CanShare) {
-		s.Level = search.Easy
+		s.Level = setup.Suited
 	}
 	return s
 }
@@ -40,7 +39,7 @@ func (c *Commands) Play(r *request.Request) (none request.Response, err error) {
 	}
 	defaults, named := defaultSetup(r), r.Command.Named
 	if named != nil && named.Kind == chat.ThisBot {
-		defaults.Level, named = search.Easy, nil
+		defaults.Level, named = setup.Suited, nil
 	}
 	s, err := setup.ParseFrom(r.Command.Words, defaults, named != nil)
 	if e, ok := errors.AsType[*setup.Error](err); ok && e.Fault == setup.RelatedGame {
@@ -156,7 +155,7 @@ func terms(r *request.Request, s setup.Setup, challenger, opponent match.Player)
 		Rated: s.Rated(), Tossed: s.Starter() == setup.Random, Lifetime: challengeLifetime,
 	}
 	if s.Level != 0 {
-		t.Opponent = match.Player{CPU: s.Level.String()}
+		t.Opponent = match.Player{CPU: s.For(r.Preferences().Profile).Level.String()}
 	}
 	if s.Shared {
 		t.Opponent = t.Challenger

@@ -26,7 +26,7 @@ func suggestion(p view.Renderer, challenger match.Player, s setup.Setup, now tim
 		opening, opponent, start[0].Label = "challenge.named", p.Say("player.guest"), p.Text("button.start")
 	}
 	if s.Level != 0 {
-		opponent = p.Name(match.Player{CPU: s.Level.String()})
+		opponent = p.CPU(s.Level)
 	}
 	title := p.Title(s.Rules.Variant())
 	return chat.Suggestion{

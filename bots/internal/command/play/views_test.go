@@ -84,7 +84,7 @@ func TestListsFit(t *testing.T) {
 }
 
 func TestHomeCardsFit(t *testing.T) {
-	r, s := viewtest.NewChecker(t), setup.Setup{Rules: game.AliGuli.Rules(), Level: search.Medium}
+	r, s := viewtest.NewChecker(t), setup.Setup{Rules: game.AliGuli.Rules(), Level: setup.Suited}
 	r.Everywhere("welcome", func(p view.Renderer) chat.View { return welcomeView(p, s) })
 	r.Everywhere("welcome with no style chosen", func(p view.Renderer) chat.View { p.Style = ""; return welcomeView(p, s) })
 	h := home{Me: viewtest.South, Here: chat.Place{Room: "test:room"}, Setup: s, Puzzles: store.Puzzles{Streak: 101, Best: 102}}
@@ -92,7 +92,7 @@ func TestHomeCardsFit(t *testing.T) {
 		r.Somewhere("home", func(p view.Renderer) chat.View { return homeView(p, h) })
 	}
 	for _, v := range game.Variants() {
-		h.Last = viewtest.Begin(t, v.Rules().Start(game.South), viewtest.Master)
+		h.Last, h.Next = viewtest.Begin(t, v.Rules().Start(game.South), viewtest.Master), search.Master-1
 		r.Somewhere("home after "+v.String(), func(p view.Renderer) chat.View { return homeView(p, h) })
 	}
 }

@@ -117,7 +117,7 @@ func TestAnotherBotTakesNoSeat(t *testing.T) {
 	_, a := onlyOn(t, onDiscord)
 	a.discord().OtherBot("music")
 	a.say("ann", "/play kalah @music").refused("cannot take a seat")
-	a.say("ann", "/play kalah @"+discordtest.BotName).has(`CPU \(easy\)`)
+	a.say("ann", "/play kalah @"+discordtest.BotName).has(`CPU \(level 1\)`)
 }
 
 func TestChannelWhereTheBotMayOnlyAnswer(t *testing.T) {

@@ -75,7 +75,7 @@ func TestInlineSuggestions(t *testing.T) {
 
 	a.postInline("kalah easy")
 	a.press("bob", "Start").refused("You are watching")
-	a.press("ann", "Start").has(`CPU \(easy\)`)
+	a.press("ann", "Start").has(`CPU \(level 2\)`)
 	a.press("ann", "Hint").refused("^Play [A-F]")
 	playOut(player{a, "ann"}, player{a, "ann"}).has("Rematch")
 	a.press("ann", "Rematch").has("^CPU: ", "Ann to move")
@@ -136,7 +136,7 @@ func TestNamingSomeoneOnTelegram(t *testing.T) {
 	a.press("cat", "Cancel")
 	a.send(telegramtest.Draft{From: a.person("ann"), Text: "/stats", ReplyTo: said}).has("Record of Dev")
 
-	a.say("cat", "/play kalah @"+telegramtest.BotName).has(`CPU \(easy\)`)
+	a.say("cat", "/play kalah @"+telegramtest.BotName).has(`CPU \(level 1\)`)
 	a.say("cat", "/play kalah opponent=dev").refused("cannot tell who “dev” is")
 }
 

@@ -29,11 +29,11 @@ func TestEveryButtonOnOfferIsUnderstood(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var confused, dear []string
+	var confused []string
+	dear := []string{"10"} // master takes a second a move
 	for _, voice := range catalogue.Localizers() {
 		opening, _, _ := strings.Cut(voice.Text("refusal.bad-button"), ".")
 		confused = append(confused, opening)
-		dear = append(dear, voice.Text("value.opponent.hard"), voice.Text("value.opponent.master"))
 	}
 	for seed, voice := range catalogue.Localizers() {
 		for i, p := range []platform{onDiscord, onTelegram} {

@@ -14,7 +14,6 @@ import (
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
-	"mancala/game/search"
 	"mancala/render"
 	"mancala/store"
 )
@@ -58,7 +57,7 @@ func challenge(p view.Renderer, s State) chat.View {
 		advice, rows = sharing(p, s)
 	case rec.Pool != "":
 		opening, advice = "challenge.waiting", p.Lines("challenge.pool")
-		rows = view.Rows(1, view.NewGameButton(p, p.Text("button.cpu-meanwhile"), setup.Setup{Rules: m.Rules(), Level: search.Easy}))
+		rows = view.Rows(1, view.NewGameButton(p, p.Text("button.cpu-meanwhile"), setup.Setup{Rules: m.Rules(), Level: setup.Suited}))
 	case m.Open():
 		opening, rows = "challenge.open", view.Rows(2, accept...)
 	default:

@@ -5,11 +5,11 @@ import (
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
-	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/search"
 	"mancala/store"
 )
 
@@ -119,7 +119,7 @@ func nextSteps(p view.Renderer, rec *store.SavedMatch) []chat.Button {
 }
 
 // playAgain gives the ways to play on from a finished game. Against the CPU, a win adds
-// the next level and a loss the one before, which comes first if the game was not close.
+// the next level, first if the win counts, and a loss the one before.
 func playAgain(p view.Renderer, rec *store.SavedMatch) []chat.Button {
 	m, outcome := rec.Match, rec.Match.Outcome()
 	switch {
@@ -131,18 +131,27 @@ func playAgain(p view.Renderer, rec *store.SavedMatch) []chat.Button {
 		return []chat.Button{view.Toned(p.MatchButton(m, p.Text("button.next-game"), button.Rematch), chat.Success)}
 	}
 	row := []chat.Button{p.MatchButton(m, p.Text("button.rematch"), button.Rematch)}
-	levels, label, step := setup.Levels(), words.Key("button.easier"), -1
-	if outcome.Winner == game.South {
-		label, step = "button.harder", 1
-	}
-	if i := slices.Index(levels, m.Player(game.North).CPU); outcome.Won && i >= 0 && 0 <= i+step && i+step < len(levels) {
-		row = append(row, p.MatchButton(m, p.Text(label), button.Rematch, levels[i+step]))
-		// Half as many seeds again is not close, unless hints won them.
-		won, lost := view.Winnings(m.Position(), outcome.Winner), view.Winnings(m.Position(), outcome.Winner.Other())
-		if 2*won >= 3*lost && (step < 0 || !rec.Assisted) {
+	if level, err := search.ParseLevel(m.Player(game.North).CPU); err == nil && outcome.Won {
+		other := level - 1
+		if outcome.Winner == game.South {
+			other = level + 1
+		}
+		if search.First <= other && other <= search.Master {
+			row = append(row, p.MatchButton(m, p.Text("button.level", words.Int("level", int(other))), button.Rematch, other.String()))
+		}
+		if other == NextLevel(rec) {
 			slices.Reverse(row)
 		}
 	}
 	row[0].Tone = chat.Success
 	return row
+}
+
+// NextLevel gives the level to play after a game against the CPU: one higher after a win that counts, and else the same.
+func NextLevel(rec *store.SavedMatch) search.Level {
+	level, _ := search.ParseLevel(rec.Match.Player(game.North).CPU) // a match is made only with one that is
+	if outcome := rec.Match.Outcome(); outcome.Won && outcome.Winner == game.South && rec.CountsForLevel() {
+		return min(level+1, search.Master)
+	}
+	return level
 }

@@ -106,13 +106,14 @@ func TestTheEndOfAGameOffersTheRightNextStep(t *testing.T) {
 		assisted bool
 		want     string
 	}{
-		{"33,13", search.Medium, false, "[Harder][Rematch][Review][More]"},
-		{"33,13", search.Medium, true, "[Rematch][Harder][Review][More]"},
-		{"24,22", search.Medium, false, "[Rematch][Harder][Review][More]"},
+		{"33,13", search.Medium, false, "[Level 5][Rematch][Review][More]"},
+		{"33,13", search.Medium, true, "[Rematch][Level 5][Review][More]"},
+		{"24,22", search.Medium, false, "[Level 5][Rematch][Review][More]"},
 		{"23,23", search.Medium, false, "[Rematch][Replay][Review][More]"},
-		{"22,24", search.Medium, false, "[Rematch][Easier][Review][More]"},
-		{"13,33", search.Medium, false, "[Easier][Rematch][Review][More]"},
-		{"13,33", search.Levels()[0], false, "[Rematch][Replay][Review][More]"},
+		{"22,24", search.Medium, false, "[Rematch][Level 3][Review][More]"},
+		{"13,33", search.Medium, false, "[Rematch][Level 3][Review][More]"},
+		{"13,33", search.First, false, "[Rematch][Replay][Review][More]"},
+		{"33,13", search.Master - 1, false, "[Level 10][Rematch][Review][More]"},
 		{"33,13", search.Master, false, "[Rematch][Replay][Review][More]"},
 	} {
 		start := viewtest.Must(game.Kalah.Rules().ParsePosition("0,0,0,0,0,1/1,0,0,0,0,0/" + c.stores + "/S"))

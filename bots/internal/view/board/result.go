@@ -84,9 +84,12 @@ func Ending(p view.Renderer, m game.Move) chat.Line {
 	return line
 }
 
-// aftermath says which pits the next round closes, or what the game did to the ratings.
+// aftermath says which pits the next round closes, or what the game did to the ratings or to the best level beaten.
 func aftermath(p view.Renderer, s State) []chat.Line {
 	m := s.Record.Match
+	if s.Record.NewBest {
+		return view.Lines(p.Say("outcome.new-best", words.Text("game", p.Title(m.Rules().Variant()))))
+	}
 	var parts []string
 	for _, seat := range view.Seats {
 		// Only moves and names cross over from another chat.

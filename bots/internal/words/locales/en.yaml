@@ -22,6 +22,8 @@ player.opponent: Opponent
 player.nameless: Anonymous
 player.whoever: whoever accepts
 player.cpu: CPU
+player.cpu-level: "CPU (level {level})"
+player.cpu-suited: "CPU (your level)"
 player.guest: Guest
 player.south: South
 player.north: North
@@ -158,8 +160,7 @@ button.menu: More
 button.close: Close
 button.style: Style
 button.in-words: In words
-button.easier: Easier
-button.harder: Harder
+button.level: "Level {level}"
 button.accept-short: "Accept: 2 rounds"
 button.accept-full: "Accept: full game"
 button.friend: Challenge a friend
@@ -210,7 +211,7 @@ help.playing: In a game
 help.study: Rules and study
 help.people: With others
 help.settings: Settings
-help.examples: "For example: `/play game=kalah cpu=easy`"
+help.examples: "For example: `/play game=kalah cpu=1`"
 terminal.how: "Type what stands in [brackets] to press a button, a letter to sow a pit, or a command such as `/help`. For two at one keyboard: `/play kalah @friend`. `/quit` leaves, and your games are kept."
 
 # Setting up a game
@@ -222,6 +223,7 @@ setup.quick: Tap a game to start it.
 setup.custom: Change what you like, then tap Start.
 setup.defaults: "*This chat's usual game*"
 setup.against-cpu: "Opponent: {name}."
+setup.next-level: "★ is your next level in {game}."
 setup.against-anyone: "Opponent: anyone here who accepts."
 setup.against-friend: "Opponent: a friend whom you invite."
 setup.against-next: "Opponent: the next person who wants the same game."
@@ -240,7 +242,7 @@ field.format: Format
 field.stages: Stages
 field.starts: Starts
 explain.game: Which game?
-explain.opponent: "Play a person or the CPU. Easy makes mistakes; master plays as well as it can."
+explain.opponent: "Play a person, or the CPU from level 1, a beginner, to 10, the master."
 explain.first: Who moves first?
 explain.clock: How long may each move take? Whoever runs out is warned first, then loses.
 explain.rated: Should the result change your ratings?
@@ -478,6 +480,7 @@ outcome.aborted: An admin ended this game.
 outcome.aborted-by: "{name}, an admin, ended this game."
 outcome.cannot-fill: "{name} has too few seeds to go on."
 outcome.ratings: "Ratings: {changes}"
+outcome.new-best: "⭐ Your best win yet in {game}!"
 outcome.agreed: By agreement.
 outcome.no-show: "{name} did not turn up. Unrated."
 alarm.nudge: "{name}, it is your turn in {game} against {opponent}."
@@ -515,6 +518,7 @@ stats.none: No finished games yet.
 stats.rating: rating {rating}
 stats.people: people {record}
 stats.cpu: "{name} {record}"
+stats.beaten: "beat level {level}"
 stats.key: Records read won-drawn-lost. A ? marks a provisional rating.
 stats.recent: "*Recent games*"
 stats.assisted: "assisted or cut short {record}"
@@ -623,8 +627,8 @@ refusal.rematched: "The next game has been set up already, further down."
 refusal.erased: I was erasing your data just then, so that was not saved. Try again in a moment.
 refusal.opponent-gone: "Your opponent has left. Start a new game with `/play`."
 refusal.masked: "I cannot tell who you are while you post as the group or a channel. Use buttons instead, starting from `/play`."
-refusal.not-a-person: "That account cannot take a seat. Name a person, or play the CPU with `/play cpu=easy`."
-refusal.yourself: "You cannot challenge yourself. Name someone else, or play the CPU with `/play cpu=easy`."
+refusal.not-a-person: "That account cannot take a seat. Name a person, or play the CPU with `/play cpu=1`."
+refusal.yourself: "You cannot challenge yourself. Name someone else, or play the CPU with `/play cpu=1`."
 refusal.nobody-here: "They cannot see this chat. Send them an invitation."
 refusal.pool-terms: "With a stranger, a coin toss picks who starts, from the usual board. To choose those, invite a friend."
 refusal.waiting: "You are waiting for that game already. `/games` lists it."
@@ -684,6 +688,7 @@ fault.undelivered: I could not show that here. Your games are safe; try again.
 # What people type, as lists with commas. Every language's words are understood everywhere.
 # typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
 typed.cpu: cpu, bot, computer, ai
+typed.level: "level, lvl"
 typed.easy: easy
 typed.medium: medium
 typed.hard: hard

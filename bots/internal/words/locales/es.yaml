@@ -33,6 +33,8 @@ player.opponent: Rival
 player.nameless: Sin nombre
 player.whoever: quien acepte
 player.cpu: CPU
+player.cpu-level: "CPU (nivel {level})"
+player.cpu-suited: "CPU (tu nivel)"
 player.guest: Invitado
 player.south: Sur
 player.north: Norte
@@ -169,8 +171,7 @@ button.menu: Más
 button.close: Cerrar
 button.style: Estilo
 button.in-words: En palabras
-button.easier: Más fácil
-button.harder: Más difícil
+button.level: "Nivel {level}"
 button.accept-short: "Aceptar: 2 rondas"
 button.accept-full: "Aceptar: completa"
 button.friend: Desafiar a alguien
@@ -221,7 +222,7 @@ help.playing: En la partida
 help.study: Reglas y estudio
 help.people: Con otros
 help.settings: Ajustes
-help.examples: "Por ejemplo: `/play game=kalah cpu=easy`"
+help.examples: "Por ejemplo: `/play game=kalah cpu=1`"
 terminal.how: "Escribe lo que va entre [corchetes] para pulsar un botón, una letra para sembrar un hoyo, o un comando como `/help`. Para dos en un teclado: `/play kalah @friend`. Con `/quit` sales, y tus partidas se guardan."
 
 # Setting up a game
@@ -236,6 +237,7 @@ setup.quick: Toca un juego para empezar.
 setup.custom: Cambia lo que quieras y toca Empezar.
 setup.defaults: "*El juego habitual de este chat*"
 setup.against-cpu: "Rival: {name}."
+setup.next-level: "★ es tu próximo nivel en {game}."
 setup.against-anyone: "Rival: quien acepte en este chat."
 setup.against-friend: "Rival: la persona que invites."
 setup.against-next: "Rival: la próxima persona que quiera el mismo juego."
@@ -254,7 +256,7 @@ field.format: Formato
 field.stages: Fases
 field.starts: Inicio
 explain.game: "¿Qué juego?"
-explain.opponent: "Juega con una persona o con la CPU. En fácil comete errores; en maestro juega lo mejor que puede."
+explain.opponent: "Juega con una persona o con la CPU, del nivel 1, principiante, al 10, maestro."
 explain.first: "¿Quién empieza?"
 explain.clock: "¿Cuánto puede durar cada jugada? Quien agota su tiempo recibe un aviso, y después pierde."
 explain.rated: "¿Debe el resultado cambiar las puntuaciones?"
@@ -524,6 +526,7 @@ outcome.aborted: Un admin terminó esta partida.
 outcome.aborted-by: "{name}, admin, terminó esta partida."
 outcome.cannot-fill: "{name} no tiene semillas para seguir."
 outcome.ratings: "Puntuaciones: {changes}"
+outcome.new-best: "⭐ ¡Tu mejor victoria en {game}!"
 outcome.agreed: De común acuerdo.
 outcome.no-show: "{name} no se presentó. No puntúa."
 alarm.nudge: "{name}, es tu turno en {game} contra {opponent}."
@@ -561,6 +564,7 @@ stats.none: Aún no hay partidas terminadas.
 stats.rating: puntuación {rating}
 stats.people: personas {record}
 stats.cpu: "{name} {record}"
+stats.beaten: "nivel {level} superado"
 stats.key: Las cifras son victorias-empates-derrotas. Un ? marca una puntuación provisional.
 stats.recent: "*Partidas recientes*"
 stats.assisted: "con ayuda o acortadas {record}"
@@ -669,8 +673,8 @@ refusal.rematched: "La siguiente partida ya está lista, más abajo."
 refusal.erased: Justo estaba borrando tus datos, así que eso no se guardó. Inténtalo de nuevo en un momento.
 refusal.opponent-gone: Tu rival se fue. Empieza otra partida con `/play`.
 refusal.masked: No sé quién eres si escribes como el grupo o un canal. Usa los botones, empezando por `/play`.
-refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega contra la CPU con `/play cpu=easy`.
-refusal.yourself: No puedes desafiarte a ti. Nombra a otra persona o juega contra la CPU con `/play cpu=easy`.
+refusal.not-a-person: Esa cuenta no puede jugar. Nombra a una persona o juega contra la CPU con `/play cpu=1`.
+refusal.yourself: No puedes desafiarte a ti. Nombra a otra persona o juega contra la CPU con `/play cpu=1`.
 refusal.nobody-here: "Esa persona no ve este chat. Envíale una invitación."
 refusal.pool-terms: "Con alguien desconocido se sortea quién empieza, con el tablero habitual. Para elegirlo, invita a alguien."
 refusal.waiting: "Ya estás esperando rival para ese juego. Míralo en `/games`."
@@ -734,6 +738,7 @@ fault.undelivered: No pude mostrar eso aquí. Tus partidas están a salvo; prueb
 # What people type, as lists with commas. Every language's words are understood everywhere.
 # typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
 typed.cpu: ordenador, computadora
+typed.level: "nivel"
 typed.easy: fácil
 typed.medium: medio
 typed.hard: difícil

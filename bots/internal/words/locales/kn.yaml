@@ -30,6 +30,8 @@ player.opponent: ಎದುರಾಳಿ
 player.nameless: ಹೆಸರಿಲ್ಲದವರು
 player.whoever: ಒಪ್ಪಿದವರು
 player.cpu: ಕಂಪ್ಯೂಟರ್
+player.cpu-level: "ಕಂಪ್ಯೂಟರ್ (ಮಟ್ಟ {level})"
+player.cpu-suited: "ಕಂಪ್ಯೂಟರ್ (ನಿಮ್ಮ ಮಟ್ಟ)"
 player.guest: ಅತಿಥಿ
 player.south: ದಕ್ಷಿಣ
 player.north: ಉತ್ತರ
@@ -166,8 +168,7 @@ button.menu: ಇನ್ನಷ್ಟು
 button.close: ಮುಚ್ಚಿ
 button.style: ಶೈಲಿ
 button.in-words: ಮಾತಿನಲ್ಲಿ
-button.easier: ಸುಲಭ
-button.harder: ಕಠಿಣ
+button.level: "ಮಟ್ಟ {level}"
 button.accept-short: "ಒಪ್ಪಿ: 2 ಸುತ್ತು"
 button.accept-full: "ಒಪ್ಪಿ: ಪೂರ್ಣ ಆಟ"
 button.friend: ಸ್ನೇಹಿತರಿಗೆ ಸವಾಲು
@@ -218,7 +219,7 @@ help.playing: ಆಟದಲ್ಲಿ
 help.study: ನಿಯಮ, ಅಧ್ಯಯನ
 help.people: ಇತರರೊಂದಿಗೆ
 help.settings: ಆಯ್ಕೆಗಳು
-help.examples: "ಉದಾಹರಣೆಗೆ: `/play game=kalah cpu=easy`"
+help.examples: "ಉದಾಹರಣೆಗೆ: `/play game=kalah cpu=1`"
 terminal.how: "ಬಟನ್ ಒತ್ತಲು [ಆವರಣದಲ್ಲಿ] ಇರುವುದನ್ನು, ಬಿತ್ತಲು ಗುಳಿಯ ಅಕ್ಷರವನ್ನು, ಅಥವಾ `/help` ತರಹದ ಆದೇಶವನ್ನು ಬರೆಯಿರಿ. ಒಂದೇ ಕೀಲಿಮಣೆಯಲ್ಲಿ ಇಬ್ಬರು ಆಡಲು: `/play kalah @friend`. ಹೊರಡಲು `/quit`; ನಿಮ್ಮ ಆಟಗಳು ಉಳಿದಿರುತ್ತವೆ."
 
 # Setting up a game
@@ -232,6 +233,7 @@ setup.quick: ಆರಂಭಿಸಲು ಒಂದು ಆಟವನ್ನು ಒತ�
 setup.custom: ಬೇಕಾದ್ದನ್ನು ಬದಲಿಸಿ, ನಂತರ “ಆರಂಭಿಸಿ” ಒತ್ತಿ.
 setup.defaults: "*ಈ ಚಾಟಿನ ಎಂದಿನ ಆಟ*"
 setup.against-cpu: "ಎದುರಾಳಿ: {name}."
+setup.next-level: "★ ನಿಮ್ಮ ಮುಂದಿನ ಮಟ್ಟ ({game})."
 setup.against-anyone: "ಎದುರಾಳಿ: ಇಲ್ಲಿ ಒಪ್ಪುವ ಯಾರಾದರೂ."
 setup.against-friend: "ಎದುರಾಳಿ: ನೀವು ಕರೆಯುವ ಸ್ನೇಹಿತರು."
 setup.against-next: "ಎದುರಾಳಿ: ಇದೇ ಆಟ ಕೇಳುವ ಮುಂದಿನ ವ್ಯಕ್ತಿ."
@@ -250,7 +252,7 @@ field.format: ವಿಧಾನ
 field.stages: ಹಂತಗಳು
 field.starts: ಆರಂಭ
 explain.game: ಯಾವ ಆಟ?
-explain.opponent: "ವ್ಯಕ್ತಿಯ ಜೊತೆ ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ. ಸುಲಭ ಮಟ್ಟ ತಪ್ಪು ಮಾಡುತ್ತದೆ; ನಿಪುಣ ಮಟ್ಟ ಕೈಲಾದಷ್ಟು ಚೆನ್ನಾಗಿ ಆಡುತ್ತದೆ."
+explain.opponent: "ವ್ಯಕ್ತಿ ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ. ಮಟ್ಟ 1 ಹೊಸಬ, 10 ನಿಪುಣ."
 explain.first: ಮೊದಲ ನಡೆ ಯಾರದು?
 explain.clock: ಪ್ರತಿ ನಡೆಗೆ ಎಷ್ಟು ಸಮಯ? ಸಮಯ ಮೀರಿದವರಿಗೆ ಮೊದಲು ಎಚ್ಚರಿಕೆ, ನಂತರ ಸೋಲು.
 explain.rated: ಫಲಿತಾಂಶದಿಂದ ನಿಮ್ಮ ರೇಟಿಂಗ್ ಬದಲಾಗಬೇಕೇ?
@@ -506,6 +508,7 @@ outcome.aborted: ನಿರ್ವಾಹಕರು ಈ ಆಟವನ್ನು ಮು
 outcome.aborted-by: "ನಿರ್ವಾಹಕ {name} ಈ ಆಟವನ್ನು ಮುಗಿಸಿದರು."
 outcome.cannot-fill: "{name}: ಮುಂದುವರಿಯಲು ಕಾಳು ಸಾಲದು."
 outcome.ratings: "ರೇಟಿಂಗ್: {changes}"
+outcome.new-best: "⭐ {game}: ನಿಮ್ಮ ಅತ್ಯುತ್ತಮ ಗೆಲುವು!"
 outcome.agreed: ಒಪ್ಪಿಗೆಯಿಂದ.
 outcome.no-show: "{name} ಬರಲಿಲ್ಲ. ರೇಟಿಂಗ್ ಇಲ್ಲ."
 alarm.nudge: "{name}, {opponent} ಎದುರಿನ {game} ಆಟದಲ್ಲಿ ನಿಮ್ಮ ಸರದಿ."
@@ -543,6 +546,7 @@ stats.none: ಇನ್ನೂ ಯಾವ ಆಟವೂ ಮುಗಿದಿಲ್ಲ.
 stats.rating: ರೇಟಿಂಗ್ {rating}
 stats.people: ಜನರ ಜೊತೆ {record}
 stats.cpu: "{name} {record}"
+stats.beaten: "ಮಟ್ಟ {level} ಗೆದ್ದಿದೆ"
 stats.key: "ಸಂಖ್ಯೆಗಳ ಕ್ರಮ: ಗೆಲುವು-ಡ್ರಾ-ಸೋಲು. ? ಎಂದರೆ ತಾತ್ಕಾಲಿಕ ರೇಟಿಂಗ್."
 stats.recent: "*ಇತ್ತೀಚಿನ ಆಟಗಳು*"
 stats.assisted: "ಸಹಾಯದಿಂದ ಅಥವಾ ಅರ್ಧಕ್ಕೆ {record}"
@@ -651,8 +655,8 @@ refusal.rematched: "ಮುಂದಿನ ಆಟ ಈಗಾಗಲೇ ಕೆಳಗೆ
 refusal.erased: ಆಗ ನಿಮ್ಮ ಮಾಹಿತಿ ಅಳಿಸುತ್ತಿದ್ದೆ, ಹಾಗಾಗಿ ಅದು ಉಳಿಯಲಿಲ್ಲ. ಸ್ವಲ್ಪ ಹೊತ್ತಿನಲ್ಲಿ ಮತ್ತೆ ಪ್ರಯತ್ನಿಸಿ.
 refusal.opponent-gone: ನಿಮ್ಮ ಎದುರಾಳಿ ಹೊರಟುಹೋಗಿದ್ದಾರೆ. ಹೊಸ ಆಟಕ್ಕೆ `/play` ಬಳಸಿ.
 refusal.masked: ಗುಂಪಿನ ಅಥವಾ ಚಾನೆಲ್ ಹೆಸರಿನಲ್ಲಿ ಬರೆದರೆ ನೀವು ಯಾರೆಂದು ತಿಳಿಯದು. `/play` ಇಂದ ಆರಂಭಿಸಿ, ಬಟನ್ ಬಳಸಿ.
-refusal.not-a-person: "ಆ ಖಾತೆ ಆಡಲಾರದು. ಒಬ್ಬ ವ್ಯಕ್ತಿಯನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=easy`."
-refusal.yourself: "ನಿಮಗೆ ನೀವೇ ಸವಾಲು ಹಾಕಲಾಗದು. ಬೇರೆಯವರನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=easy`."
+refusal.not-a-person: "ಆ ಖಾತೆ ಆಡಲಾರದು. ಒಬ್ಬ ವ್ಯಕ್ತಿಯನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=1`."
+refusal.yourself: "ನಿಮಗೆ ನೀವೇ ಸವಾಲು ಹಾಕಲಾಗದು. ಬೇರೆಯವರನ್ನು ಹೆಸರಿಸಿ, ಅಥವಾ ಕಂಪ್ಯೂಟರ್ ಜೊತೆ ಆಡಿ: `/play cpu=1`."
 refusal.nobody-here: "ಅವರಿಗೆ ಈ ಚಾಟ್ ಕಾಣುವುದಿಲ್ಲ. ಅವರಿಗೆ ಆಹ್ವಾನ ಕಳಿಸಿ."
 refusal.pool-terms: "ಅಪರಿಚಿತರ ಜೊತೆ ಆಟ ಎಂದಿನ ಮಣೆಯಿಂದ ಆರಂಭ; ಮೊದಲ ನಡೆ ಟಾಸ್ ಮೂಲಕ. ಇವನ್ನು ಆರಿಸಲು ಸ್ನೇಹಿತರನ್ನು ಕರೆಯಿರಿ."
 refusal.waiting: "ನೀವು ಈಗಾಗಲೇ ಆ ಆಟಕ್ಕಾಗಿ ಕಾಯುತ್ತಿದ್ದೀರಿ. `/games` ನೋಡಿ."
@@ -714,6 +718,7 @@ fault.undelivered: ಅದನ್ನು ಇಲ್ಲಿ ತೋರಿಸಲು ಆ�
 # What people type, as lists with commas. Every language's words are understood everywhere.
 # typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
 typed.cpu: ಕಂಪ್ಯೂಟರ್
+typed.level: "ಮಟ್ಟ"
 typed.easy: ಸುಲಭ
 typed.medium: ಮಧ್ಯಮ
 typed.hard: ಕಠಿಣ

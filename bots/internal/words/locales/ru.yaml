@@ -38,6 +38,8 @@ player.opponent: Соперник
 player.nameless: Без имени
 player.whoever: тот, кто примет вызов
 player.cpu: Бот
+player.cpu-level: "Бот (уровень {level})"
+player.cpu-suited: "Бот (ваш уровень)"
 player.guest: Гость
 player.south: Юг
 player.north: Север
@@ -174,8 +176,7 @@ button.menu: Ещё
 button.close: Закрыть
 button.style: Вид доски
 button.in-words: Словами
-button.easier: Полегче
-button.harder: Посложнее
+button.level: "{level} уровень"
 button.accept-short: "Принять: 2 раунда"
 button.accept-full: "Принять: до конца"
 button.friend: Вызвать друга
@@ -226,7 +227,7 @@ help.playing: В партии
 help.study: Правила и разбор
 help.people: С другими
 help.settings: Настройки
-help.examples: "Например: `/play game=kalah cpu=easy`"
+help.examples: "Например: `/play game=kalah cpu=1`"
 terminal.how: "Введите то, что стоит в [скобках], чтобы нажать кнопку, букву — чтобы сходить из лунки, или команду, например `/help`. Вдвоём за одной клавиатурой: `/play kalah @friend`. Выход — `/quit`, партии сохранятся."
 
 # Setting up a game
@@ -242,6 +243,7 @@ setup.quick: Нажмите на игру, чтобы начать.
 setup.custom: Измените, что хотите, и нажмите «Начать».
 setup.defaults: "*Обычная игра этого чата*"
 setup.against-cpu: "Соперник: {name}."
+setup.next-level: "★ — ваш следующий уровень ({game})."
 setup.against-anyone: "Соперник: любой, кто примет вызов."
 setup.against-friend: "Соперник: друг, которого вы пригласите."
 setup.against-next: "Соперник: следующий, кто захочет ту же игру."
@@ -260,7 +262,7 @@ field.format: Система
 field.stages: Туры
 field.starts: Старт
 explain.game: Какая игра?
-explain.opponent: "Играйте с человеком или с ботом. Лёгкий бот ошибается, мастер играет в полную силу."
+explain.opponent: "Играйте с человеком или с ботом: уровень 1 — новичок, 10 — мастер."
 explain.first: Кто ходит первым?
 explain.clock: Сколько времени даётся на ход? Кто не успел, получает предупреждение, а затем проигрывает.
 explain.rated: Должен ли результат влиять на рейтинг?
@@ -534,6 +536,7 @@ outcome.aborted: Партию завершил администратор.
 outcome.aborted-by: "Партию завершил администратор: {name}."
 outcome.cannot-fill: "{name}: не хватает зёрен на раунд."
 outcome.ratings: "Рейтинги: {changes}"
+outcome.new-best: "⭐ {game}: ваша лучшая победа!"
 outcome.agreed: По согласию.
 outcome.no-show: "{name}: неявка. Без рейтинга."
 alarm.nudge: "{name}, ваш ход: {game}, соперник — {opponent}."
@@ -571,6 +574,7 @@ stats.none: Законченных партий пока нет.
 stats.rating: рейтинг {rating}
 stats.people: с людьми {record}
 stats.cpu: "{name} {record}"
+stats.beaten: "пройден уровень {level}"
 stats.key: "Порядок чисел: победы-ничьи-поражения. Знак ? — рейтинг предварительный."
 stats.recent: "*Недавние партии*"
 stats.assisted: "с помощью или прерванные {record}"
@@ -679,8 +683,8 @@ refusal.rematched: "Следующая партия уже назначена, �
 refusal.erased: Я как раз стирал ваши данные, поэтому это не сохранилось. Повторите чуть позже.
 refusal.opponent-gone: "Соперника больше нет в игре. Начните новую партию: `/play`."
 refusal.masked: Я не вижу, кто вы, пока вы пишете от имени группы или канала. Пользуйтесь кнопками, начав с `/play`.
-refusal.not-a-person: "Этот аккаунт не может играть. Укажите человека или сыграйте с ботом: `/play cpu=easy`."
-refusal.yourself: "Нельзя бросить вызов себе. Укажите другого человека или сыграйте с ботом: `/play cpu=easy`."
+refusal.not-a-person: "Этот аккаунт не может играть. Укажите человека или сыграйте с ботом: `/play cpu=1`."
+refusal.yourself: "Нельзя бросить вызов себе. Укажите другого человека или сыграйте с ботом: `/play cpu=1`."
 refusal.nobody-here: "Этот человек не видит этот чат. Отправьте приглашение."
 refusal.pool-terms: "С незнакомцем первый ход решает жребий, а позиция обычная. Чтобы выбрать их, пригласите друга."
 refusal.waiting: "Вы уже ждёте соперника для этой игры. Она есть в `/games`."
@@ -746,6 +750,7 @@ fault.undelivered: Не удалось показать это здесь. Ва�
 # What people type, as lists with commas. Every language's words are understood everywhere.
 # typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
 typed.cpu: бот, бота, ботом, компьютер, компьютера, компьютером
+typed.level: "уровень, уровня"
 typed.easy: лёгкий
 typed.medium: средний
 typed.hard: сильный, сложный
