@@ -73,7 +73,7 @@ type Tally struct {
 	Lost  int `cbor:"3,keyasint,omitempty"`
 }
 
-// Puzzles is a person's record at the daily puzzle. Days count from 1970 in UTC.
+// Puzzles is a person's record at puzzles. All but Skill is of the daily one, and days count from 1970 in UTC.
 type Puzzles struct {
 	Streak int `cbor:"1,keyasint,omitempty"`
 	Best   int `cbor:"2,keyasint,omitempty"`
@@ -81,6 +81,8 @@ type Puzzles struct {
 	Solved int `cbor:"3,keyasint,omitempty"`
 	// Missed is the last day on whose puzzle a wrong pit was tried.
 	Missed int `cbor:"4,keyasint,omitempty"`
+	// Skill rises and falls with their first tries, and picks the difficulty when they name none.
+	Skill int `cbor:"5,keyasint,omitempty"`
 }
 
 // provisionalAbove is the deviation past which a rating ranks after all established ones.

@@ -64,7 +64,7 @@ var tips = []Tip{
 }
 
 var steps = []Step{
-	{"saada", board(game.AliGuli, "0,0,3,3,2,1,3/1,0,0,1,1,0,0/29,26/S"), pitD},
+	{"stop", board(game.AliGuli, "0,0,3,3,2,1,3/1,0,0,1,1,0,0/29,26/S"), pitD},
 	{"relay", board(game.AliGuli, "0,0,3,0,3,2,4/1,0,0,2,0,0,0/29,26/S/quiet=2"), pitC},
 	{"reap", board(game.AliGuli, "1,0,0,1,4,3,0/0,0,0,3,1,1,1/29,26/S/quiet=4"), pitA},
 	{"second-sowing", board(game.AliGuli, "0,1,0,0,4,3,0/0,0,0,0,1,1,1/33,26/S/saadas=1"), pitB},
@@ -88,7 +88,7 @@ var steps = []Step{
 	{"bestemshe-sow", board(game.Bestemshe, "0,5,4,1,2/3,3,2,2,4/16,8/S"), pitC},
 	{"toguz-capture", board(game.Bestemshe, "1,5,1,2,3/4,1,2,2,5/16,8/S/quiet=2"), pitB},
 	{"bestemshe-ending", board(game.Bestemshe, "1,1,2,3,4/4,1,3,1,0/22,8/S/quiet=1"), pitE},
-	{"saada", board(game.Pallanguzhi, "0,0,5,3,0,1,0/0,0,0,2,1,0,0/31,27/S"), pitD},
+	{"stop", board(game.Pallanguzhi, "0,0,5,3,0,1,0/0,0,0,2,1,0,0/31,27/S"), pitD},
 	{"relay", board(game.Pallanguzhi, "0,0,5,0,1,2,1/0,0,0,3,0,0,0/31,27/S/quiet=2"), pitE},
 	{"pasu", board(game.Pallanguzhi, "0,0,5,0,0,3,0/1,1,1,0,0,0,1/31,27/S/quiet=4"), pitC},
 	{"reap-one", board(game.Pallanguzhi, "0,0,0,1,1,0,1/2,0,1,0,0,0,2/35,27/S/quiet=1"), pitD},

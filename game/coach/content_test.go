@@ -147,7 +147,7 @@ func stepClaims() map[string]stepClaim {
 			func(m game.Move) bool { return m.Captures() == 5 && m.Laps == 1 && m.Last.Seat == game.South },
 		},
 		"ending": {ends, func(m game.Move) bool { return m.After.String() == "0,0,0,0,0,0/0,0,0,0,0,0/32,16/-" }},
-		"saada": {
+		"stop": {
 			is(pitD),
 			func(m game.Move) bool {
 				return len(m.Pasus) == 0 && m.Laps == 1 && m.Result == game.Barren && m.Before.Seeds(game.South, m.Pit) == 3

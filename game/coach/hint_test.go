@@ -208,7 +208,7 @@ func TestCoachingStopsWhenCancelled(t *testing.T) {
 	g, _ := randomGame(t, "oware", 1, 10)
 	_, hintErr := Advise(ctx, e, g, "learner")
 	_, reviewErr := Study(ctx, e, g, StudyOptions{To: g.Plies()})
-	_, puzzleErr := NewPuzzle(ctx, e, "learner", 1)
+	_, puzzleErr := NewPuzzle(ctx, e, "learner", game.Oware, Hard, 1)
 	for _, err := range []error{hintErr, reviewErr, puzzleErr} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("the error is %v", err)

@@ -46,6 +46,11 @@ func Mistakes(ctx context.Context, e *search.Engine, g *game.Game, review Review
 	return mistakes, nil
 }
 
+// Clear reports whether the better move is so by enough to make a puzzle of it.
+func (m Mistake) Clear(rules game.Rules) bool {
+	return m.Verdict.Spoilt && m.Verdict.Exact || 2*m.Verdict.Loss > clearGap(rules)
+}
+
 // gravity ranks a mistake.
 func (v MoveReview) gravity() int {
 	if v.Spoilt && v.Exact {

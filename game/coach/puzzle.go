@@ -1,8 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -10,125 +10,143 @@ import (
 	"mancala/game/search"
 )
 
-// The shape of a puzzle. Changing any of these changes the puzzle of every seed.
+// Difficulty is how far ahead one must look to find a puzzle's answer.
+type Difficulty int
+
+// The difficulties. To someone who counts the stores alone, an Easy answer stands out one, two and three
+// moves ahead. A Medium one does three moves ahead but not at once, and a Hard one at none of those depths.
 const (
-	fewestChoices, mostChoices = 2, 4
-	fewestSeeds, mostSeeds     = 8, 12
-	longestLine                = 10
-	// minRarity is the least odds against the random moves that lead to a puzzle. Ali Guli
-	// Mane can end in a few sowings, and many random seeds would give those same puzzles.
-	minRarity = 1 << 22
+	Easy Difficulty = iota
+	Medium
+	Hard
 )
 
-// Puzzle is an ending that South wins in just one way.
-type Puzzle struct {
-	// Position has South to move, and a choice to make.
-	Position game.Position
-	// Line holds both seats' moves and ends on a choice of South's. Wherever
-	// South has more than one pit, only this one wins; North's are best replies.
-	Line []game.Pit
-	// Margin is what South wins by.
-	Margin int
-}
+// Difficulties names each, in order.
+var Difficulties = []string{"easy", "medium", "hard"}
 
-// solved lists the games whose puzzles the engine's solvers prove, from endings reached in play. The others' are dealt.
-var solved = []game.Variant{game.AliGuli, game.Kalah, game.Pallanguzhi}
+const (
+	// A puzzle has so many pits to choose from, after so many moves. Earlier positions come up too often.
+	fewestPits, fewestMoves = 4, 10
+	// PuzzleNodes is how many boards confirm an answer that no solver proves.
+	PuzzleNodes = 200_000
+)
 
-// daily lists the games of NewPuzzle. A seed picks by place in this list, so it never changes.
-var daily = []game.Variant{game.AliGuli, game.Kalah}
-
-// NewPuzzle finds a puzzle of Ali Guli Mane or Kalah in seeded play. It uses
-// only proved values, so a seed gives the same one on every machine.
-func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, seed uint64) (Puzzle, error) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	return findPuzzle(ctx, e, owner, oneRound(daily[random.IntN(len(daily))]), random)
-}
-
-// NewPuzzleOf is NewPuzzle for any one game, under its usual rules and for one round.
-func NewPuzzleOf(ctx context.Context, e *search.Engine, owner search.Owner, v game.Variant, seed uint64) (Puzzle, error) {
-	random := rand.New(rand.NewPCG(seed, 1+uint64(v)))
-	if slices.Contains(solved, v) {
-		return findPuzzle(ctx, e, owner, oneRound(v), random)
-	}
-	return findDealtPuzzle(ctx, oneRound(v), random)
-}
-
-func oneRound(v game.Variant) game.Rules {
+// PuzzleRules gives a game's usual rules, for one round.
+func PuzzleRules(v game.Variant) game.Rules {
 	rules, _ := v.Rules().With("rounds", "1") // a game without that option has one already
 	return rules
 }
 
-// findPuzzle plays at random until South wins an ending in just one way, and
-// grabbing the most seeds goes wrong somewhere.
-func findPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, rules game.Rules, random *rand.Rand) (Puzzle, error) {
-	for ctx.Err() == nil {
-		p, ok := closeEnding(rules, random)
-		if !ok {
+// clearGap is by how many seeds a puzzle's answer beats every other move.
+func clearGap(rules game.Rules) int {
+	if rules.Mechanics().Relay == game.RelayFromLast {
+		return rules.Total() / 6 // one turn can run on and on, so estimates are rougher
+	}
+	return min(rules.Total()/12, 8)
+}
+
+// pastOpening reports whether a third of the seeds are in the stores. From there the solvers are quick, under PuzzleRules.
+func pastOpening(p game.Position) bool { return 3*p.InPlay() <= 2*p.Rules().Total() }
+
+// effortAt proves what is quickly proved, and otherwise searches so many boards.
+func effortAt(p game.Position, nodes int) search.Effort {
+	return search.Effort{Nodes: nodes, Prove: p.Rules() == PuzzleRules(p.Rules().Variant()) && pastOpening(p)}
+}
+
+// NewPuzzle plays seeded games until one reaches a puzzle, which it turns so that South is to move. A seed gives the same
+// one on every machine and, in a game that has a solver, whatever nets the engine has.
+func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, v game.Variant, d Difficulty, seed uint64) (Puzzle, error) {
+	random := rand.New(rand.NewPCG(seed, uint64(v)))
+	for {
+		var found Puzzle
+		g := game.New(PuzzleRules(v).Start(game.South))
+		if err := e.Survey(ctx, g, owner, func(value search.Valuer) { found = playToPuzzle(value, g, d, random) }); err != nil || found.Game != nil {
+			return found, err
+		}
+	}
+}
+
+// playToPuzzle gives the zero value once fewer than a third of the seeds are in play.
+func playToPuzzle(value search.Valuer, g *game.Game, d Difficulty, random *rand.Rand) Puzzle {
+	for {
+		m, err := g.Play(casualMove(value, g, random))
+		p := g.Position()
+		if err != nil || p.Over() || 3*p.InPlay() < p.Rules().Total() {
+			return Puzzle{}
+		}
+		if m.Again() || g.Plies() < fewestMoves || !pastOpening(p) || len(p.Legal()) < fewestPits {
 			continue
 		}
-		puzzle, choices, err := winningLine(ctx, engineProver{e, owner}, p)
-		if err != nil || len(choices) >= fewestChoices && slices.ContainsFunc(choices, isModest) {
-			return puzzle, err
+		if puzzle, ok := asPuzzle(value, game.New(p.WithMover(game.South)), d); ok {
+			return puzzle
 		}
 	}
-	return Puzzle{}, ctx.Err()
 }
 
-// closeEnding plays at random until South starts a turn in a small, close ending.
-func closeEnding(rules game.Rules, random *rand.Rand) (game.Position, bool) {
-	p, freshTurn, rarity := rules.Start(game.Seat(random.IntN(2))), true, 1
-	for p.InPlay() >= fewestSeeds {
-		legal := p.Legal()
-		level := 2*max(lead(p, game.South), lead(p, game.North)) <= p.InPlay()
-		if freshTurn && p.Turn() == game.South && p.InPlay() <= mostSeeds && level && len(legal) > 2 && rarity == minRarity {
-			return p, true
-		}
-		next, err := p.Play(legal[random.IntN(len(legal))])
-		if err != nil {
-			break
-		}
-		p, freshTurn, rarity = next, next.Turn() != p.Turn(), min(rarity*len(legal), minRarity)
+// casualMove looks two moves ahead, misjudges a little, and is content with any move that seems not to lose. That keeps games close.
+func casualMove(value search.Valuer, g *game.Game, random *rand.Rand) game.Pit {
+	values, rules := value(g, search.Effort{Depth: 2, Nodes: 1000, Simple: true}).Moves, g.Start().Rules()
+	misjudged := clearGap(rules)
+	if rules.Mechanics().Relay == game.RelayFromNext {
+		misjudged = rules.Total() // nobody counts these relays out, and so short a round needs the variety
 	}
-	return p, false
-}
-
-func greediest(all []game.Move) game.Move {
-	return slices.MaxFunc(all, func(a, b game.Move) int { return cmp.Compare(gain(a), gain(b)) })
-}
-
-// isModest reports whether another move would gain more at once.
-func isModest(m game.Move) bool { return gain(m) < gain(greediest(m.Before.Moves())) }
-
-// A prover finds the moves of a puzzle's line.
-type prover interface {
-	// choose gives a best move, and its margin if that is South's, in a position
-	// with a choice. It gives false unless the move is proved, and is South's only win.
-	choose(ctx context.Context, p game.Position) (search.Value, bool, error)
-}
-
-// winningLine follows best play for as long as South has only one way to win,
-// and also gives the moves that South chose on the way.
-func winningLine(ctx context.Context, pr prover, start game.Position) (puzzle Puzzle, choices []game.Move, err error) {
-	puzzle.Position = start
-	var line []game.Pit
-	for p := start; !p.Over() && len(choices) < mostChoices && len(line) < longestLine; {
-		best := search.Value{Pit: p.Legal()[0]}
-		if isChoice(p) {
-			var ok bool
-			if best, ok, err = pr.choose(ctx, p); err != nil || !ok {
-				return puzzle, choices, err
-			}
-		}
-		m, err := p.Move(best.Pit)
-		if err != nil {
-			return Puzzle{}, nil, err
-		}
-		line = append(line, m.Pit)
-		if m.Seat == game.South && isChoice(p) {
-			choices = append(choices, m)
-			puzzle.Line, puzzle.Margin = slices.Clone(line), best.Margin
-		}
-		p = m.After
+	for i, v := range values {
+		values[i].Margin = min(v.Margin, 0) + random.IntN(misjudged)
 	}
-	return puzzle, choices, nil
+	return slices.MaxFunc(values, func(a, b search.Value) int { return a.Margin - b.Margin }).Pit
+}
+
+// asPuzzle tests a position, the cheapest test first.
+func asPuzzle(value search.Valuer, g *game.Game, d Difficulty) (z Puzzle, ok bool) {
+	p := g.Position()
+	gap, slack := clearGap(p.Rules()), p.Rules().Total()/16
+	// decides reports whether the best move leads by a gap, and the game hangs on it: it is not behind, nor the next best ahead, by more than a slack.
+	decides := func(a search.Analysis, gap, slack int) bool {
+		best, next := a.Moves[0].Margin, a.Moves[1].Margin
+		return best-next >= gap && best >= -slack && next <= slack
+	}
+	glance := value(g, search.Effort{Depth: 4, Nodes: 4000, Simple: true})
+	if !decides(glance, gap/2, 2*slack) || !d.suits(p, glance.Best) {
+		return z, false
+	}
+	if look := value(g, search.Effort{Nodes: PuzzleNodes / 25, Simple: true}); look.Best != glance.Best || !decides(look, gap*3/4, 2*slack) {
+		return z, false
+	}
+	for _, nodes := range []int{PuzzleNodes / 10, PuzzleNodes} {
+		if z = surveyed(g, value(g, effortAt(p, nodes))); z.Best() != glance.Best || !decides(z.values, gap, slack) {
+			return z, false
+		}
+	}
+	return z, z.judge(value, z.Best()).Theme != ""
+}
+
+// suits reports whether an answer is of this difficulty.
+func (d Difficulty) suits(p game.Position, answer game.Pit) bool {
+	seenAt := func(depth int) bool {
+		m, _ := p.Move(answer) // the search has played it
+		most := foresee(m, depth)
+		return !slices.ContainsFunc(p.Moves(), func(other game.Move) bool { return other.Pit != answer && foresee(other, depth) >= most })
+	}
+	return seenAt(1) == (d == Easy) && (d == Medium || seenAt(2) == (d == Easy)) && seenAt(3) == (d != Hard)
+}
+
+// foresee gives what a move adds to its player's lead over so many moves, by counting the stores.
+// It adds a little for a tuzdik, and for being left to move again.
+func foresee(m game.Move, depth int) int {
+	worth, next := gain(m), 0
+	if makesTuzdik(m) {
+		worth += clearGap(m.Before.Rules())
+	}
+	if m.Ending == game.Unfinished && depth > 1 {
+		next = math.MinInt16
+		for _, reply := range m.After.Moves() {
+			next = max(next, foresee(reply, depth-1))
+		}
+	} else if m.Again() {
+		next = 1
+	}
+	if m.Again() {
+		return worth + next
+	}
+	return worth - next
 }

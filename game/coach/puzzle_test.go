@@ -1,112 +1,110 @@
 package coach
 
 import (
-	"fmt"
+	"slices"
 	"testing"
 
 	"mancala/game"
 )
 
-// Everyone must get the same puzzle of the day, whatever their release.
-func TestPuzzlesArePinned(t *testing.T) {
+// Everyone must get the same puzzle of the day, on any machine and after any retraining.
+func TestProvedPuzzlesArePinned(t *testing.T) {
 	e := newEngine(t)
-	for seed, want := range map[uint64]string{
-		0: "aliguli rounds=1 {0,2,0,2,0,1,1/1,0,1,3,1,0,0/28,30/S/quiet=1 [G F F E B] 6}",
-		1: "kalah {1,0,0,1,1,1/1,3,0,1,2,1/17,19/S [F E A B D] 2}",
-		5: "kalah {1,0,1,1,2,3/1,0,0,1,0,1/18,19/S [E C] 4}",
-		6: "aliguli rounds=1 {0,0,0,3,1,1,0/0,4,1,0,0,0,2/27,31/S [E F G G] 2}",
+	for v, want := range map[game.Variant]string{
+		game.AliGuli: "2,0,0,1,4,1,0/0,0,0,3,7,3,5/19,25/S/quiet=2",
+		game.Kalah:   "2,2,3,5,0,0/2,3,1,0,1,2/10,17/S",
 	} {
-		puzzle, err := NewPuzzle(t.Context(), e, "solver", seed)
-		if got := fmt.Sprint(puzzle.Position.Rules(), puzzle); err != nil || got != want {
-			t.Errorf("seed %d gives %s, %v, want %s", seed, got, err, want)
+		if z, err := NewPuzzle(t.Context(), e, "", v, Medium, 1); err != nil || !z.Proved() || z.Game.Position().String() != want {
+			t.Errorf("%s gives %s, %v, want %s", v, z.Game.Position(), err, want)
 		}
 	}
 }
 
-func TestAPuzzleHasOneWinningLine(t *testing.T) {
-	seeds := uint64(60)
-	if testing.Short() {
-		seeds = 5
-	}
-	e, seen := newEngine(t), map[game.Position]bool{}
-	for seed := range seeds {
-		puzzle, err := NewPuzzle(t.Context(), e, "solver", seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if seen[puzzle.Position] {
-			t.Errorf("seed %d repeats %s", seed, puzzle.Position)
-		}
-		seen[puzzle.Position] = true
-		if choices, greedy := checkLine(t, puzzle); choices < 2 || choices > 4 || greedy == choices {
-			t.Errorf("seed %d: %v has %d choices, %d of them greedy", seed, puzzle, choices, greedy)
-		}
-	}
-}
-
-// checkLine counts South's choices, and those of them that gain the most at once.
-func checkLine(t *testing.T, puzzle Puzzle) (choices, greedy int) {
-	t.Helper()
-	o, p := oracle{}, puzzle.Position
-	if p.Rules().Variant() == game.Oware {
-		o.learnCycles(p)
-	}
-	for i, pit := range puzzle.Line {
-		m, chosen := mustMove(t, p, pit), p.Turn() == game.South && isChoice(p)
-		if o.after(m) != puzzle.Margin || o.value(p) != puzzle.Margin {
-			t.Fatalf("%s in %s is not best play for a margin of %d", pit, p, puzzle.Margin)
-		}
-		if atEitherEnd := i == 0 || i == len(puzzle.Line)-1; atEitherEnd && !chosen {
-			t.Fatalf("%v does not start and end with South's choice", puzzle)
-		}
-		if chosen && !only(p, pit, func(m game.Move) bool { return o.reaches(m.Settled, 1) }) {
-			t.Fatalf("%s is not the only win in %s", pit, p)
-		}
-		if chosen {
-			if choices++; gain(m) == gain(greediest(p.Moves())) {
-				greedy++
-			}
-		}
-		p = m.After
-	}
-	return choices, greedy
-}
-
-func TestEveryGameHasProvedPuzzles(t *testing.T) {
-	seeds := uint64(12)
-	if testing.Short() {
-		seeds = 2
-	}
-	// Buttons carry seeds, so a seed's puzzle never changes.
-	first := map[game.Variant]string{
-		game.AliGuli:   "aliguli rounds=1 {1,1,1,0,4,0,0/0,1,0,0,1,3,0/27,31/S/quiet=1 [E C G F A E B] 4}",
-		game.Kalah:     "kalah {0,0,0,1,1,1/0,0,7,0,0,1/17,20/S [F E C A] 2}",
-		game.Avalanche: "avalanche {0,1,1,0,3,0/1,0,1,0,0,0/20,21/S [C A C B B C] 2}",
-		game.Oware:     "oware {0,0,1,1,1,0/0,0,0,0,1,0/23,21/S [E E D D C C D] 4}",
-		game.Toguz:     "toguz {1,0,0,0,0,1,t,0,1/0,1,1,0,t,0,0,0,0/77,80/S [A B B] 2}",
-	}
+func TestEveryGameHasPuzzlesFromItsMiddle(t *testing.T) {
 	e := newEngine(t)
-	for _, v := range game.Variants() {
-		for seed := range seeds {
-			puzzle, err := NewPuzzleOf(t.Context(), e, "solver", v, seed)
+	for n, v := range game.Variants() {
+		for d := range Hard + 1 {
+			if testing.Short() && int(d) != n%len(Difficulties) {
+				continue
+			}
+			z, err := NewPuzzle(t.Context(), e, "", v, d, 7)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := fmt.Sprint(puzzle.Position.Rules(), puzzle); seed == 0 && first[v] != "" && got != first[v] {
-				t.Errorf("seed 0 gives %s, want %s", got, first[v])
+			p := z.Game.Position()
+			if p.Turn() != game.South || 3*p.InPlay() < p.Rules().Total() || 2*max(p.Score(game.South), p.Score(game.North)) > p.Rules().Total() {
+				t.Errorf("%s: %s is not the middle of a game", v, p)
 			}
-			if choices, _ := checkLine(t, puzzle); choices < 2 || choices > 4 || puzzle.Margin < 1 {
-				t.Errorf("%s, seed %d: %v has %d choices", v, seed, puzzle, choices)
+			if again, err := PuzzleAt(t.Context(), e, "", game.New(p)); err != nil || !slices.Equal(again.values.Moves, z.values.Moves) {
+				t.Errorf("%s: %s had the values %v, and now has %v, %v", v, p, z.values, again.values, err)
+			}
+			for _, pit := range p.Legal() {
+				a, err := z.Try(t.Context(), e, "", pit)
+				if err != nil || a.Right != (pit == z.Best()) || a.Right != (a.Theme != "") || a.Seeds < clearGap(p.Rules()) || a.Moves[0].Pit != pit {
+					t.Fatalf("%s: %s in %s gives %+v, %v", v, pit, p, a, err)
+				}
+				if last := a.Moves[len(a.Moves)-1]; !a.Right && last.Seat != game.North && last.Ending == game.Unfinished {
+					t.Errorf("%s: %s in %s is not refuted by a move of North's", v, pit, p)
+				}
 			}
 		}
 	}
 }
 
-func BenchmarkNewPuzzle(b *testing.B) {
-	e := newEngine(b)
-	for seed := uint64(0); b.Loop(); seed++ {
-		if _, err := NewPuzzle(b.Context(), e, "solver", seed); err != nil {
-			b.Fatal(err)
+func TestAProvedAnswerAgreesWithBruteForce(t *testing.T) {
+	e := newEngine(t)
+	g := gameAt(t, "kalah", "1,0,0,1,1,1/1,3,0,1,2,1/17,19/S", "")
+	z, err := PuzzleAt(t.Context(), e, "", g)
+	if err != nil || !z.Proved() {
+		t.Fatal(z, err)
+	}
+	o := oracle{}
+	for _, m := range g.Position().Moves() {
+		a, err := z.Try(t.Context(), e, "", m.Pit)
+		if loss := o.value(m.Before) - o.after(m); err != nil || a.Right != (loss == 0) || !a.Right && a.Seeds != loss {
+			t.Errorf("%s loses %d, and gives %+v, %v", m.Pit, loss, a, err)
+		}
+		for _, reply := range a.Moves[1:] {
+			if o.after(reply) != o.value(reply.Before) {
+				t.Errorf("after %s, %s is not best play", m.Pit, reply.Pit)
+			}
+		}
+	}
+	if _, err := z.Try(t.Context(), e, "", pitB); err == nil {
+		t.Error("an empty pit was tried")
+	}
+}
+
+// E and F take as many seeds, but E loses the match.
+func TestAPuzzleGoesByTheWholeGameFirst(t *testing.T) {
+	g := game.New(mustRules(t, "aliguli saadas=3 rounds=2").Start(game.South))
+	if err := g.PlayAll("EGAADCBCACCED"); err != nil {
+		t.Fatal(err)
+	}
+	if z, err := PuzzleAt(t.Context(), newEngine(t), "", g); err != nil || !z.Accepts(pitF) || z.Accepts(pitE) {
+		t.Errorf("got %+v, %v", z.values, err)
+	}
+}
+
+func TestThemes(t *testing.T) {
+	e := newEngine(t)
+	for _, c := range []struct {
+		rules, position string
+		want            Theme
+	}{
+		{"kalah", "0,0,7,2,7,1/0,0,8,0,0,7/3,13/S", "raid"},
+		{"kalah", "0,3,0,3,2,1/1,11,0,0,1,2/12,12/S", "chain"},
+		{"kalah", "2,0,1,11,1,9/1,0,1,2,2,1/4,13/S", "trap"},
+		{"aliguli rounds=1", "0,0,4,2,2,3,4/0,1,1,0,0,3,14/14,22/S", "relay"},
+		{"toguz", "1,1,1,4,21,3,17,16,7/6,0,1,1,2,6,1,14,0/32,28/S", "defence"},
+		{"toguz", "3,12,2,2,12,3,4,0,1/13,2,2,1,3,0,14,3,3/36,46/S", "tuzdik"},
+	} {
+		z, err := PuzzleAt(t.Context(), e, "", gameAt(t, c.rules, c.position, ""))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if a, err := z.Try(t.Context(), e, "", z.Best()); err != nil || a.Theme != c.want {
+			t.Errorf("%s in %s is called %q, %v, want %q", z.Best(), c.position, a.Theme, err, c.want)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package coach
 
-import "mancala/game"
+import (
+	"slices"
+
+	"mancala/game"
+)
 
 // Reason is something true of a move that speaks for it. Its text is a stable name.
 type Reason string
@@ -52,25 +56,20 @@ func Reasons() []Reason {
 	}
 }
 
-// An explainer gives its reason for a move, if it holds.
-type explainer func(game.Move) (Hint, bool)
-
-// explainersOf lists the reasons that can speak for a move under some rules, the most important first.
-func explainersOf(rules game.Rules) []explainer {
-	all := []explainer{wins, obliged, takes, movesAgain}
-	switch m := rules.Mechanics(); {
-	case m.Relay == game.RelayFromNext:
-		return append(all, banks, denies)
-	case m.SowsStore && m.Relay == game.NoRelay && m.Origin == game.OriginSown:
-		// These count on a pit's seeds stopping where they are seen to reach.
-		return append(all, defends, hoards, starves, keepsOptions, threatens, banks)
-	}
-	return append(all, defends, threatens, banks)
-}
-
 // explain gives the most important reason that holds for a move.
 func explain(m game.Move) Hint {
-	for _, holds := range explainersOf(m.Before.Rules()) {
+	// Each of these gives its reason, if that holds.
+	explainers := []func(game.Move) (Hint, bool){wins, obliged, takes, movesAgain}
+	switch how := m.Before.Rules().Mechanics(); {
+	case how.Relay == game.RelayFromNext:
+		explainers = append(explainers, banks, denies)
+	case how.SowsStore && how.Relay == game.NoRelay && how.Origin == game.OriginSown:
+		// These count on a pit's seeds stopping where they are seen to reach.
+		explainers = append(explainers, defends, hoards, starves, keepsOptions, threatens, banks)
+	default:
+		explainers = append(explainers, defends, threatens, banks)
+	}
+	for _, holds := range explainers {
 		if hint, ok := holds(m); ok {
 			hint.Pit = m.Pit
 			return hint
@@ -172,18 +171,10 @@ func hoards(m game.Move) (Hint, bool) {
 }
 
 func keepsOptions(m game.Move) (Hint, bool) {
+	answers := func(next game.Move) bool { return next.Again() || next.Captures() > 1 }
 	return Hint{Reason: keepOptions}, handsOver(m) && throughTurn(m.After, func(reply game.Move) bool {
-		return reply.Again() || handsOver(reply) && hasAnswer(reply.After)
+		return reply.Again() || handsOver(reply) && slices.ContainsFunc(reply.After.Moves(), answers)
 	})
-}
-
-func hasAnswer(p game.Position) bool {
-	for _, m := range p.Moves() {
-		if m.Again() || m.Captures() > 1 {
-			return true
-		}
-	}
-	return false
 }
 
 func banks(m game.Move) (Hint, bool) {

@@ -32,7 +32,7 @@ var (
 // findID gives the match of the request's button, else the board that it replies
 // to, else the sender's only one here. Otherwise its error asks which.
 func (r *Request) findID(filter Filter) (match.ID, error) {
-	if r.IsPress() {
+	if r.IsPress() || r.Data.Match != 0 {
 		return r.Data.Match, nil
 	}
 	found, err := r.candidates(filter)

@@ -1,7 +1,9 @@
 package learn
 
 import (
+	"cmp"
 	"errors"
+	"strconv"
 	"time"
 
 	"mancala/bots/internal/chat"
@@ -9,8 +11,53 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
 	"mancala/game"
+	"mancala/game/coach"
+	"mancala/game/search"
 	"mancala/store"
 )
+
+// dailyGames take turns. Their puzzles are proved, and so are the same whatever nets the engine has.
+var dailyGames = []game.Variant{game.AliGuli, game.Kalah}
+
+// daily gives a day's puzzle, untried.
+func (c *Commands) daily(day int, owner search.Owner) (attempt, error) {
+	return cached(c.days, day, func() (attempt, error) {
+		return c.newPuzzle(owner, dailyGames[day%len(dailyGames)], coach.Medium, isDaily, uint64(day))
+	})
+}
+
+func dayCode(day int) string { return strconv.FormatInt(int64(day), 36) }
+
+// solved adds a day to a streak, or ends the streak if a wrong pit was tried first.
+func solved(p store.Puzzles, day int) store.Puzzles {
+	switch {
+	case p.Solved == day:
+	case p.Missed == day:
+		p.Streak = 0
+	case p.Solved == day-1:
+		p.Streak++
+	default:
+		p.Streak = 1
+	}
+	p.Solved, p.Best = day, max(p.Best, p.Streak)
+	return p
+}
+
+// Share posts that the sender has solved the day's puzzle, for all to see or to forward.
+func (*Commands) Share(r *request.Request) (request.Response, error) {
+	puzzles, today := r.Preferences().Profile.Puzzles, view.Day(r.Now)
+	if puzzles.Solved != today || r.Data.Arg(0) != dayCode(today) {
+		return request.Response{}, request.Refuse("refusal.old-puzzle")
+	}
+	if isNew, err := r.Once(chat.EventID("share\x00" + string(r.Place.Room) + "\x00" + string(r.Pressed))); !isNew {
+		return request.Response{}, cmp.Or(err, request.Refuse("refusal.shared"))
+	}
+	response := request.Announce(func(p view.Renderer) chat.View { return shareView(p, r.Me, puzzles, r.Now, r.Place.Direct) })
+	if r.Place.Direct {
+		response.Notice = r.Renderer().Say("puzzle.forward")
+	}
+	return response, r.Update(func(*store.Tx) error { return nil }) // which marks the press as seen
+}
 
 // SendDaily starts sending the day's puzzle to those who are due it. Each platform
 // sends one at a time, so that a board never waits behind more than one.
@@ -41,7 +88,7 @@ func (c *Commands) sendNextDaily(s *request.Server, platform chat.PlatformID) (f
 	if err := s.Store.View(func(tx *store.Tx) error { p, found = tx.NextDaily(platform, now); return nil }); !found {
 		return false, err
 	}
-	puzzle, err := c.puzzle(puzzleSeed(today), "daily")
+	a, err := c.daily(today, "daily")
 	if err != nil {
 		return false, err
 	}
@@ -54,7 +101,6 @@ func (c *Commands) sendNextDaily(s *request.Server, platform chat.PlatformID) (f
 	}
 	r := s.Views.Renderer(platform, p.Language, next.Language)
 	r.Style, r.Can = p.Style, next.Place.Can
-	a := attempt{Seed: puzzleSeed(today), Daily: true, Game: game.New(puzzle.Position)}
 	_, err = s.Delivery.Show(next.Place, "", nil, r, func(p view.Renderer) chat.View { return dailyView(p, a) })
 	if s.Delivery.LogFailure(err); !errors.Is(err, chat.ErrUnreachable) {
 		return true, nil

@@ -21,7 +21,8 @@ type Commands struct {
 	searching context.Context
 	reviews   *lru.Cache[roundKey, studied]
 	values    *lru.Cache[roundKey, coach.Exploration]
-	puzzles   *lru.Cache[uint64, coach.Puzzle]
+	puzzles   *lru.Cache[roundKey, coach.Puzzle]
+	days      *lru.Cache[int, attempt]
 	// studying counts the reviews being worked out.
 	studying atomic.Int32
 }
@@ -31,7 +32,8 @@ func New(ctx context.Context, engine *search.Engine) *Commands {
 	c := &Commands{engine: engine, searching: ctx}
 	// These fail only on a size below 1.
 	c.reviews, _ = lru.New[roundKey, studied](keptResults)
-	c.puzzles, _ = lru.New[uint64, coach.Puzzle](keptResults)
+	c.puzzles, _ = lru.New[roundKey, coach.Puzzle](keptResults)
+	c.days, _ = lru.New[int, attempt](1)
 	c.values, _ = lru.New[roundKey, coach.Exploration](keptResults)
 	return c
 }

@@ -46,6 +46,10 @@ func (c *Commands) OrPractice(move request.Handler) request.Handler {
 		switch r.Data, _ = button.Decode(chat.ButtonData(p.Button + pit.String())); r.Data.Verb {
 		case button.Puzzle:
 			return c.TryPuzzle(r)
+		case button.ReviewPage:
+			return c.ReviewPage(r)
+		case button.PastedPage:
+			return c.Pasted(r)
 		case button.Explore:
 			return c.Explore(r)
 		default:

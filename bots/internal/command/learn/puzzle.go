@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -13,164 +12,197 @@ import (
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/setup"
 	"mancala/bots/internal/view"
+	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/search"
 	"mancala/store"
 )
 
-// puzzleSeed names a puzzle: a day's number, or else firstExtra and a random number, with any game asked for above gameShift.
-type puzzleSeed uint64
+// PuzzleKinds lists what may follow the puzzle command, besides a game.
+var PuzzleKinds = append([]string{"daily", "more"}, coach.Difficulties...)
 
-const (
-	firstExtra = 1 << 20
-	gameShift  = 40
-)
+var puzzleWords = regexp.MustCompile(`(?:which|game|difficulty)\s*=|\b(?:` + strings.Join(PuzzleKinds, "|") + `)\b`)
 
-func (s puzzleSeed) String() string { return strconv.FormatUint(uint64(s), 36) }
+// The flags in a puzzle's buttons, which say how it was asked for.
+const isDaily, namedGame, namedDifficulty = "d", "g", "n"
 
-// variant gives the game that was asked for, if one was.
-func (s puzzleSeed) variant() (game.Variant, bool) {
-	return game.Variant(s>>gameShift - 1), s>>gameShift != 0
+// A puzzle's button ends in a pit, in peek for the solution, or in neither to show the task. After any try, retry comes first.
+const peek, retry = "?", "!"
+
+// attempt is how far a person has come with a puzzle.
+type attempt struct {
+	coach.Puzzle
+	// card is the button that shows the puzzle, less its last argument, and next leads to another.
+	card, next button.Data
+	nextLabel  words.Key
+	// Difficulty means nothing if the puzzle is a mistake, which is then its move's number in a review.
+	Difficulty coach.Difficulty
+	Mistake    int
+	Daily      bool
+	// Answer has no moves until a pit is tried, or the solution asked for.
+	Answer        coach.Answer
+	Tried, Peeked bool
+	Puzzles       store.Puzzles
+	// OfferDaily means that the puzzle could come here each day, and does not.
+	OfferDaily bool
 }
 
-// PuzzleKinds lists what may follow the puzzle command, besides a game.
-var PuzzleKinds = []string{"daily", "more"}
+// newAttempt makes a puzzle's buttons carry its position, so that they mean the same to any later engine.
+func newAttempt(puzzle coach.Puzzle, d coach.Difficulty, flags string) attempt {
+	another := "more"
+	if strings.Contains(flags, namedGame) {
+		another = puzzle.Game.Start().Rules().Variant().String()
+	}
+	if strings.Contains(flags, namedDifficulty) {
+		another += " " + coach.Difficulties[d]
+	}
+	return attempt{
+		Puzzle: puzzle, Difficulty: d, Daily: flags == isDaily,
+		card: button.Data{Verb: button.Puzzle, Args: []string{button.PackPosition(puzzle.Game.Position()), strconv.Itoa(int(d)) + flags}},
+		next: button.Data{Verb: button.Turn, Args: []string{"puzzle", another}}, nextLabel: "button.another-puzzle",
+	}
+}
 
-var puzzleWords = regexp.MustCompile(`(?:which|game)\s*=|\b(?:daily|more)\b`)
+// button gives the button for a pit, for peek or for the task.
+func (a attempt) button(action string) button.Data {
+	if a.Tried {
+		action = retry + action
+	}
+	d := a.card
+	d.Args = append(slices.Clip(d.Args), action)
+	return d
+}
 
-// Puzzle gives the day's puzzle or, when asked or once that is solved, another. A named game gives one of that game.
+// Puzzle gives the day's puzzle or, when asked or once that is solved, another, of any game and difficulty that are named.
 func (c *Commands) Puzzle(r *request.Request) (request.Response, error) {
-	typed, today := strings.ToLower(r.Command.Words), view.Day(r.Now)
-	seed := firstExtra + puzzleSeed(rand.Uint32())
-	if name := strings.TrimSpace(puzzleWords.ReplaceAllString(typed, "")); name != "" {
+	typed, record := strings.ToLower(r.Command.Words), r.Preferences().Profile.Puzzles
+	v, d, flags := dailyGames[rand.IntN(len(dailyGames))], coach.Difficulty(record.Skill/skillPerDifficulty), ""
+	if name := strings.Trim(puzzleWords.ReplaceAllString(typed, ""), " ,"); name != "" {
 		s, err := setup.Setup{}.With(setup.Game, name)
 		if err != nil {
 			return request.Response{}, setup.Invalid("puzzle", name, slices.Concat(PuzzleKinds, setup.Games()))
 		}
-		seed += puzzleSeed(s.Rules.Variant()+1) << gameShift
-	} else if strings.Contains(typed, "daily") || !strings.Contains(typed, "more") && r.Preferences().Profile.Puzzles.Solved != today {
-		seed = puzzleSeed(today)
+		v, flags = s.Rules.Variant(), namedGame
 	}
-	return c.showPuzzle(seed, ""), nil
-}
-
-// TryPuzzle is a pit's button on a puzzle, or the one that shows its solution.
-func (c *Commands) TryPuzzle(r *request.Request) (request.Response, error) {
-	n, err := strconv.ParseUint(r.Data.Arg(0), 36, 64)
-	if future := uint64(view.Day(r.Now)) < n && n < firstExtra; err != nil || future || n>>gameShift > uint64(len(game.Variants())) {
-		return request.Response{}, request.ErrBadButton
+	asked := puzzleWords.FindAllString(typed, -1)
+	if i := slices.IndexFunc(coach.Difficulties, func(name string) bool { return slices.Contains(asked, name) }); i >= 0 {
+		d, flags = coach.Difficulty(i), flags+namedDifficulty
 	}
-	return c.showPuzzle(puzzleSeed(n), r.Data.Arg(1)), nil
-}
-
-// Share posts that the sender has solved the day's puzzle, for all to see or to forward.
-func (*Commands) Share(r *request.Request) (request.Response, error) {
-	puzzles, today := r.Preferences().Profile.Puzzles, view.Day(r.Now)
-	if puzzles.Solved != today || r.Data.Arg(0) != puzzleSeed(today).String() {
-		return request.Response{}, request.Refuse("refusal.old-puzzle")
-	}
-	if isNew, err := r.Once(chat.EventID("share\x00" + string(r.Place.Room) + "\x00" + string(r.Pressed))); !isNew {
-		return request.Response{}, cmp.Or(err, request.Refuse("refusal.shared"))
-	}
-	response := request.Announce(func(p view.Renderer) chat.View { return shareView(p, r.Me, puzzles, r.Now, r.Place.Direct) })
-	if r.Place.Direct {
-		response.Notice = r.Renderer().Say("puzzle.forward")
-	}
-	return response, r.Update(func(*store.Tx) error { return nil }) // which marks the press as seen
-}
-
-func (c *Commands) puzzle(seed puzzleSeed, owner search.Owner) (coach.Puzzle, error) {
-	return cached(c.puzzles, uint64(seed), func() (coach.Puzzle, error) {
-		if v, asked := seed.variant(); asked {
-			return coach.NewPuzzleOf(c.searching, c.engine, owner, v, uint64(seed))
-		}
-		return coach.NewPuzzle(c.searching, c.engine, owner, uint64(seed))
-	})
-}
-
-// showPuzzle shows a puzzle after some moves, of which all but the last must be its line.
-func (c *Commands) showPuzzle(seed puzzleSeed, moves string) request.Response {
 	return request.Later("puzzle", func(r *request.Request) (none request.Response, err error) {
-		puzzle, err := c.puzzle(seed, search.Owner(r.Me.ID))
+		var a attempt
+		if flags == "" && (slices.Contains(asked, "daily") || !slices.Contains(asked, "more") && record.Solved != view.Day(r.Now)) {
+			a, err = c.daily(view.Day(r.Now), search.Owner(r.Me.ID))
+		} else {
+			a, err = c.newPuzzle(search.Owner(r.Me.ID), v, d, flags, rand.Uint64())
+		}
 		if err != nil {
 			return none, err
 		}
-		a, err := judge(puzzle, moves)
-		if err != nil {
-			return none, err
-		}
-		if err := r.CheckNotRated(puzzle.Position, a.Game.Position()); err != nil {
-			return none, err
-		}
-		a.Seed, a.Daily = seed, seed == puzzleSeed(view.Day(r.Now))
-		if r.Data.Verb == button.Solution {
-			a.Solution, a.Margin = puzzle.Line, puzzle.Margin
-		}
-		var next *button.Data
-		if a.Margin == 0 {
-			next = &button.Data{Verb: button.Puzzle, Args: []string{seed.String(), a.Game.Moves()}}
-		}
-		err = r.Update(func(tx *store.Tx) error {
-			if err := practise(r, next)(tx); err != nil || !a.Daily || a.Margin == 0 && a.Wrong == nil {
-				return err
-			}
-			p := tx.Profile(r.Me.ID)
-			if a.Wrong != nil || a.Solution != nil {
-				p.Puzzles.Missed = view.Day(r.Now)
-			} else {
-				p.Puzzles = solved(p.Puzzles, view.Day(r.Now))
-			}
-			a.Puzzles, a.OfferDaily = p.Puzzles, r.Place.Direct && p.Daily == store.Daily{}
-			return tx.PutProfile(p)
-		})
-		return request.Card(func(p view.Renderer) chat.View { return puzzleView(p, a) }), err
+		return c.answer(r, a, "")
+	}), nil
+}
+
+func (c *Commands) newPuzzle(owner search.Owner, v game.Variant, d coach.Difficulty, flags string, seed uint64) (attempt, error) {
+	puzzle, err := coach.NewPuzzle(c.searching, c.engine, owner, v, d, seed)
+	if err != nil {
+		return attempt{}, err
+	}
+	c.puzzles.Add(roundKey{start: puzzle.Game.Start()}, puzzle)
+	return newAttempt(puzzle, d, flags), nil
+}
+
+// puzzleAt values the moves where a game stands.
+func (c *Commands) puzzleAt(r *request.Request, g *game.Game) (coach.Puzzle, error) {
+	return cached(c.puzzles, roundKey{g.Start(), g.Moves()}, func() (coach.Puzzle, error) {
+		return coach.PuzzleAt(c.searching, c.engine, search.Owner(r.Me.ID), g)
 	})
 }
 
-// judge checks the last of some moves. If it is right, the line plays on to South's next choice.
-func judge(puzzle coach.Puzzle, moves string) (attempt, error) {
-	g := game.New(puzzle.Position)
-	a := attempt{Game: g}
-	if moves == "" {
-		return a, nil
+// TryPuzzle is a button on a puzzle. One that carries no puzzle's position, as an earlier release's do not, gives a fresh puzzle.
+func (c *Commands) TryPuzzle(r *request.Request) (request.Response, error) {
+	position, ok := button.UnpackPosition(r.Data.Arg(0))
+	flags := strings.TrimLeft(r.Data.Arg(1), "012")
+	d, err := strconv.Atoi(strings.TrimSuffix(r.Data.Arg(1), flags))
+	if !ok || err != nil || d > int(coach.Hard) || position.Rules() != coach.PuzzleRules(position.Rules().Variant()) {
+		r.Command.Words = ""
+		return c.Puzzle(r)
 	}
-	last := len(moves) - 1
-	pit, err := game.ParsePit(moves[last:])
-	line := strings.Join(view.Letters(puzzle.Line), "")
-	if err != nil || last >= len(line) || !strings.EqualFold(line[:last], moves[:last]) || g.PlayAll(line[:last]) != nil {
-		return a, request.ErrBadButton
-	}
-	if pit != puzzle.Line[last] {
-		wrong, err := g.Position().Move(pit)
-		a.Wrong = &wrong
-		return a, err
-	}
-	for _, pit := range puzzle.Line[last:] {
-		if p := g.Position(); a.Recent != nil && p.Turn() == game.South && len(p.Legal()) > 1 {
-			return a, nil
-		}
-		move, err := g.Play(pit)
+	return request.Later("puzzle", func(r *request.Request) (none request.Response, err error) {
+		puzzle, err := c.puzzleAt(r, game.New(position))
 		if err != nil {
-			return a, err
+			return none, err
 		}
-		a.Recent = append(a.Recent, move)
-	}
-	a.Margin = puzzle.Margin
-	return a, nil
+		a := newAttempt(puzzle, coach.Difficulty(d), flags)
+		if a.Daily {
+			today, err := c.daily(view.Day(r.Now), search.Owner(r.Me.ID))
+			if err != nil {
+				return none, err
+			}
+			a.Daily = position == today.Game.Start()
+		}
+		return c.answer(r, a, r.Data.Arg(2))
+	}), r.CheckNotInPlay(position)
 }
 
-// solved adds a day to a streak, or ends the streak if a wrong pit was tried first.
-func solved(p store.Puzzles, day int) store.Puzzles {
-	switch {
-	case p.Solved == day:
-	case p.Missed == day:
-		p.Streak = 0
-	case p.Solved == day-1:
-		p.Streak++
-	default:
-		p.Streak = 1
+// answer shows a puzzle after the last argument of one of its buttons.
+func (c *Commands) answer(r *request.Request, a attempt, action string) (none request.Response, err error) {
+	action, a.Tried = strings.CutPrefix(action, retry)
+	first := !a.Tried
+	if a.Peeked = action == peek; a.Peeked {
+		action = a.Best().String()
 	}
-	p.Solved, p.Best = day, max(p.Best, p.Streak)
+	if action != "" {
+		pit, err := game.ParsePit(action)
+		if err != nil {
+			return none, request.ErrBadButton
+		}
+		if a.Answer, err = a.Try(c.searching, c.engine, search.Owner(r.Me.ID), pit); err != nil {
+			return none, err
+		}
+		a.Tried = true
+	}
+	valued := []game.Position{a.Game.Position()}
+	for _, m := range a.Answer.Moves {
+		valued = append(valued, m.Before)
+	}
+	if err := r.CheckNotRated(valued...); err != nil {
+		return none, err
+	}
+	var typed *button.Data
+	if !a.Answer.Right {
+		typed = new(a.button(""))
+	}
+	err = r.Update(func(tx *store.Tx) error {
+		if err := practise(r, typed)(tx); err != nil || action == "" || a.Mistake > 0 {
+			return err
+		}
+		p := tx.Profile(r.Me.ID)
+		p.Puzzles = a.recorded(p.Puzzles, first, view.Day(r.Now))
+		a.Puzzles, a.OfferDaily = p.Puzzles, a.Daily && r.Place.Direct && p.Daily == store.Daily{}
+		return tx.PutProfile(p)
+	})
+	return request.Card(func(p view.Renderer) chat.View { return puzzleView(p, a) }), err
+}
+
+// skillPerDifficulty is how many right first tries lead from one difficulty to the next.
+const skillPerDifficulty = 3
+
+// recorded adds a try to a person's record. A wrong first try undoes two right ones, so that they come to get two in three.
+// A right one at an easier puzzle than suits them counts for nothing, and so does a wrong one at a harder.
+func (a attempt) recorded(p store.Puzzles, first bool, today int) store.Puzzles {
+	right, suited := a.Answer.Right && !a.Peeked, coach.Difficulty(p.Skill/skillPerDifficulty)
+	switch {
+	case !first || a.Daily && max(p.Solved, p.Missed) == today:
+	case right && a.Difficulty >= suited:
+		p.Skill = min(p.Skill+1, len(coach.Difficulties)*skillPerDifficulty-1)
+	case !right && a.Difficulty <= suited:
+		p.Skill = max(p.Skill-2, 0)
+	}
+	if a.Daily && right {
+		return solved(p, today)
+	} else if a.Daily {
+		p.Missed = today
+	}
 	return p
 }

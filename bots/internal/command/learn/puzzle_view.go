@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"time"
 
 	"mancala/bots/internal/button"
@@ -9,81 +10,74 @@ import (
 	"mancala/bots/internal/view/board"
 	"mancala/bots/internal/words"
 	"mancala/game"
+	"mancala/game/coach"
 	"mancala/game/match"
+	"mancala/render"
 	"mancala/store"
 )
 
-// attempt is how far a person has come with a puzzle.
-type attempt struct {
-	Seed  puzzleSeed
-	Daily bool
-	// Game is the puzzle played so far, and Recent the moves that the last press brought.
-	Game   *game.Game
-	Recent []game.Move
-	// Wrong is the move just tried, if it does not win.
-	Wrong *game.Move
-	// Solution is the whole line, once it has been asked for.
-	Solution []game.Pit
-	// Margin is what a finished puzzle is won by, and 0 until then.
-	Margin  int
-	Puzzles store.Puzzles
-	// OfferDaily means that the puzzle could come here each day, and does not.
-	OfferDaily bool
-}
-
-// puzzleView shows a puzzle as it stands.
+// puzzleView shows a puzzle's task, or what came of a pit.
 func puzzleView(p view.Renderer, a attempt) chat.View {
-	position := a.Game.Position()
-	title := words.Key("puzzle.extra")
+	position, moves := a.Game.Position(), a.Answer.Moves
+	p.Near = position.Turn()
+	you := words.Text("colour", render.Colour(p.Near))
+	title, task := p.Say("puzzle.extra"), p.Say("puzzle.task", you)
+	detail := p.Say(words.Key("value.which").With(coach.Difficulties[a.Difficulty]))
 	if a.Daily {
-		title = "puzzle.daily"
+		title, detail = p.Say("puzzle.daily"), nil
+	} else if a.Mistake > 0 {
+		title, detail = p.Say("puzzle.mistake", words.Int("move", a.Mistake)), nil
+		task = p.Say("puzzle.improve", you, words.Text("pit", a.Rival.String()))
 	}
-	heading := view.Join(" · ", p.Say(title), board.Heading(p, position))
-	kind := "more"
-	if v, asked := a.Seed.variant(); asked {
-		kind = v.String()
+	heading := view.Lines(view.Join(" · ", title, board.Heading(p, position), detail))
+	last := []chat.Button{ownButton(p, p.Text("button.solution"), a.button(peek)), ownButton(p, p.Text(a.nextLabel), a.next)}
+	if moves == nil {
+		pits := board.PitButtons(p, position, func(label string, pit game.Pit) chat.Button { return ownButton(p, label, a.button(pit.String())) })
+		return board.PracticeGrid(p, position).Page(heading, view.Lines(task), append(pits, last))
 	}
-	another := p.Button(p.Text("button.another-puzzle"), button.Turn, "puzzle", kind)
-	text := board.Story(p, a.Recent, board.PracticeNames(p))
-	if a.Margin > 0 {
-		var last []chat.Button
-		if a.Daily && a.Solution == nil {
-			last = append(last, p.Button(p.Text("button.share-puzzle"), button.Share, a.Seed.String()))
-		}
-		if a.OfferDaily {
-			last = append(last, p.Button(p.Text("button.daily-on"), button.Open, "prefs", view.DailyName+"=on"))
-		}
-		// Explore stands where the pits were, since a second tap on it changes nothing.
-		buttons := [][]chat.Button{{exploreButton(p, trail{start: a.Game.Start()})}, append(last, view.Toned(another, chat.Success))}
-		return board.PracticeGrid(p, position, a.Recent...).Page(view.Lines(heading), append(text, puzzleResult(p, a)...), buttons)
+	// What stands where the pits were is harmless to a second tap.
+	first := view.Toned(ownButton(p, p.Text("button.try-again"), a.button("")), chat.Primary)
+	if a.Answer.Right {
+		first, last = exploreButton(p, trail{start: position}), []chat.Button{view.Toned(last[1], chat.Success)}
 	}
-	switch {
-	case a.Wrong != nil:
-		text = view.Lines(p.Say("puzzle.wrong", words.Text("pit", a.Wrong.Pit.String())))
-	case a.Game.Plies() > 0:
-		text = append(text, p.Say("puzzle.right"))
-	default:
-		text = view.Lines(p.Say("puzzle.task"))
+	if a.Answer.Right && a.OfferDaily {
+		last = slices.Insert(last, 0, p.Button(p.Text("button.daily-on"), button.Open, "prefs", view.DailyName+"=on"))
 	}
-	buttons := board.PitButtons(p, position, func(label string, pit game.Pit) chat.Button {
-		return p.Button(label, button.Puzzle, a.Seed.String(), a.Game.Moves()+pit.String())
-	})
-	buttons = append(buttons, []chat.Button{p.Button(p.Text("button.solution"), button.Solution, a.Seed.String()), another})
-	return board.PracticeGrid(p, position, a.Recent...).Page(view.Lines(heading), text, buttons)
+	if a.Answer.Right && a.Daily && !a.Peeked {
+		last = slices.Insert(last, 0, p.Button(p.Text("button.share-puzzle"), button.Share, dayCode(a.Puzzles.Solved)))
+	}
+	text := append(board.Story(p, moves, board.PracticeNames(p)), puzzleVerdict(p, a)...)
+	return board.PracticeGrid(p, moves[len(moves)-1].Settled, moves...).Page(heading, text, [][]chat.Button{{first}, last})
 }
 
-func puzzleResult(p view.Renderer, a attempt) []chat.Line {
-	solved := p.Say("puzzle.solved", words.Count(a.Margin))
+// puzzleVerdict says whether the pit was right, why, by how much, and how that is known.
+func puzzleVerdict(p view.Renderer, a attempt) []chat.Line {
+	pit, seeds := words.Text("pit", a.Answer.Moves[0].Pit.String()), words.Count(a.Answer.Seeds)
+	basis := p.Say(certainty("puzzle.basis", a.Proved()))
 	switch {
-	case a.Solution != nil:
-		return view.Lines(p.Say("puzzle.solution", lineArg(a.Game.Start(), a.Solution), words.Int("margin", a.Margin)))
-	case !a.Daily:
-		return view.Lines(solved)
-	case a.Puzzles.Streak == 0:
-		return view.Lines(solved, p.Say("puzzle.not-clean"))
-	default:
-		return view.Lines(solved, view.Streak(p, a.Puzzles))
+	case !a.Answer.Right && a.Answer.Seeds == 0:
+		return view.Lines(view.Join(" ", p.Say("puzzle.wrong-later", pit), basis))
+	case !a.Answer.Right:
+		return view.Lines(view.Join(" ", p.Say("puzzle.wrong", pit, seeds), basis))
 	}
+	result, margin := p.Say("puzzle.solved"), view.Join(" ", p.Say("puzzle.best", pit, seeds), basis)
+	if a.Peeked {
+		result = p.Say("puzzle.solution", pit)
+	}
+	if a.Answer.Theme != "" {
+		result = view.Join(" ", result, p.Say(words.Key("puzzle.theme").With(string(a.Answer.Theme))))
+	}
+	switch {
+	case a.Mistake > 0 && a.Answer.Seeds == 0:
+		margin = p.Say(certainty("review.better-match", a.Proved()), pit)
+	case a.Mistake > 0:
+		margin = p.Say(certainty("review.better", a.Proved()), pit, seeds)
+	case a.Daily && !a.Peeked && a.Puzzles.Streak == 0:
+		return view.Lines(result, margin, p.Say("puzzle.not-clean"))
+	case a.Daily && !a.Peeked:
+		return view.Lines(result, margin, view.Streak(p, a.Puzzles))
+	}
+	return view.Lines(result, margin)
 }
 
 // dailyView is the day's puzzle as it comes unasked, with the way to stop it.

@@ -38,30 +38,22 @@ type subject struct {
 	names func(view.Renderer) [2]chat.Line
 	// near is the seat whose row is at the foot, and own the reader's, whose play is told first.
 	near, own game.Seat
+	// seated means that own was the reader's only seat.
+	seated bool
 	// read is how a pasted record was read, and nil for a match.
 	read *record.Reading
 	// readings stands in place of all the rest for a record that makes several games, and asks which.
 	readings view.Page
 }
 
-// page gives the button for a page of a round.
-func (s subject) page(round, page int) button.Data {
+// button gives the button for a round, and a page or a queue of its mistakes.
+func (s subject) button(round int, page string) button.Data {
 	d := s.turn
-	d.Args = append(slices.Clip(d.Args), strconv.Itoa(round), strconv.Itoa(page))
+	d.Args = append(slices.Clip(d.Args), strconv.Itoa(round), page)
 	return d
 }
 
-// pressed reads the round and page of a button that page made.
-func (s subject) pressed(d button.Data) (round, page int, err error) {
-	round, ok := d.Index(len(s.turn.Args), len(s.rounds))
-	if ok {
-		page, ok = d.Index(len(s.turn.Args)+1, len(s.rounds[round].moves)+1)
-	}
-	if !ok {
-		return 0, 0, request.ErrStale
-	}
-	return round, page, nil
-}
+func (s subject) page(round, page int) button.Data { return s.button(round, strconv.Itoa(page)) }
 
 // finishedRounds lists the rounds in which nothing more will be played. In a game that has ended, that is all of them.
 func finishedRounds(g *game.Game, ended bool) ([]round, error) {
@@ -121,7 +113,8 @@ func (c *Commands) matchToReview(r *request.Request) (subject, error) {
 		game: m.Game(), turn: button.Data{Verb: button.ReviewPage, Match: m.ID()}, near: r.Near(rec),
 		names: func(p view.Renderer) [2]chat.Line { return board.ShortNames(p, m) },
 	}
-	s.own, _ = m.SeatOf(r.Me.ID)
+	s.own, s.seated = m.SeatOf(r.Me.ID)
+	s.seated = s.seated && !m.Shared()
 	// A game that was put away may yet go on.
 	s.rounds, err = finishedRounds(s.game, m.Phase() == match.Ended && m.Outcome().Reason != match.Shelved)
 	if err != nil {
@@ -164,9 +157,17 @@ func (c *Commands) studyRound(r *request.Request, s subject, round int, progress
 
 // turnPage shows no progress, since a card that has a picture cannot always go back to plain text.
 func (c *Commands) turnPage(r *request.Request, s subject) (request.Response, error) {
-	round, page, err := s.pressed(r.Data)
-	if err != nil {
-		return request.Response{}, err
+	at := len(s.turn.Args)
+	round, ok := r.Data.Index(at, len(s.rounds))
+	if !ok {
+		return request.Response{}, request.ErrStale
+	}
+	if queue := r.Data.Arg(at + 1); queuedMistake.MatchString(queue) {
+		return request.Later("puzzle", c.retry(s, round, queue, r.Data.Arg(at+2))), nil
+	}
+	page, ok := r.Data.Index(at+1, len(s.rounds[round].moves)+1)
+	if !ok {
+		return request.Response{}, request.ErrStale
 	}
 	if review, ready := c.reviews.Get(s.key(round)); ready {
 		return s.card(review, round, page), nil

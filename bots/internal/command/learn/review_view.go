@@ -70,8 +70,7 @@ func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
 	for _, seat := range s.seats() {
 		var row []chat.Button
 		for _, mistake := range s.review.mistakes[seat] {
-			// A kept review counts plies as in the game it was made for, where the round may have begun at another.
-			page := mistake.Verdict.Ply - s.review.Moves[0].Ply + 1
+			page := s.pageOf(mistake)
 			row = append(row, to(mistakeLabel(p, mistake.Verdict, page), s.round, page))
 		}
 		v.Buttons = append(v.Buttons, view.Rows(chat.MaxRowButtons, row...)...)
@@ -83,12 +82,15 @@ func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
 	if turning := s.review.Turning; turning >= 0 {
 		jumps = append(jumps, view.Toned(to(p.Text("button.turning"), s.round, turning+1), chat.Primary))
 	}
+	if queue := s.retryQueue(); queue != "" {
+		rounds = append(rounds, ownButton(p, p.Text("button.retry-mistakes"), s.button(s.round, queue)))
+	}
 	for _, round := range []int{s.round - 1, s.round + 1} {
 		if 0 <= round && round < len(s.rounds) {
 			rounds = append(rounds, to(p.Text("button.round", words.Int("round", s.rounds[round].moves[0].Before.Round())), round, 0))
 		}
 	}
-	v.Buttons = slices.Concat(v.Buttons, view.Rows(2, append(jumps, to(p.Text("button.step"), s.round, 1))...), view.Rows(2, rounds...))
+	v.Buttons = slices.Concat(v.Buttons, view.Rows(2, append(jumps, to(p.Text("button.step"), s.round, 1))...), view.Rows(3, rounds...))
 	return plotted(p, v, s.review.Review)
 }
 

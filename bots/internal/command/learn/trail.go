@@ -2,6 +2,7 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -43,17 +44,10 @@ func (t trail) data(verb button.Verb, near game.Seat) button.Data {
 // play gives the game at the trail's end, and its moves.
 func (t trail) play() (*game.Game, []game.Move, error) {
 	g := game.New(t.start)
-	var moves []game.Move
-	for i := range len(t.moves) {
-		pit, err := game.ParsePit(t.moves[i : i+1])
-		if err != nil {
-			return nil, nil, request.ErrBadButton
-		}
-		m, err := g.Play(pit)
-		if err != nil {
-			return nil, nil, err
-		}
-		moves = append(moves, m)
+	if strings.Trim(t.moves, "ABCDEFGHI") != "" {
+		return nil, nil, request.ErrBadButton
 	}
-	return g, moves, nil
+	err := g.PlayAll(t.moves)
+	moves, _ := g.Since(0) // they were played once already
+	return g, moves, err
 }

@@ -47,21 +47,23 @@ func TestTipsAndLessonsFit(t *testing.T) {
 }
 
 func TestPuzzlesFit(t *testing.T) {
-	const lastMoves = 12
 	r := viewtest.NewChecker(t)
-	for _, v := range game.Variants() {
-		moves := viewtest.Must(viewtest.OneRound(t, v.Rules()).Game().Since(0))
-		moves = moves[len(moves)-lastMoves:]
-		a := attempt{Seed: puzzleSeed(v+1)<<gameShift + math.MaxUint32, Game: game.New(moves[0].Before), Puzzles: store.Puzzles{Streak: 365, Best: 365}}
-		for i, move := range moves {
-			wrong := a
-			wrong.Wrong = &move
-			r.Under(withFiles, v.String(), func(p view.Renderer) []chat.View { return []chat.View{puzzleView(p, a), puzzleView(p, wrong)} })
-			viewtest.Must(a.Game.Play(move.Pit))
-			a.Recent, a.Daily = moves[max(0, i-4):i+1], i%2 == 1
+	paste := subject{turn: button.Data{Verb: button.PastedPage, Args: pasted{1 << 42, 9999, record.PlayStrategy}.args()}}
+	for n, v := range game.Variants() {
+		moves := viewtest.Must(viewtest.OneRound(t, coach.PuzzleRules(v)).Game().Since(0))
+		for i, move := range moves[len(moves)/2:][:min(len(moves)/2, 12)] {
+			a := newAttempt(coach.Puzzle{Game: game.New(move.Before)}, coach.Difficulty(n%3), []string{isDaily, namedGame + namedDifficulty}[i%2])
+			a.Tried, a.Peeked, a.OfferDaily, a.Puzzles = true, i%5 == 4, a.Daily, store.Puzzles{Streak: 365 * (i % 3), Best: 730}
+			if i%4 == 3 {
+				a.Mistake, a.card, a.nextLabel = 4999, paste.button(99, "4999A4998B4997C"), "button.next-mistake"
+			}
+			wrong, right := a, a
+			wrong.Answer = coach.Answer{Moves: moves[len(moves)/2+i:][:min(4, len(moves)/2-i)], Seeds: i % 3 * 51}
+			right.Answer = coach.Answer{Right: true, Moves: wrong.Answer.Moves, Seeds: i % 3 * 51, Theme: coach.Themes[i%len(coach.Themes)]}
+			r.Under(withFiles, v.String(), func(p view.Renderer) []chat.View {
+				return []chat.View{puzzleView(p, a), puzzleView(p, wrong), puzzleView(p, right)}
+			})
 		}
-		a.Margin = 21
-		r.Everywhere(v.String()+", solved", func(p view.Renderer) chat.View { return puzzleView(p, a) })
 	}
 }
 

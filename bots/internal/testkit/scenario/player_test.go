@@ -139,17 +139,13 @@ func sow(south, north player, moves string) (n news) {
 // solve tries each pit of a puzzle in turn, until it is solved.
 func (p player) solve() (n news) {
 	p.app.w.t.Helper()
-	for !strings.Contains(n.String(), "Solved!") {
-		pits := p.board().sowable()
-		slices.Reverse(pits)
-		advanced := slices.ContainsFunc(pits, func(pit string) bool {
-			n = p.app.press(p.who, pit).has(`does not win against best play|Right!|Solved!`)
-			return !strings.Contains(n.String(), "does not win")
-		})
-		if !advanced {
-			p.app.w.fatalf("no pit solves the puzzle:\n%s", n)
+	for _, pit := range p.board().sowable() {
+		if n = p.app.press(p.who, pit).has(`is \d+ seeds? worse|Solved!`); strings.Contains(n.String(), "Solved!") {
+			return n
 		}
+		p.app.press(p.who, "Try again")
 	}
+	p.app.w.fatalf("no pit solves the puzzle:\n%s", n)
 	return n
 }
 

@@ -15,10 +15,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"mancala/bots/internal/button"
+	"mancala/bots/internal/chat"
 	"mancala/bots/internal/testkit/standin"
-	"mancala/bots/internal/view"
 	"mancala/game"
 	"mancala/game/coach"
+	"mancala/store"
 )
 
 func TestScenarios(t *testing.T) {
@@ -178,24 +180,29 @@ func (s *script) sow(args []string) {
 	s.show(sow(s.player(args[0]), s.player(args[1]), moves))
 }
 
-// solve guesses its way through a puzzle or, if it is to be done cleanly, plays the day's line.
+// solve guesses its way through a puzzle, or else plays its answer at once, or a wrong pit.
 func (s *script) solve(args []string) {
+	who := s.player(args[0])
 	if len(args) == 1 {
-		s.show(s.player(args[0]).solve())
+		s.show(who.solve())
 		return
 	}
-	puzzle, err := coach.NewPuzzle(s.t.Context(), engine, "", uint64(view.Day(s.w.now())))
-	s.ts.Check(err)
-	position, chosen := puzzle.Position, 0
-	var n news
-	for _, pit := range puzzle.Line {
-		if position.Turn() == game.South && (len(position.Legal()) > 1 || chosen == 0) {
-			n, chosen = s.press(args[0], pit.String()), chosen+1
-		}
-		position, err = position.Play(pit)
-		s.ts.Check(err)
+	data := who.board().Buttons[0][0].Data
+	if who.app.platform == onTerminal { // whose buttons show no data
+		s.ts.Check(s.w.store.View(func(tx *store.Tx) error {
+			data = tx.Practice(chat.PersonID("terminal:"+strings.Replace(args[0], "ann", "me", 1)), "terminal:keyboard").Button
+			return nil
+		}))
 	}
-	s.show(n)
+	d, _ := button.Decode(chat.ButtonData(data))
+	position, ok := button.UnpackPosition(d.Arg(0))
+	if !ok {
+		s.ts.Fatalf("no puzzle is on show")
+	}
+	puzzle, err := coach.PuzzleAt(s.t.Context(), engine, "", game.New(position))
+	s.ts.Check(err)
+	pit := map[string]game.Pit{"cleanly": puzzle.Best(), "wrongly": puzzle.Rival}[args[1]]
+	s.show(s.press(args[0], pit.String()))
 }
 
 func (s *script) limit(args []string) {

@@ -30,7 +30,7 @@ func NewGrid(p view.Renderer, b render.Diagram, names [2]chat.Line) Grid {
 	return Grid{p: p, board: b, names: names}
 }
 
-// PracticeGrid is a board on which the reader is South.
+// PracticeGrid is a board on which the reader has the near seat.
 func PracticeGrid(p view.Renderer, position game.Position, moves ...game.Move) Grid {
 	g := NewGrid(p, render.Diagram{Position: position, Moves: moves}, PracticeNames(p))
 	g.practice, g.Lettered = true, true
@@ -38,8 +38,9 @@ func PracticeGrid(p view.Renderer, position game.Position, moves ...game.Move) G
 }
 
 // PracticeNames names the seats of a lesson or puzzle.
-func PracticeNames(p view.Renderer) [2]chat.Line {
-	return [2]chat.Line{p.Say("player.you"), p.Say("player.opponent")}
+func PracticeNames(p view.Renderer) (names [2]chat.Line) {
+	names[p.Near], names[p.Near.Other()] = p.Say("player.you"), p.Say("player.opponent")
+	return names
 }
 
 // Page puts some lines over a grid, and some under it. A picture that cannot be sent or drawn becomes emoji.

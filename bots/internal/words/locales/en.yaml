@@ -87,7 +87,7 @@ option.house: "More rules, such as pasu=4"
 option.pit: The pit's letter
 option.code: The invitation's code
 option.player: Whose record to show
-option.which: Today's puzzle, or one more
+option.which: "Today's, another, or a difficulty"
 option.style: How boards are drawn
 option.language: The language of your replies
 option.pings: Whether the bot may notify you
@@ -200,6 +200,9 @@ button.yes: "Yes"
 button.explore: Explore
 button.try: Try it from here
 button.solution: Solution
+button.try-again: "Try again"
+button.retry-mistakes: "Fix mistakes"
+button.next-mistake: "Next mistake"
 
 greeting: "*Welcome to mancala!* Empty a pit, sow its seeds, gather the most."
 greeting.boards: "Pick the board that you like."
@@ -300,6 +303,9 @@ value.next.winner: "The winner"
 value.opponent.here: Two on this phone
 value.which.daily: Today's
 value.which.more: Another
+value.which.easy: "Easy"
+value.which.medium: "Medium"
+value.which.hard: "Hard"
 value.where.mine: Mine
 value.where.here: Here
 value.format.swiss: Swiss
@@ -881,15 +887,29 @@ learn.which: |
 learn.step: "*Learn {game}* · step {step} of {steps}"
 puzzle.daily: "*Today's puzzle*"
 puzzle.extra: "*Puzzle*"
-puzzle.task: "You are 🟠. Find the win: only one pit works at each step."
-puzzle.right: Right! Now find the next move.
-puzzle.wrong: "*{pit}* does not win against best play. Try another pit."
-puzzle.solved:
-  one: "🎉 *Solved!* With best play you win by {count} seed, which is proved."
-  other: "🎉 *Solved!* With best play you win by {count} seeds, which is proved."
+puzzle.mistake: "*Move {move} again*"
+puzzle.task: "You are {colour}. Find the best move."
+puzzle.improve: "You are {colour}. Do better than *{pit}*."
+puzzle.wrong:
+  one: "✗ *{pit}* is {count} seed worse than the best move."
+  other: "✗ *{pit}* is {count} seeds worse than the best move."
+puzzle.wrong-later: "✗ *{pit}* is worse for the later rounds."
+puzzle.solved: "🎉 *Solved!*"
+puzzle.solution: "The answer is *{pit}*."
+puzzle.best:
+  one: "*{pit}* beats any other move by {count} seed."
+  other: "*{pit}* beats any other move by {count} seeds."
+puzzle.basis.proved: "That is proved."
+puzzle.basis.estimate: "Found by search, not proved."
+puzzle.theme.raid: "A *raid*: you capture at once."
+puzzle.theme.chain: "A *chain* of extra turns."
+puzzle.theme.relay: "A *long relay*: the sowing goes on and on."
+puzzle.theme.tuzdik: "A *tuzdik*: their pit now pays you."
+puzzle.theme.trap: "A *trap*: you capture on your next turn."
+puzzle.theme.defence: "A *defence*: it leaves them less to take."
+puzzle.no-mistake: "At a second look, no clear mistake is left here."
 puzzle.streak: {one: "Puzzle streak: {count} day (best {best}).", other: "Puzzle streak: {count} days (best {best})."}
 puzzle.not-clean: Only a solve with no wrong pit counts toward a streak.
-puzzle.solution: "The solution is {line}, which wins by {margin}."
 puzzle.shared: "🧩 {name} solved the mancala puzzle of {date}."
 puzzle.shared-clean: "🧩 {name} solved the mancala puzzle of {date} *at the first try*."
 puzzle.your-turn: "Can you? {link}"
@@ -1141,13 +1161,13 @@ lesson.capture.done: "Captured! Your seed and the four facing it go to your stor
 lesson.ending.ask: "Your opponent has moved, and has seeds in just one pit. The game *ends* when either row is empty, and you keep what is left in yours. Capture their last seeds."
 lesson.ending.wrong: "Their last seeds face an empty pit in your row. The single seed in *{pit}* lands there."
 lesson.ending.done: "Their row is empty, so the seeds in your row are yours too. You win, 32 to 16! That is all there is to Kalah."
-lesson.saada.ask: "Each player has a row of pits. Whoever wins more seeds wins the round. To *sow*, pick a pit in your row: its seeds drop one by one into the next pits, round both rows. Try *{pit}*."
-lesson.saada.wrong: "We will come to moves like that. Start with *{pit}*, and watch where its three seeds fall."
-lesson.saada.done: "Three seeds, three pits. The *next* pit was empty, and that stops a sowing. This stop is called a *saada*."
+lesson.stop.ask: "Each player has a row of pits. Whoever wins more seeds wins the round. To *sow*, pick a pit in your row: its seeds drop one by one into the next pits, round both rows. Try *{pit}*."
+lesson.stop.wrong: "We will come to moves like that. Start with *{pit}*, and watch where its three seeds fall."
+lesson.stop.done: "Three seeds, three pits. The *next* pit was empty, and that stops a sowing."
 lesson.relay.ask: "Your opponent has moved. If the pit *after* your last seed holds seeds, you pick those up and keep sowing: a *relay*. Which pit starts one?"
 lesson.relay.wrong: "There the pit after your last seed is empty, so you stop. *{pit}* runs out just before a pit with seeds in it."
 lesson.relay.done: "A relay! You picked up the next pit and carried on to an empty one. Relays lift from either row, and can go round many times."
-lesson.reap.ask: "Your opponent has moved. Now to win seeds. When you stop, look *just past the empty pit*. If seeds are there, you *capture* them, and those facing them. Find the pit that captures."
+lesson.reap.ask: "Your opponent has moved. Now to win seeds. When you stop, look *just past the empty pit*. If seeds are there, you *capture* them, and those facing them. This stop is called a *saada*. Find the pit that captures."
 lesson.reap.wrong: "You need this pattern: your last seed, one empty pit, then a pit with seeds. *{pit}* makes it."
 lesson.reap.done: "You captured the pit past the gap and the one facing it. Those seeds go to your store."
 lesson.second-sowing.ask: "A capture earns a *second move*, so it is still your turn. Can you capture again?"

@@ -98,7 +98,7 @@ option.house: "Más reglas, como pasu=4"
 option.pit: La letra del hoyo
 option.code: El código de la invitación
 option.player: De quién mostrar el historial
-option.which: El problema del día, u otro más
+option.which: "El de hoy, otro o una dificultad"
 option.style: Cómo se dibujan los tableros
 option.language: El idioma de las respuestas que recibes
 option.pings: Si el bot puede avisarte
@@ -211,6 +211,9 @@ button.yes: Sí
 button.explore: Explorar
 button.try: Jugar aquí
 button.solution: Solución
+button.try-again: "Probar de nuevo"
+button.retry-mistakes: "Corregir"
+button.next-mistake: "Otro error"
 
 greeting: "*¡Esto es el mancala!* Siembra y reúne más semillas que tu rival."
 greeting.boards: "Elige el tablero que prefieras."
@@ -314,6 +317,9 @@ value.next.winner: "Quien ganó"
 value.opponent.here: Dos en este móvil
 value.which.daily: El de hoy
 value.which.more: Otro
+value.which.easy: "Fácil"
+value.which.medium: "Medio"
+value.which.hard: "Difícil"
 value.where.mine: Mías
 value.where.here: Aquí
 value.format.swiss: Suizo
@@ -940,19 +946,34 @@ learn.which: |
 learn.step: "*Aprende {game}* · paso {step} de {steps}"
 puzzle.daily: "*Problema del día*"
 puzzle.extra: "*Problema*"
-puzzle.task: "Eres 🟠. Busca la victoria: en cada paso sirve un solo hoyo."
-puzzle.right: "¡Correcto! Ahora busca la siguiente jugada."
-puzzle.wrong: "*{pit}* no gana contra la mejor defensa. Prueba otro hoyo."
-puzzle.solved:
-  one: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} semilla, y está demostrado."
-  many: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} de semillas, y está demostrado."
-  other: "🎉 *¡Resuelto!* Con juego perfecto ganas por {count} semillas, y está demostrado."
+puzzle.mistake: "*Otra vez la jugada {move}*"
+puzzle.task: "Eres {colour}. Busca la mejor jugada."
+puzzle.improve: "Eres {colour}. Busca algo mejor que *{pit}*."
+puzzle.wrong:
+  one: "✗ *{pit}* da {count} semilla menos que la mejor jugada."
+  many: "✗ *{pit}* da {count} de semillas menos que la mejor jugada."
+  other: "✗ *{pit}* da {count} semillas menos que la mejor jugada."
+puzzle.wrong-later: "✗ *{pit}* es peor para las rondas siguientes."
+puzzle.solved: "🎉 *¡Resuelto!*"
+puzzle.solution: "La solución es *{pit}*."
+puzzle.best:
+  one: "*{pit}* supera a las demás por {count} semilla."
+  many: "*{pit}* supera a las demás por {count} de semillas."
+  other: "*{pit}* supera a las demás por {count} semillas."
+puzzle.basis.proved: "Está demostrado."
+puzzle.basis.estimate: "Calculado, no demostrado."
+puzzle.theme.raid: "Un *asalto*: capturas de inmediato."
+puzzle.theme.chain: "Una *cadena* de turnos extra."
+puzzle.theme.relay: "Un *relevo largo*: la siembra sigue y sigue."
+puzzle.theme.tuzdik: "Un *tuzdik*: su hoyo ahora te paga."
+puzzle.theme.trap: "Una *trampa*: capturas en tu próximo turno."
+puzzle.theme.defence: "Una *defensa*: le dejas menos que ganar."
+puzzle.no-mistake: "Bien mirado, aquí no queda ningún error claro."
 puzzle.streak:
   one: "Racha de problemas: {count} día (récord: {best})."
   many: "Racha de problemas: {count} de días (récord: {best})."
   other: "Racha de problemas: {count} días (récord: {best})."
 puzzle.not-clean: La racha solo cuenta si aciertas sin fallos.
-puzzle.solution: "La solución es {line}, que gana por {margin}."
 puzzle.shared: "🧩 {name} resolvió el problema de mancala del {date}."
 puzzle.shared-clean: "🧩 {name} resolvió el problema de mancala del {date} *a la primera*."
 puzzle.your-turn: "¿Y tú? {link}"
@@ -1226,13 +1247,13 @@ lesson.capture.done: "¡Captura! Tu semilla y las cuatro de enfrente van a tu gr
 lesson.ending.ask: Tu rival ya jugó y solo tiene semillas en un hoyo. La partida *termina* cuando se vacía una fila, y te quedas con lo que haya en la tuya. Captura sus últimas semillas.
 lesson.ending.wrong: Sus últimas semillas están frente a un hoyo vacío de tu fila. La única semilla de *{pit}* cae ahí.
 lesson.ending.done: Su fila está vacía, así que las semillas de la tuya también son para ti. ¡Ganas 32 a 16! Eso es todo el Kalah.
-lesson.saada.ask: "Cada lado tiene una fila de hoyos. Gana la ronda quien consigue más semillas. Para *sembrar*, elige un hoyo de tu fila: sus semillas caen una a una en los hoyos siguientes, por ambas filas. Prueba *{pit}*."
-lesson.saada.wrong: Ya veremos jugadas así. Empieza por *{pit}* y mira dónde caen sus tres semillas.
-lesson.saada.done: Tres semillas, tres hoyos. El hoyo *siguiente* estaba vacío, y eso detiene la siembra. Esa parada se llama *saada*.
+lesson.stop.ask: "Cada lado tiene una fila de hoyos. Gana la ronda quien consigue más semillas. Para *sembrar*, elige un hoyo de tu fila: sus semillas caen una a una en los hoyos siguientes, por ambas filas. Prueba *{pit}*."
+lesson.stop.wrong: Ya veremos jugadas así. Empieza por *{pit}* y mira dónde caen sus tres semillas.
+lesson.stop.done: Tres semillas, tres hoyos. El hoyo *siguiente* estaba vacío, y eso detiene la siembra.
 lesson.relay.ask: "Tu rival ya jugó. Si el hoyo *después* de tu última semilla tiene semillas, las levantas y sigues sembrando: es un *relevo*. ¿Qué hoyo inicia uno?"
 lesson.relay.wrong: Ahí el hoyo después de tu última semilla está vacío, así que paras. *{pit}* se acaba justo antes de un hoyo con semillas.
 lesson.relay.done: "¡Un relevo! Levantaste el hoyo siguiente y seguiste hasta uno vacío. Los relevos levantan de ambas filas y pueden dar muchas vueltas."
-lesson.reap.ask: Tu rival ya jugó. Ahora, a ganar semillas. Al parar, mira *justo después del hoyo vacío*. Si hay semillas, las *capturas* con las de enfrente. Busca el hoyo que captura.
+lesson.reap.ask: Tu rival ya jugó. Ahora, a ganar semillas. Al parar, mira *justo después del hoyo vacío*. Si hay semillas, las *capturas* con las de enfrente. Esa parada se llama *saada*. Busca el hoyo que captura.
 lesson.reap.wrong: "Necesitas este patrón: tu última semilla, un hoyo vacío y luego uno con semillas. *{pit}* lo forma."
 lesson.reap.done: Capturaste el hoyo tras el hueco y el de enfrente. Esas semillas van a tu granero.
 lesson.second-sowing.ask: Capturar da una *segunda siembra*, así que sigue siendo tu turno. ¿Puedes capturar otra vez?
