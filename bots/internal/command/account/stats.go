@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
@@ -18,13 +17,6 @@ const (
 	recentGames = 6
 	leaders     = 10
 )
-
-func ratingsAt(now time.Time) func(store.Rating) shownRating {
-	return func(stored store.Rating) shownRating {
-		rating := matches.RatingAt(stored, now)
-		return shownRating{Value: rating.Value, Provisional: rating.Provisional()}
-	}
-}
 
 // Stats shows a person's record, with the sender's score against them. Their games are listed to them alone.
 // Where others can read it, all but the totals comes from that chat's games.
@@ -63,7 +55,7 @@ func (c *Commands) Stats(r *request.Request) (none request.Response, err error) 
 		profile.Puzzles.Streak = 0
 	}
 	p := r.Renderer()
-	v := statsView(p, profile, ratingsAt(r.Now), scores[profile.ID], results)
+	v := statsView(p, profile, r.Now, scores[profile.ID], results)
 	if hidden && profile.ID == r.Me.ID {
 		v.Buttons = append(v.Buttons, p.InPrivate(p.Text("button.rest"), "stats")...)
 	}
@@ -95,16 +87,19 @@ func (c *Commands) Top(r *request.Request) (none request.Response, err error) {
 	if err != nil {
 		return none, err
 	}
-	rate := ratingsAt(r.Now)
 	players, err := request.Read(r, func(tx *store.Tx) []store.Profile {
-		return tx.Top(r.Place.Space, v, leaders, func(stored store.Rating) bool { return rate(stored).Provisional })
+		return tx.Top(r.Place.Space, v, leaders, func(stored store.Rating) bool { return matches.RatingAt(stored, r.Now).Provisional() })
 	})
 	slices.SortStableFunc(players, func(a, b store.Profile) int {
-		return rate(a.Standings[v.String()].Rating).compare(rate(b.Standings[v.String()].Rating))
+		x, y := matches.RatingAt(a.Standings[v.String()].Rating, r.Now), matches.RatingAt(b.Standings[v.String()].Rating, r.Now)
+		if x.Provisional() != y.Provisional() {
+			return cmp.Compare(x.Deviation, y.Deviation) // which puts the provisional one last
+		}
+		return cmp.Compare(y.Value, x.Value)
 	})
 	page := func(p view.Renderer) chat.View {
 		p.Owner = ""
-		return topView(p, v, players[:min(len(players), leaders)], rate)
+		return topView(p, v, players[:min(len(players), leaders)], r.Now)
 	}
 	if r.IsPress() {
 		return request.Replace(page), err

@@ -1,41 +1,27 @@
 package account
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"time"
 
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
+	"mancala/bots/internal/matches"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/match"
+	"mancala/game/rating"
 	"mancala/store"
 )
 
-// shownRating is a rating as it stands today.
-type shownRating struct {
-	Value       float64
-	Provisional bool
-}
-
-// compare orders ratings from the best, with provisional ones last.
-func (r shownRating) compare(other shownRating) int {
-	switch {
-	case r.Provisional == other.Provisional:
-		return cmp.Compare(other.Value, r.Value)
-	case r.Provisional:
-		return 1
-	}
-	return -1
-}
-
-func (r shownRating) String() string {
+// ratingText marks a provisional rating with a question mark.
+func ratingText(r rating.Rating) string {
 	text := strconv.Itoa(int(math.Round(r.Value)))
-	if r.Provisional {
+	if r.Provisional() {
 		text += "?"
 	}
 	return text
@@ -46,7 +32,7 @@ func tally(t store.Tally) words.Arg {
 }
 
 // statsView gives a person's record and ratings, and recent games to review.
-func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) shownRating, versus store.Tally, recent []*store.SavedMatch) chat.View {
+func statsView(p view.Renderer, profile store.Profile, now time.Time, versus store.Tally, recent []*store.SavedMatch) chat.View {
 	text := view.Lines(p.Say("stats.title", words.Line("name", p.Name(match.Player{Name: profile.Name}))))
 	for _, v := range game.Variants() {
 		standing, played := profile.Standings[v.String()]
@@ -55,7 +41,7 @@ func statsView(p view.Renderer, profile store.Profile, rate func(store.Rating) s
 		}
 		parts := view.Lines(view.Bold(p.Title(v)))
 		if standing.Rating != (store.Rating{}) {
-			parts = append(parts, p.Say("stats.rating", words.Text("rating", rate(standing.Rating).String())))
+			parts = append(parts, p.Say("stats.rating", words.Text("rating", ratingText(matches.RatingAt(standing.Rating, now)))))
 		}
 		if standing.People != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.people", tally(standing.People)))
@@ -110,14 +96,14 @@ func inScreens(v chat.View) (views []chat.View) {
 }
 
 // topView gives a leaderboard.
-func topView(p view.Renderer, v game.Variant, players []store.Profile, rate func(store.Rating) shownRating) chat.View {
+func topView(p view.Renderer, v game.Variant, players []store.Profile, now time.Time) chat.View {
 	text := view.Lines(p.Say("top.title", words.Text("game", p.Title(v))))
 	var footnote chat.Line
 	for i, player := range players {
 		standing := player.Standings[v.String()]
-		rating, record := rate(standing.Rating), p.Say("top.record", words.Int("won", standing.People.Won), words.Int("lost", standing.People.Lost))
-		text = append(text, view.Numbered(i, view.Join(" · ", p.Name(match.Player{Name: player.Name}), view.Bold(rating.String()), record)))
-		if rating.Provisional {
+		today, record := matches.RatingAt(standing.Rating, now), p.Say("top.record", words.Int("won", standing.People.Won), words.Int("lost", standing.People.Lost))
+		text = append(text, view.Numbered(i, view.Join(" · ", p.Name(match.Player{Name: player.Name}), view.Bold(ratingText(today)), record)))
+		if today.Provisional() {
 			footnote = p.Say("top.provisional")
 		}
 	}

@@ -17,7 +17,7 @@ import (
 func TestRecordsFit(t *testing.T) {
 	r := viewtest.NewChecker(t)
 	many := store.Tally{Won: 99999, Drawn: 99999, Lost: 99999}
-	standing := store.Standing{Rating: store.Rating{Value: 2999}, People: many, CPU: map[string]store.Tally{}}
+	standing := store.Standing{Rating: store.Rating{Value: 2999, Deviation: 350}, People: many, CPU: map[string]store.Tally{}}
 	for _, level := range search.Levels() {
 		standing.CPU[level.String()] = many
 	}
@@ -25,13 +25,13 @@ func TestRecordsFit(t *testing.T) {
 	for _, v := range game.Variants() {
 		veteran.Standings[v.String()] = standing
 	}
-	rate := func(rating store.Rating) shownRating { return shownRating{Value: rating.Value, Provisional: true} }
+	now := time.Now()
 
 	for _, listed := range viewtest.Lists(t) {
 		r.Under(0, "a list", func(p view.Renderer) []chat.View {
 			return []chat.View{
-				statsView(p, veteran, rate, many, listed), statsView(p, store.Profile{}, rate, many, listed),
-				topView(p, game.Toguz, slices.Repeat([]store.Profile{veteran}, min(len(listed), leaders)), rate),
+				statsView(p, veteran, now, many, listed), statsView(p, store.Profile{}, now, many, listed),
+				topView(p, game.Toguz, slices.Repeat([]store.Profile{veteran}, min(len(listed), leaders)), now),
 			}
 		})
 	}
