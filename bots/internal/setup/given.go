@@ -36,7 +36,7 @@ var (
 // ParseGiven reads a game's name and options, then a record, all of which may be
 // left out. from=POSITION and format=NAME may stand anywhere. The error is an *Error.
 func ParseGiven(text string, usual game.Rules) (g Given, err error) {
-	if g.Format, text, err = cutFormat(text, record.Formats()); err != nil {
+	if g.Format, text, err = cutFormat(text); err != nil {
 		return g, err
 	}
 	position, text, hasPosition := cutFrom(text)
@@ -59,15 +59,15 @@ func ParseGiven(text string, usual game.Rules) (g Given, err error) {
 	return g, err
 }
 
-// cutFormat takes format=NAME out of typed words, and refuses a name that is not allowed.
-func cutFormat(text string, allowed []record.Format) (_ record.Format, rest string, err error) {
+// cutFormat takes format=NAME out of typed words, and refuses a name that is no format.
+func cutFormat(text string) (_ record.Format, rest string, err error) {
 	found := formatOption.FindStringSubmatch(text)
 	if found == nil {
 		return "", text, nil
 	}
 	format := record.Format(strings.ToLower(found[1]))
-	if !slices.Contains(allowed, format) {
-		return "", text, &Error{Fault: BadValue, Name: Format, Word: found[1], Choices: FormatNames(allowed)}
+	if !slices.Contains(record.Formats(), format) {
+		return "", text, &Error{Fault: BadValue, Name: Format, Word: found[1], Choices: FormatNames(record.Formats())}
 	}
 	return format, strings.Replace(text, found[0], " ", 1), nil
 }
