@@ -12,7 +12,7 @@ import (
 func TestDowntimeCountsBeforeAPlatformFirstWorks(t *testing.T) {
 	now := time.Date(2030, time.January, 1, 12, 0, 0, 0, time.UTC)
 	s := &Service{downtime: downtime{clock: func() time.Time { return now }}}
-	s.downtime.totals, s.downtime.up = map[chat.PlatformID]store.Uptime{}, map[chat.PlatformID]bool{}
+	s.totals, s.up = map[chat.PlatformID]store.Uptime{}, map[chat.PlatformID]bool{}
 	s.SetWorking("telegram", false)
 	now = now.Add(time.Minute)
 	s.SetWorking("telegram", true)
