@@ -54,19 +54,22 @@ func (z Puzzle) Accepts(pit game.Pit) bool {
 // Theme is what makes a move good. Its text is a stable name.
 type Theme string
 
-// Themes lists them all. A trap captures on the next turn, and a defence denies the opponent a gain that the Rival allows.
+// Themes lists them all. A trap pays on the next turn, and a defence denies the opponent a gain that the Rival allows.
 var Themes = []Theme{"tuzdik", "chain", "relay", "raid", "trap", "defence"}
 
 // Answer is what comes of a pit in a puzzle.
 type Answer struct {
 	Right bool
-	// Moves starts with the pit. It goes on by best play to the point of a right one, or through the refutation of a wrong one.
-	Moves []game.Move
+	// Turns starts with the pit. It goes on by best play to the point of a right one, or through
+	// the refutation of a wrong one. Any after the end of the round are empty.
+	Turns [][]game.Move
 	// Theme is empty for a wrong pit, and for a right one whose point lies further off.
 	Theme Theme
 	// Seeds is how much worse than the best a wrong pit is, or how much better a right one is
 	// than the Rival. It is 0 if the difference is in the later rounds of the game.
 	Seeds int
+	// Conceded is what the opponent gains in the refutation of that wrong pit, or of the Rival.
+	Conceded int
 }
 
 // Try judges a pit. The error is a *game.MoveError if that cannot be played.
@@ -90,18 +93,19 @@ func (z Puzzle) judge(value search.Valuer, pit game.Pit) Answer {
 	}
 	// The refutation ends with the opponent's first turn, unless their second does more harm.
 	harm := 1
-	if more(3, gain) < more(1, gain) && sum(refuted[3], gain) > sum(refuted[1], gain) {
-		harm = 3
+	a.Conceded = sum(refuted[1], gain)
+	if more(3, gain) < more(1, gain) && sum(refuted[3], gain) > a.Conceded {
+		harm, a.Conceded = 3, a.Conceded+sum(refuted[3], gain)
 	}
 	until := func(turn int, theme Theme) Answer {
-		a.Moves, a.Theme = slices.Concat(right[:turn+1]...), theme
+		a.Turns, a.Theme = right[:turn+1], theme
 		return a
 	}
 	const longChain, longRelay = 3, 6
-	worthwhile := clearGap(z.Game.Start().Rules()) * 3 / 4
-	switch gains := more(0, gain) >= worthwhile; {
+	worthwhile := clearGap(z.Game.Start().Rules()) / 2
+	switch gains := more(0, gain) > worthwhile; {
 	case !a.Right:
-		a.Moves = slices.Concat(refuted[:harm+1]...)
+		a.Turns = refuted[:harm+1]
 		return a
 	case slices.ContainsFunc(right[0], makesTuzdik):
 		return until(0, "tuzdik")
@@ -111,9 +115,9 @@ func (z Puzzle) judge(value search.Valuer, pit game.Pit) Answer {
 		return until(0, "chain")
 	case gains && right[0][0].Laps >= longRelay:
 		return until(0, "relay")
-	case gains && sum(right[0], game.Move.Captures) >= worthwhile:
+	case gains && sum(right[0], game.Move.Captures) > worthwhile:
 		return until(0, "raid")
-	case -more(1, gain) < worthwhile && more(2, game.Move.Captures) >= worthwhile:
+	case more(2, gain) >= max(worthwhile, -more(harm, gain)):
 		return until(2, "trap")
 	case -more(harm, gain) >= worthwhile:
 		return until(1, "defence")

@@ -31,13 +31,16 @@ const (
 	PuzzleNodes = 200_000
 )
 
+// DailyGames have puzzles that are found without the nets and then proved, so that retraining changes none.
+var DailyGames = []game.Variant{game.AliGuli, game.Kalah}
+
 // PuzzleRules gives a game's usual rules, for one round.
 func PuzzleRules(v game.Variant) game.Rules {
 	rules, _ := v.Rules().With("rounds", "1") // a game without that option has one already
 	return rules
 }
 
-// clearGap is by how many seeds a puzzle's answer beats every other move.
+// clearGap is by how many seeds a puzzle's answer beats every other move, at least.
 func clearGap(rules game.Rules) int {
 	if rules.Mechanics().Relay == game.RelayFromLast {
 		return rules.Total() / 6 // one turn can run on and on, so estimates are rougher
@@ -53,8 +56,7 @@ func effortAt(p game.Position, nodes int) search.Effort {
 	return search.Effort{Nodes: nodes, Prove: p.Rules() == PuzzleRules(p.Rules().Variant()) && pastOpening(p)}
 }
 
-// NewPuzzle plays seeded games until one reaches a puzzle, which it turns so that South is to move. A seed gives the same
-// one on every machine and, in a game that has a solver, whatever nets the engine has.
+// NewPuzzle plays seeded games until one reaches a puzzle, which it turns so that South is to move. A seed gives the same one on every machine.
 func NewPuzzle(ctx context.Context, e *search.Engine, owner search.Owner, v game.Variant, d Difficulty, seed uint64) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, uint64(v)))
 	for {
@@ -99,17 +101,22 @@ func casualMove(value search.Valuer, g *game.Game, random *rand.Rand) game.Pit {
 // asPuzzle tests a position, the cheapest test first.
 func asPuzzle(value search.Valuer, g *game.Game, d Difficulty) (z Puzzle, ok bool) {
 	p := g.Position()
-	gap, slack := clearGap(p.Rules()), p.Rules().Total()/16
+	gap := clearGap(p.Rules())
+	slack := max(p.Rules().Total()/16, gap*3/4)
+	if d == Easy {
+		gap += gap / 2
+	}
 	// decides reports whether the best move leads by a gap, and the game hangs on it: it is not behind, nor the next best ahead, by more than a slack.
 	decides := func(a search.Analysis, gap, slack int) bool {
 		best, next := a.Moves[0].Margin, a.Moves[1].Margin
 		return best-next >= gap && best >= -slack && next <= slack
 	}
-	glance := value(g, search.Effort{Depth: 4, Nodes: 4000, Simple: true})
+	simple := slices.Contains(DailyGames, p.Rules().Variant())
+	glance := value(g, search.Effort{Depth: 4, Nodes: 250, Simple: simple})
 	if !decides(glance, gap/2, 2*slack) || !d.suits(p, glance.Best) {
 		return z, false
 	}
-	if look := value(g, search.Effort{Nodes: PuzzleNodes / 25, Simple: true}); look.Best != glance.Best || !decides(look, gap*3/4, 2*slack) {
+	if look := value(g, search.Effort{Nodes: PuzzleNodes / 40, Simple: simple}); look.Best != glance.Best || !decides(look, gap*3/4, 2*slack) {
 		return z, false
 	}
 	for _, nodes := range []int{PuzzleNodes / 10, PuzzleNodes} {

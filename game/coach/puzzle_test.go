@@ -40,10 +40,11 @@ func TestEveryGameHasPuzzlesFromItsMiddle(t *testing.T) {
 			}
 			for _, pit := range p.Legal() {
 				a, err := z.Try(t.Context(), e, "", pit)
-				if err != nil || a.Right != (pit == z.Best()) || a.Right != (a.Theme != "") || a.Seeds < clearGap(p.Rules()) || a.Moves[0].Pit != pit {
+				if err != nil || a.Right != (pit == z.Best()) || a.Right != (a.Theme != "") || a.Seeds < clearGap(p.Rules()) || a.Turns[0][0].Pit != pit {
 					t.Fatalf("%s: %s in %s gives %+v, %v", v, pit, p, a, err)
 				}
-				if last := a.Moves[len(a.Moves)-1]; !a.Right && last.Seat != game.North && last.Ending == game.Unfinished {
+				moves := slices.Concat(a.Turns...)
+				if last := moves[len(moves)-1]; !a.Right && last.Seat != game.North && last.Ending == game.Unfinished {
 					t.Errorf("%s: %s in %s is not refuted by a move of North's", v, pit, p)
 				}
 			}
@@ -64,7 +65,7 @@ func TestAProvedAnswerAgreesWithBruteForce(t *testing.T) {
 		if loss := o.value(m.Before) - o.after(m); err != nil || a.Right != (loss == 0) || !a.Right && a.Seeds != loss {
 			t.Errorf("%s loses %d, and gives %+v, %v", m.Pit, loss, a, err)
 		}
-		for _, reply := range a.Moves[1:] {
+		for _, reply := range slices.Concat(a.Turns...)[1:] {
 			if o.after(reply) != o.value(reply.Before) {
 				t.Errorf("after %s, %s is not best play", m.Pit, reply.Pit)
 			}
@@ -105,6 +106,8 @@ func TestThemes(t *testing.T) {
 		}
 		if a, err := z.Try(t.Context(), e, "", z.Best()); err != nil || a.Theme != c.want {
 			t.Errorf("%s in %s is called %q, %v, want %q", z.Best(), c.position, a.Theme, err, c.want)
+		} else if c.want == "defence" && a.Conceded != 18 {
+			t.Errorf("%s concedes %d, want 18", z.Rival, a.Conceded)
 		}
 	}
 }

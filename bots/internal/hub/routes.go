@@ -49,7 +49,7 @@ func (t *routes) add(p *play.Commands, l *learn.Commands, acc *account.Commands,
 		{"games", p.Games, []string{"where"}, false},
 		{"board", p.Board, nil, true},
 	}, {
-		{"move", l.OrPractice(p.Move), []string{"pit"}, false},
+		{"move", learn.OrPractice(p.Move, func(v button.Verb) request.Handler { return t.buttons[v] }), []string{"pit"}, false},
 		{"draw", p.OfferDraw, nil, false},
 		{"resign", p.AskResign, nil, false},
 		{"hint", l.Hint, nil, false},

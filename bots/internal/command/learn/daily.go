@@ -10,19 +10,15 @@ import (
 	"mancala/bots/internal/jobs"
 	"mancala/bots/internal/request"
 	"mancala/bots/internal/view"
-	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/search"
 	"mancala/store"
 )
 
-// dailyGames take turns. Their puzzles are proved, and so are the same whatever nets the engine has.
-var dailyGames = []game.Variant{game.AliGuli, game.Kalah}
-
 // daily gives a day's puzzle, untried.
 func (c *Commands) daily(day int, owner search.Owner) (attempt, error) {
 	return cached(c.days, day, func() (attempt, error) {
-		return c.newPuzzle(owner, dailyGames[day%len(dailyGames)], coach.Medium, isDaily, uint64(day))
+		return c.newPuzzle(owner, coach.DailyGames[day%len(coach.DailyGames)], coach.Medium, isDaily, uint64(day))
 	})
 }
 

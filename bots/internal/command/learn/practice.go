@@ -26,7 +26,8 @@ func practise(r *request.Request, next *button.Data) func(*store.Tx) error {
 }
 
 // OrPractice wraps the handler of typed moves, so that a pit meant for a lesson, puzzle or study board is sown there.
-func (c *Commands) OrPractice(move request.Handler) request.Handler {
+// It is then served by the handler of that card's buttons.
+func OrPractice(move request.Handler, handlerOf func(button.Verb) request.Handler) request.Handler {
 	return func(r *request.Request) (none request.Response, err error) {
 		pit, err := setup.ParsePit(r.Word())
 		if err != nil || r.IsPress() {
@@ -43,17 +44,7 @@ func (c *Commands) OrPractice(move request.Handler) request.Handler {
 			own, err := r.LatestMatch()
 			return none, cmp.Or(err, request.RefuseWith("refusal.practising", view.BoardButton(own)))
 		}
-		switch r.Data, _ = button.Decode(chat.ButtonData(p.Button + pit.String())); r.Data.Verb {
-		case button.Puzzle:
-			return c.TryPuzzle(r)
-		case button.ReviewPage:
-			return c.ReviewPage(r)
-		case button.PastedPage:
-			return c.Pasted(r)
-		case button.Explore:
-			return c.Explore(r)
-		default:
-			return c.Lesson(r)
-		}
+		r.Data, _ = button.Decode(chat.ButtonData(p.Button + pit.String()))
+		return handlerOf(r.Data.Verb)(r)
 	}
 }

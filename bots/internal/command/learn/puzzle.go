@@ -40,7 +40,7 @@ type attempt struct {
 	Difficulty coach.Difficulty
 	Mistake    int
 	Daily      bool
-	// Answer has no moves until a pit is tried, or the solution asked for.
+	// Answer has no turns until a pit is tried, or the solution asked for.
 	Answer        coach.Answer
 	Tried, Peeked bool
 	Puzzles       store.Puzzles
@@ -77,7 +77,7 @@ func (a attempt) button(action string) button.Data {
 // Puzzle gives the day's puzzle or, when asked or once that is solved, another, of any game and difficulty that are named.
 func (c *Commands) Puzzle(r *request.Request) (request.Response, error) {
 	typed, record := strings.ToLower(r.Command.Words), r.Preferences().Profile.Puzzles
-	v, d, flags := dailyGames[rand.IntN(len(dailyGames))], coach.Difficulty(record.Skill/skillPerDifficulty), ""
+	v, d, flags := coach.DailyGames[rand.IntN(len(coach.DailyGames))], coach.Difficulty(record.Skill/skillPerDifficulty), ""
 	if name := strings.Trim(puzzleWords.ReplaceAllString(typed, ""), " ,"); name != "" {
 		s, err := setup.Setup{}.With(setup.Game, name)
 		if err != nil {
@@ -124,7 +124,7 @@ func (c *Commands) TryPuzzle(r *request.Request) (request.Response, error) {
 	position, ok := button.UnpackPosition(r.Data.Arg(0))
 	flags := strings.TrimLeft(r.Data.Arg(1), "012")
 	d, err := strconv.Atoi(strings.TrimSuffix(r.Data.Arg(1), flags))
-	if !ok || err != nil || d > int(coach.Hard) || position.Rules() != coach.PuzzleRules(position.Rules().Variant()) {
+	if !ok || err != nil || d > int(coach.Hard) || len(flags) > 2 || position.Rules() != coach.PuzzleRules(position.Rules().Variant()) {
 		r.Command.Words = ""
 		return c.Puzzle(r)
 	}
@@ -163,7 +163,7 @@ func (c *Commands) answer(r *request.Request, a attempt, action string) (none re
 		a.Tried = true
 	}
 	valued := []game.Position{a.Game.Position()}
-	for _, m := range a.Answer.Moves {
+	for _, m := range slices.Concat(a.Answer.Turns...) {
 		valued = append(valued, m.Before)
 	}
 	if err := r.CheckNotRated(valued...); err != nil {

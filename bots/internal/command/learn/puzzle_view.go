@@ -18,7 +18,7 @@ import (
 
 // puzzleView shows a puzzle's task, or what came of a pit.
 func puzzleView(p view.Renderer, a attempt) chat.View {
-	position, moves := a.Game.Position(), a.Answer.Moves
+	position, moves := a.Game.Position(), slices.Concat(a.Answer.Turns...)
 	p.Near = position.Turn()
 	you := words.Text("colour", render.Colour(p.Near))
 	title, task := p.Say("puzzle.extra"), p.Say("puzzle.task", you)
@@ -31,7 +31,7 @@ func puzzleView(p view.Renderer, a attempt) chat.View {
 	}
 	heading := view.Lines(view.Join(" · ", title, board.Heading(p, position), detail))
 	last := []chat.Button{ownButton(p, p.Text("button.solution"), a.button(peek)), ownButton(p, p.Text(a.nextLabel), a.next)}
-	if moves == nil {
+	if len(moves) == 0 {
 		pits := board.PitButtons(p, position, func(label string, pit game.Pit) chat.Button { return ownButton(p, label, a.button(pit.String())) })
 		return board.PracticeGrid(p, position).Page(heading, view.Lines(task), append(pits, last))
 	}
@@ -46,13 +46,19 @@ func puzzleView(p view.Renderer, a attempt) chat.View {
 	if a.Answer.Right && a.Daily && !a.Peeked {
 		last = slices.Insert(last, 0, p.Button(p.Text("button.share-puzzle"), button.Share, dayCode(a.Puzzles.Solved)))
 	}
-	text := append(board.Story(p, moves, board.PracticeNames(p)), puzzleVerdict(p, a)...)
-	return board.PracticeGrid(p, moves[len(moves)-1].Settled, moves...).Page(heading, text, [][]chat.Button{{first}, last})
+	var story []chat.Line
+	if a.Answer.Right && a.Daily {
+		a.Answer.Turns = [][]game.Move{moves} // a line for each seat leaves room for the streak
+	}
+	for _, turn := range a.Answer.Turns {
+		story = append(story, board.Story(p, turn, board.PracticeNames(p))...)
+	}
+	return board.PracticeGrid(p, moves[len(moves)-1].Settled, moves...).Page(heading, append(story, puzzleVerdict(p, a)...), [][]chat.Button{{first}, last})
 }
 
 // puzzleVerdict says whether the pit was right, why, by how much, and how that is known.
 func puzzleVerdict(p view.Renderer, a attempt) []chat.Line {
-	pit, seeds := words.Text("pit", a.Answer.Moves[0].Pit.String()), words.Count(a.Answer.Seeds)
+	pit, seeds := words.Text("pit", a.Answer.Turns[0][0].Pit.String()), words.Count(a.Answer.Seeds)
 	basis := p.Say(certainty("puzzle.basis", a.Proved()))
 	switch {
 	case !a.Answer.Right && a.Answer.Seeds == 0:
@@ -65,7 +71,7 @@ func puzzleVerdict(p view.Renderer, a attempt) []chat.Line {
 		result = p.Say("puzzle.solution", pit)
 	}
 	if a.Answer.Theme != "" {
-		result = view.Join(" ", result, p.Say(words.Key("puzzle.theme").With(string(a.Answer.Theme))))
+		result = view.Join(" ", result, p.Say(words.Key("puzzle.theme").With(string(a.Answer.Theme)), words.Text("other", a.Rival.String()), words.Int("seeds", a.Answer.Conceded)))
 	}
 	switch {
 	case a.Mistake > 0 && a.Answer.Seeds == 0:

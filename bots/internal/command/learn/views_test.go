@@ -58,8 +58,8 @@ func TestPuzzlesFit(t *testing.T) {
 				a.Mistake, a.card, a.nextLabel = 4999, paste.button(99, "4999A4998B4997C"), "button.next-mistake"
 			}
 			wrong, right := a, a
-			wrong.Answer = coach.Answer{Moves: moves[len(moves)/2+i:][:min(4, len(moves)/2-i)], Seeds: i % 3 * 51}
-			right.Answer = coach.Answer{Right: true, Moves: wrong.Answer.Moves, Seeds: i % 3 * 51, Theme: coach.Themes[i%len(coach.Themes)]}
+			wrong.Answer = coach.Answer{Turns: slices.Collect(slices.Chunk(moves[len(moves)/2+i:][:min(4, len(moves)/2-i)], 1)), Seeds: i % 3 * 51}
+			right.Answer = coach.Answer{Right: true, Turns: wrong.Answer.Turns, Conceded: 101, Seeds: i % 3 * 51, Theme: coach.Themes[i%len(coach.Themes)]}
 			r.Under(withFiles, v.String(), func(p view.Renderer) []chat.View {
 				return []chat.View{puzzleView(p, a), puzzleView(p, wrong), puzzleView(p, right)}
 			})

@@ -905,8 +905,8 @@ puzzle.theme.raid: "A *raid*: you capture at once."
 puzzle.theme.chain: "A *chain* of extra turns."
 puzzle.theme.relay: "A *long relay*: the sowing goes on and on."
 puzzle.theme.tuzdik: "A *tuzdik*: their pit now pays you."
-puzzle.theme.trap: "A *trap*: you capture on your next turn."
-puzzle.theme.defence: "A *defence*: it leaves them less to take."
+puzzle.theme.trap: "A *trap*: it pays off on your next turn."
+puzzle.theme.defence: "A *defence*: {other} would let them gain {seeds}."
 puzzle.no-mistake: "At a second look, no clear mistake is left here."
 puzzle.streak: {one: "Puzzle streak: {count} day (best {best}).", other: "Puzzle streak: {count} days (best {best})."}
 puzzle.not-clean: Only a solve with no wrong pit counts toward a streak.

@@ -936,7 +936,7 @@ puzzle.theme.chain: "Қосымша жүрістер *тізбегі*."
 puzzle.theme.relay: "*Ұзақ жалғау*: тарату жалғаса береді."
 puzzle.theme.tuzdik: "*Тұздық*: оның отауы енді сіздікі."
 puzzle.theme.trap: "*Тұзақ*: келесі кезекте ұтасыз."
-puzzle.theme.defence: "*Қорғаныс*: қарсыласқа аз қалады."
+puzzle.theme.defence: "*Қорғаныс*: {other} жүрсеңіз, қарсылас {seeds} ұтар еді."
 puzzle.no-mistake: "Қайта қарағанда, анық қате қалмады."
 puzzle.streak:
   one: "Есеп сериясы: {count} күн (рекорд {best})."

@@ -940,8 +940,8 @@ puzzle.theme.raid: "*அதிரடி*: உடனே கைப்பற்ற�
 puzzle.theme.chain: "கூடுதல் நகர்வுகளின் *சங்கிலி*."
 puzzle.theme.relay: "*நீண்ட தொடர் விதைப்பு*."
 puzzle.theme.tuzdik: "*துஸ்திக்*: அவர் குழி இனி உங்களது."
-puzzle.theme.trap: "*பொறி*: அடுத்த முறையில் கைப்பற்றல்."
-puzzle.theme.defence: "*தற்காப்பு*: எதிராளிக்குக் கிடைப்பது குறைவு."
+puzzle.theme.trap: "*பொறி*: அடுத்த முறையில் பலன்."
+puzzle.theme.defence: "*தற்காப்பு*: {other} ஆடினால் எதிராளிக்கு {seeds}."
 puzzle.no-mistake: "மீண்டும் பார்த்ததில், தெளிவான தவறு வேறு இல்லை."
 puzzle.streak:
   one: "தொடர்ந்து {count} நாள் (சாதனை {best})."
