@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"slices"
 	"sort"
 
 	"mancala/game"
@@ -54,39 +53,4 @@ func (o oracle) reaches(p game.Position, margin int) bool {
 	}
 	o[p] = bounds
 	return reached
-}
-
-// learnCycles settles every board that play can reach from p, for a game whose
-// boards can repeat. It narrows each one's bounds until none changes, so neither
-// bound rests on a repetition.
-func (o oracle) learnCycles(p game.Position) {
-	following := map[game.Position][]game.Position{p: nil}
-	boards := []game.Position{p}
-	for i := 0; i < len(boards); i++ {
-		board := boards[i]
-		o[board] = widest(board)
-		for _, m := range board.Moves() {
-			following[board] = append(following[board], m.After)
-			if _, seen := following[m.After]; !seen {
-				following[m.After], boards = nil, append(boards, m.After)
-			}
-		}
-	}
-	for changed := true; changed; {
-		changed = false
-		for _, board := range slices.Backward(boards) {
-			if board.Over() {
-				continue
-			}
-			best := o[following[board][0]]
-			for _, next := range following[board] {
-				for end, margin := range o[next] {
-					if (margin > best[end]) == (board.Turn() == game.South) {
-						best[end] = margin
-					}
-				}
-			}
-			changed, o[board] = changed || best != o[board], best
-		}
-	}
 }

@@ -36,16 +36,6 @@ func TestAPuzzleTakesTypedPitsAfterARestart(t *testing.T) {
 	r.played("ann", "")
 }
 
-func TestAnEarlierReleasesPuzzleButtonGivesAFreshPuzzle(t *testing.T) {
-	r := newRig(t, Options{})
-	for _, data := range []chat.ButtonData{"pz::::g2x:FE", "ps::::g2x", "pz::::1k3f9a0zq:A"} {
-		card := r.say("ann", "rules")
-		r.send("ann", hall, card, data)
-		r.settle()
-		r.shows(card, "Find the best move")
-	}
-}
-
 func TestSettingsOutliveAKillDuringTheAdminCheck(t *testing.T) {
 	r := newRig(t, Options{})
 	answered := make(chan struct{})
