@@ -14,7 +14,7 @@ const (
 	First  Level = 1
 	Easy   Level = 2
 	Medium Level = 4
-	Hard   Level = 8
+	Hard   Level = 7
 	Master Level = 10
 )
 

@@ -46,7 +46,7 @@ func TestPostedCodes(t *testing.T) {
 		{"aliguli.3.1.0.00,her", "~AA,her", "aliguli | 0 random none false"},
 		{"kalah.2.4.0.0,,,,y", "_AQIE,,,,y", "kalah seeds=6 | 0 random 3d true"},
 		{"oware,med", "_Aw,med", "oware | 4 me none false"},
-		{"oware,har", "_Aw,har", "oware | 8 me none false"},
+		{"oware,har", "_Aw,har", "oware | 7 me none false"},
 		{"oware,1", "_Aw,1", "oware | 1 me none false"},
 		{"oware,cpu", "_Aw,cpu", "oware | 11 me none false"},
 	} {

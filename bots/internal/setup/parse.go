@@ -65,7 +65,7 @@ func opponentNamed(word string) (setting, bool) {
 var (
 	nameAndColon = regexp.MustCompile(`(?i)\b(games?|opponent|against|cpu|first|clock|rated|format|stages|starts|every|pace|` + strings.Join(OptionNames(), "|") + `)\s*:`)
 	// levelNumber matches the start of "level4", "level=4" and "cpu=level 4".
-	levelNumber = regexp.MustCompile(`(?i)\b(?:cpu\s*=\s*(?:level|lvl)\s*|(?:level|lvl)\s*=\s*|level|lvl|cpu)(\d)`)
+	levelNumber = regexp.MustCompile(`(?i)(?:^|\s)(?:cpu\s*=\s*(?:level|lvl)\s*|(?:level|lvl)\s*=\s*|level|lvl|cpu)(\d)`)
 	separators  = strings.NewReplacer(",", " ", ":", " ")
 )
 
@@ -73,7 +73,7 @@ var (
 // rest. The value of Game goes with the rest, as a name may run on for more words.
 func split(text string) (settings []setting, bare []string, gameGiven bool) {
 	text = separators.Replace(nameAndColon.ReplaceAllString(houseField.ReplaceAllString(text, ""), "$1="))
-	text = levelNumber.ReplaceAllString(text, "cpu=$1")
+	text = levelNumber.ReplaceAllString(text, " cpu=$1")
 	for _, word := range game.Words(joinClocks(bestOf().ReplaceAllString(text, " games=$1 "))) {
 		name, value, paired := strings.Cut(word, "=")
 		each := setting{Name(strings.ToLower(name)), value}

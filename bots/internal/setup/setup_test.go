@@ -31,7 +31,7 @@ func TestParse(t *testing.T) {
 		{"kalah cpu=1", inDM, "kalah | 1 me none false"},
 		{"kalah cpu=10", inGroup, "kalah | 10 me none false"},
 		{"  Ali  Guli MANE  Saadas = 3, rounds=2 FIRST=Me ", inGroup, "aliguli saadas=3 rounds=2 | 0 me 3d true"},
-		{"seeds=6 game=Mancala hard", inGroup, "kalah seeds=6 | 8 me none false"},
+		{"seeds=6 game=Mancala hard", inGroup, "kalah seeds=6 | 7 me none false"},
 		{"game=toguz kumalak cpu", inGroup, "toguz | 11 me none false"},
 		{"opponent=master first=them clock=2h", inGroup, "aliguli | 10 them 2h false"},
 		{"opponent=anyone rated=no clock=3 days", inDM, "aliguli | 0 random 3d false"},
