@@ -116,7 +116,7 @@ func TestNoBoardOverflowsAnEmbeddedNet(t *testing.T) {
 
 func BenchmarkEvaluate(b *testing.B) {
 	for _, v := range []game.Variant{game.Oware, game.Toguz} {
-		net := For(v)
+		net := For(v.Rules())
 		var all [][]uint16
 		randomRings(v, 100, func(ring *board.Ring) { all = append(all, describe(ring, v.Rules().Pits(), new(inputRows))) })
 		for name, run := range map[string]func(*Net, []uint16) int32{"fastest": evaluate, "portable": evaluatePortably} {

@@ -1,4 +1,4 @@
-// Package eval estimates boards: those of Oware and Toguz Kumalak with a small
+// Package eval estimates boards: those of five games with a small
 // neural network, and Oware's endings from a table. It works in whole numbers,
 // so every machine gets the same estimate.
 package eval
@@ -94,25 +94,39 @@ func (n *Net) Margin(ring *board.Ring, pits int) int {
 //go:embed data/*.net
 var files embed.FS
 
-var nets = map[game.Variant]func() *Net{game.Oware: loader(game.Oware), game.Toguz: loader(game.Toguz)}
+// kind is the rules that a net is trained for. The deal does not matter to it.
+type kind struct {
+	variant game.Variant
+	pits    int
+	capture game.Capture
+}
 
-// For gives the net trained for a game, or nil.
-func For(v game.Variant) *Net {
-	if load := nets[v]; load != nil {
+var nets = map[kind]func() *Net{
+	{game.Oware, 6, game.CaptureNone}:       loader("oware"),
+	{game.Toguz, 9, game.CaptureNone}:       loader("toguz"),
+	{game.Bestemshe, 5, game.CaptureNone}:   loader("bestemshe"),
+	{game.Mangala, 6, game.CaptureOccupied}: loader("mangala"),
+	{game.Kalah, 6, game.CaptureAlways}:     loader("kalah-always"),
+	{game.Kalah, 6, game.CaptureOccupied}:   loader("kalah-occupied"),
+}
+
+// For gives the net trained for some rules, or nil.
+func For(rules game.Rules) *Net {
+	if load := nets[kind{rules.Variant(), rules.Pits(), rules.Capture()}]; load != nil {
 		return load()
 	}
 	return nil
 }
 
-func loader(v game.Variant) func() *Net {
+func loader(name string) func() *Net {
 	return sync.OnceValue(func() *Net {
 		net := new(Net)
-		data, err := files.ReadFile("data/" + v.String() + ".net")
+		data, err := files.ReadFile("data/" + name + ".net")
 		if err == nil {
 			_, err = binary.Decode(data, binary.LittleEndian, &net.storedNet)
 		}
 		if err != nil {
-			panic(fmt.Sprintf("the embedded net of %s: %v", v, err))
+			panic(fmt.Sprintf("the embedded net of %s: %v", name, err))
 		}
 		return net
 	})

@@ -5,6 +5,7 @@ import (
 	"log"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"mancala/game"
 )
@@ -20,19 +21,19 @@ const (
 	firstRate, lastRate = 0.004, 0.0001
 )
 
-// MakeNet trains a game's net from nothing, on games that it plays against itself,
-// and gives the contents of its file. One kind of machine always gives the same net.
-func MakeNet(rules game.Rules, passes int) ([]byte, error) {
-	random := rand.New(rand.NewPCG(1, 0))
+// MakeNet trains a net from nothing, on games that it plays against itself, and gives the contents of its file.
+// The games take the deals in turn, which differ only in their seeds. One kind of machine always gives the same net.
+func MakeNet(passes int, deals ...game.Rules) ([]byte, error) {
+	rules, random, games := deals[0], rand.New(rand.NewPCG(1, 0)), 0
 	m, p := newModel(rules, random), &player{rules: rules, random: random}
-	p.round.Reset(rules.Start(game.South))
+	p.round.Reset(slices.MaxFunc(deals, func(a, b game.Rules) int { return a.Total() - b.Total() }).Start(game.South))
 	var examples []example
 	for pass := range passes {
 		progress := float64(pass) / float64(passes)
 		// A deep search is wasted on a net that knows little.
 		p.net, p.depth = m.net(), min(playDepth, 2+int(progress*8))
-		for enough := len(examples) + freshExamples; len(examples) < enough; {
-			examples = p.play(examples)
+		for enough := len(examples) + freshExamples; len(examples) < enough; games++ {
+			examples = p.play(deals[games%len(deals)], examples)
 		}
 		// The net changes less and less, so older examples stay useful.
 		examples = examples[max(0, len(examples)-(2+pass/6)*freshExamples):]

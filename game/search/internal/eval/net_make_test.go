@@ -11,12 +11,12 @@ import (
 
 // The rounded net is the one judged, so this also holds it to the model.
 func TestTheNetLearnsItsExamples(t *testing.T) {
-	for _, v := range []game.Variant{game.Oware, game.Toguz} {
+	for _, v := range []game.Variant{game.Oware, game.Toguz, game.Kalah} {
 		rules, random := v.Rules(), rand.New(rand.NewPCG(1, 2))
 		m := newModel(rules, random)
 		p := &player{rules: rules, net: m.net(), depth: 3, random: random}
 		p.round.Reset(rules.Start(game.South))
-		examples := p.play(nil)
+		examples := p.play(rules, nil)
 		missed := func() (seeds float64) {
 			net := m.net()
 			for _, e := range examples {

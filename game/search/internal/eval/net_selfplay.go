@@ -35,14 +35,14 @@ type player struct {
 type turn struct {
 	ring          board.Ring
 	margin, taken int
-	// best means that the move played was the search's choice.
-	best bool
+	// best means that the move played was the search's choice, and again that the same seat moves next.
+	best, again bool
 }
 
 // play adds the boards of one game to examples.
-func (p *player) play(examples []example) []example {
+func (p *player) play(start game.Rules, examples []example) []example {
 	var turns []turn
-	b, opening := p.round.Board(p.rules.Start(game.South)), p.random.IntN(randomOpening+1)
+	b, opening := p.round.Board(start.Start(game.South)), p.random.IntN(randomOpening+1)
 	for !b.Over() && !p.inTable(&b) && len(turns) < longestGame {
 		var t turn
 		p.round.Ring(&b, &t.ring)
@@ -54,7 +54,7 @@ func (p *player) play(examples []example) []example {
 		if t.best = len(turns) >= opening && p.random.IntN(randomOneIn) > 0; !t.best {
 			pick = p.random.IntN(len(moves))
 		}
-		b = moves[pick].board
+		b, t.again = moves[pick].board, moves[pick].again
 		t.taken = board.Seed * p.round.Lead(&b, game.South)
 		turns = append(turns, t)
 	}
@@ -62,8 +62,11 @@ func (p *player) play(examples []example) []example {
 	for i := len(turns) - 1; i >= 0; i-- {
 		t := turns[i]
 		target := float64(t.margin)
+		if !t.again {
+			later = -later
+		}
 		if t.best && i < len(turns)-1 {
-			target += laterShare * (float64(t.taken) - later - target)
+			target += laterShare * (float64(t.taken) + later - target)
 		}
 		examples, later = append(examples, example{t.ring, int16(target)}), target
 	}
@@ -78,6 +81,7 @@ func (p *player) inTable(b *board.Board) bool {
 type move struct {
 	board board.Board
 	score int
+	again bool
 }
 
 // moves lists the legal moves, the best by their estimates first.
@@ -88,7 +92,7 @@ func (p *player) moves(b *board.Board, all *[game.MaxPits]move) []move {
 		if !p.round.Play(b, pit, &m.board) {
 			continue
 		}
-		m.score = p.estimate(&m.board, b.Turn())
+		m.score, m.again = p.estimate(&m.board, b.Turn()), m.board.Turn() == b.Turn()
 		i := count
 		for ; i > 0 && all[i-1].score < m.score; i-- {
 			all[i] = all[i-1]
@@ -106,6 +110,9 @@ func (p *player) estimate(b *board.Board, mover game.Seat) int {
 	var ring board.Ring
 	if p.round.Ring(b, &ring); p.inTable(b) {
 		return lead - board.Seed*EndingMargin(&ring)
+	}
+	if b.Turn() == mover {
+		return lead + p.net.Margin(&ring, p.round.Pits())
 	}
 	return lead - p.net.Margin(&ring, p.round.Pits())
 }
@@ -136,6 +143,11 @@ func (p *player) follow(m *move, depth, alpha, beta int) int {
 		return m.score
 	}
 	var all [game.MaxPits]move
-	reply, _ := p.best(p.moves(&m.board, &all), depth, -beta, -alpha)
-	return -reply
+	replies := p.moves(&m.board, &all)
+	if m.again {
+		score, _ := p.best(replies, depth, alpha, beta)
+		return score
+	}
+	score, _ := p.best(replies, depth, -beta, -alpha)
+	return -score
 }

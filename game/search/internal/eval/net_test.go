@@ -32,7 +32,7 @@ func TestNetsSeeACaptureComing(t *testing.T) {
 		game.Toguz: {board.Ring{4, 4, 4, 4, 4, 4, 4, 1, 4, 4, 4, 31, 4, 4, 4, 4, 4, 4}, board.Ring{4, 4, 4, 4, 4, 4, 4, 1, 4, 4, 4, 30, 4, 4, 4, 4, 4, 4}},
 	} {
 		pits := v.Rules().Pits()
-		if ready, spoilt := For(v).Margin(&c.ready, pits), For(v).Margin(&c.spoilt, pits); ready < spoilt+2*board.Seed {
+		if ready, spoilt := For(v.Rules()).Margin(&c.ready, pits), For(v.Rules()).Margin(&c.spoilt, pits); ready < spoilt+2*board.Seed {
 			t.Errorf("%s: %d with a big capture to make, and %d without", v, ready, spoilt)
 		}
 	}

@@ -32,7 +32,8 @@ type size struct {
 	aliGuliBook               aliguli.BookOptions
 	aliGuliSeeds              uint8
 	endingSeeds               int
-	owarePasses, toguzPasses  int
+	// passes trains the value net of Oware or Kalah. Smaller games take a share of it.
+	passes int
 }
 
 var (
@@ -40,13 +41,13 @@ var (
 		kalahSeeds: 4, kalahBook: kalah.BookOptions{Keep: 150_000, Visit: 2500, TableSeeds: 23, Memory: 1 << 30},
 		kalahNetTable: 18, kalahNetNodes: 50e6,
 		aliGuliBook: aliguli.BookOptions{Pits: 7, Sowings: 3, Seeds: 25, SlowSeeds: 58}, aliGuliSeeds: 12,
-		endingSeeds: eval.EndingSeeds, owarePasses: 600, toguzPasses: 500,
+		endingSeeds: eval.EndingSeeds, passes: 600,
 	}
 	small = size{
 		kalahSeeds: 2, kalahBook: kalah.BookOptions{Keep: 100, Visit: 10, TableSeeds: 10, Memory: 1 << 20},
 		kalahNetTable: 10, kalahNetNodes: 100_000,
 		aliGuliBook: aliguli.BookOptions{Pits: 1, Sowings: 1, Seeds: 35}, aliGuliSeeds: 2,
-		endingSeeds: 5, owarePasses: 1, toguzPasses: 1,
+		endingSeeds: 5, passes: 3,
 	}
 )
 
@@ -56,19 +57,29 @@ func (s size) makers() map[string]func() ([]byte, error) {
 		"aliguli/data/aliguli.book":    func() ([]byte, error) { return aliguli.MakeBook(s.aliGuliBook) },
 		"aliguli/data/aliguli.matches": func() ([]byte, error) { return aliguli.MakeMatches(s.aliGuliSeeds) },
 		"eval/data/oware.endings":      func() ([]byte, error) { return eval.MakeEndings(s.endingSeeds), nil },
-		"eval/data/oware.net":          func() ([]byte, error) { return eval.MakeNet(game.Oware.Rules(), s.owarePasses) },
-		"eval/data/toguz.net":          func() ([]byte, error) { return eval.MakeNet(game.Toguz.Rules(), s.toguzPasses) },
+		"eval/data/oware.net":          func() ([]byte, error) { return eval.MakeNet(s.passes, game.Oware.Rules()) },
+		"eval/data/toguz.net":          func() ([]byte, error) { return eval.MakeNet(s.passes*5/6, game.Toguz.Rules()) },
+		"eval/data/mangala.net":        func() ([]byte, error) { return eval.MakeNet(s.passes/3, game.Mangala.Rules()) },
+		"eval/data/bestemshe.net":      func() ([]byte, error) { return eval.MakeNet(s.passes/3, game.Bestemshe.Rules()) },
 	}
 	for _, capture := range []string{"always", "occupied"} {
-		rules, err := game.ParseRules(fmt.Sprintf("kalah seeds=%d capture=%s", s.kalahSeeds, capture))
+		rules, name := kalahDeals(capture, s.kalahSeeds)[0], "kalah/data/kalah-6-"+capture
+		all[name+".book"] = func() ([]byte, error) { return kalah.MakeBook(rules, s.kalahBook) }
+		all[name+".net"] = func() ([]byte, error) { return kalah.MakeNet(rules, s.kalahNetTable, s.kalahNetNodes) }
+		all["eval/data/kalah-"+capture+".net"] = func() ([]byte, error) { return eval.MakeNet(s.passes, kalahDeals(capture, 6, 5, 6, 4, 6, 5, 7, 8)...) }
+	}
+	return all
+}
+
+func kalahDeals(capture string, seeds ...int) (deals []game.Rules) {
+	for _, count := range seeds {
+		rules, err := game.ParseRules(fmt.Sprintf("kalah seeds=%d capture=%s", count, capture))
 		if err != nil {
 			panic(err)
 		}
-		name := "kalah/data/kalah-6-" + capture
-		all[name+".book"] = func() ([]byte, error) { return kalah.MakeBook(rules, s.kalahBook) }
-		all[name+".net"] = func() ([]byte, error) { return kalah.MakeNet(rules, s.kalahNetTable, s.kalahNetNodes) }
+		deals = append(deals, rules)
 	}
-	return all
+	return deals
 }
 
 func main() {

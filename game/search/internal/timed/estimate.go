@@ -11,7 +11,7 @@ func (s *Searcher) chooseEstimates(p game.Position) {
 	if s.limits.Simple || s.proving {
 		return
 	}
-	s.net = eval.For(p.Rules().Variant())
+	s.net = eval.For(p.Rules())
 	if eval.HasEndings(p.Rules().Variant()) {
 		// Within the table the search goes on, to see repetitions and to reach proofs.
 		if s.endingSeeds = eval.EndingSeeds; p.InPlay() > eval.EndingSeeds {
@@ -36,13 +36,16 @@ func (s *Searcher) estimate(b *board.Board) int {
 	return board.Seed*lead + min(max(s.net.Margin(&ring, s.round.Pits()), -most), most)
 }
 
-// rankByNet orders moves by their estimates, after the hint. The games that have a net never give another move.
+// rankByNet orders moves by their estimates, after the hint.
 func (s *Searcher) rankByNet(moves []child, mover game.Seat, hint game.Pit) {
 	for i := range moves {
 		c := &moves[i]
-		if s.nodes++; c.board.Over() {
+		switch s.nodes++; {
+		case c.board.Over():
 			c.estimate = s.final(s.round.Lead(&c.board, mover))
-		} else {
+		case c.board.Turn() == mover:
+			c.estimate = s.estimate(&c.board)
+		default:
 			c.estimate = -s.estimate(&c.board)
 		}
 		if c.pit != hint {
