@@ -122,11 +122,14 @@ func (s *Searcher) tryMoves(b *board.Board, hint game.Pit, depth, alpha, beta in
 	}
 	best, pit := result{-infinite, true}, hint
 	for i := range moves {
-		c, less := pickNext(moves[i:]), 0
+		c, left, less := pickNext(moves[i:]), depth-1, 0
+		if s.net != nil && c.board.Turn() == mover {
+			left++ // a turn is followed to its end
+		}
 		if selective && (i > 0 || beta-alpha == 1) {
 			less = s.reduction(c, i, depth, alpha, beta)
 		}
-		r := s.tryMove(c, mover, i == 0, depth-1, less, alpha, beta, s.pastOf(b, &c.board, past))
+		r := s.tryMove(c, mover, i == 0, left, less, alpha, beta, s.pastOf(b, &c.board, past))
 		if s.stopped {
 			break
 		}
