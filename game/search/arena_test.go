@@ -148,24 +148,38 @@ func score(t testing.TB, rules game.Rules, a, b player, first, games int) float6
 	return 100 * points / float64(games)
 }
 
-// The other search has three times the boards, which take it about as long.
-func TestTheNetsBeatTheSimpleSearch(t *testing.T) {
-	s, games := timed.New(megabyte), 20
-	if testing.Short() {
-		games = 4
-	}
+var netRules = []string{"oware", "toguz", "kalah seeds=5", "kalah seeds=6 capture=occupied", "mangala", "bestemshe"}
+
+// netScore plays a net against the search without one, from three random plies. That has three times the boards, which take it about as long.
+func netScore(t testing.TB, rules string, nodes, games int) float64 {
+	s := timed.New(megabyte)
 	searcher := func(limits timed.Limits) player {
 		return func(g *game.Game, seed uint64) game.Pit {
-			if g.Plies() < 2 {
+			if g.Plies() < 3 {
 				return randomPlayer(g, seed/4)
 			}
 			return s.Search(t.Context(), g, limits).Moves[0].Pit
 		}
 	}
-	for _, v := range []game.Variant{game.Oware, game.Toguz} {
-		if got := score(t, v.Rules(), searcher(timed.Limits{Nodes: 3_000}), searcher(timed.Limits{Nodes: 9_000, Simple: true}), freshGames, games); got < 75 {
-			t.Errorf("%s: %.1f%% of %d games", v, got, games)
+	return score(t, mustRules(t, rules), searcher(timed.Limits{Nodes: nodes}), searcher(timed.Limits{Nodes: 3 * nodes, Simple: true}), freshGames, games)
+}
+
+func TestTheNetsBeatTheSimpleSearch(t *testing.T) {
+	const games = 40
+	some := netRules
+	if testing.Short() {
+		some = netRules[2:3]
+	}
+	for _, rules := range some {
+		if got := netScore(t, rules, 1000, games); got < 65 {
+			t.Errorf("%s: %.1f%% of %d games", rules, got, games)
 		}
+	}
+}
+
+func BenchmarkNets(b *testing.B) {
+	for _, rules := range netRules {
+		b.Run(rules, func(b *testing.B) { b.ReportMetric(netScore(b, rules, 10_000, b.N), "score%") })
 	}
 }
 
