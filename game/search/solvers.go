@@ -21,7 +21,7 @@ type solvers struct {
 
 type solver struct {
 	*exact.Solver
-	// reach is the most seeds in play that it can be expected to solve within seconds.
+	// reach is the most seeds in play that it can be expected to solve within a second.
 	reach int
 	// perfect reports whether master has to play a proved move, however long the proof takes.
 	perfect func(game.Rules) bool
@@ -37,7 +37,7 @@ func newSolvers(open context.Context, o Options, memory int) *solvers {
 	s.byGame = map[game.Variant]solver{
 		game.AliGuli:     aliGuli,
 		game.Pallanguzhi: aliGuli,
-		game.Kalah:       {s.kalah.Solver, 48, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
+		game.Kalah:       {s.kalah.Solver, 51, func(r game.Rules) bool { return kalah.SolvesQuickly(r) && s.tables.ready(r) }},
 	}
 	return s
 }
@@ -59,7 +59,7 @@ func (s *solvers) of(p game.Position) *exact.Solver {
 // Like playsPerfectly, it is for games that have a solver.
 func (s *solvers) proofTime(p game.Position, usual time.Duration) time.Duration {
 	if p.InPlay() > s.byGame[p.Rules().Variant()].reach {
-		return usual - usual/3
+		return usual - min(usual*3/4, time.Second)
 	}
 	return usual
 }

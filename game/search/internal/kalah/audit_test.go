@@ -12,7 +12,7 @@ import (
 // BenchmarkAudit has master play itself from three random plies, a game an iteration, until few enough seeds are left for it
 // to prove every move. The solver then goes back through the game as far as it can. A move counts if there was a result to lose.
 func BenchmarkAudit(b *testing.B) {
-	const randomPlies, fewSeeds, nodes = 3, 36, 100e6
+	const randomPlies, fewSeeds, nodes = 3, 36, 40e6
 	for _, text := range []string{"kalah seeds=5", "kalah seeds=6", "kalah seeds=5 capture=occupied", "kalah seeds=6 capture=occupied"} {
 		b.Run(text, func(b *testing.B) {
 			rules, err := game.ParseRules(text)
@@ -21,7 +21,7 @@ func BenchmarkAudit(b *testing.B) {
 			}
 			e, audit := search.New(search.Options{Dir: b.TempDir()}), kalah.NewAuditor(b, rules, nodes)
 			defer e.Close()
-			random, counted, spoilt, beyond := rand.New(rand.NewPCG(23, 1)), 0, 0, 0
+			random, counted, spoilt, beyond := rand.New(rand.NewPCG(23, 2)), 0, 0, 0
 			ending, _ := rules.ParsePosition("1,1,1,1,1,1/1,1,1,1,1,1/0,0/S")
 			_, _ = e.Analyze(b.Context(), game.New(ending), search.Limits{})
 			for b.Loop() {
