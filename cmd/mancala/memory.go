@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// autoSearchMB is cpu.memory: auto where no container is tighter. With restMB it makes 300.
-	autoSearchMB = 216
+	// autoSearchMB is cpu.memory: auto where no container is tighter. These count 2^20 bytes each, so with restMB it makes 298 million.
+	autoSearchMB = 204
 	// restMB is for everything but searching, and codeMB of it is the binary itself.
-	restMB, codeMB = 84, 16
+	restMB, codeMB = 80, 16
 	// Below these, searches and the garbage collector would do little but thrash.
 	minSearchMB, minRuntimeMB = 16, 32
 )

@@ -13,17 +13,24 @@ import (
 func TestMemoryFitsTheContainer(t *testing.T) {
 	const none = math.MaxInt32
 	for _, c := range []struct{ setting, container, search, runtime int }{
-		{0, none, 216, 80},
-		{0, 2048, 216, 80},
-		{0, 256, 128, 75},
+		{0, none, 204, 75},
+		{0, 2048, 204, 75},
+		{0, 256, 128, 71},
 		{0, 128, 64, 51},
 		{0, 24, 16, 32},
-		{1800, none, 1800, 168},
+		{1800, none, 1800, 164},
 		{1800, 256, 1800, 132},
 	} {
 		if plan := planMemory(c.setting, c.container); plan != (memoryPlan{c.search, c.runtime}) {
 			t.Errorf("%+v: got %+v", c, plan)
 		}
+	}
+}
+
+func TestTheDefaultPlanIsUnder300MillionBytes(t *testing.T) {
+	plan := planMemory(0, math.MaxInt32)
+	if bytes := (plan.searchMB - plan.searchMB/18 + plan.runtimeMB + codeMB) << 20; bytes >= 300e6 {
+		t.Errorf("%+v comes to %d bytes", plan, bytes)
 	}
 }
 
@@ -41,7 +48,7 @@ func TestGOMEMLIMITIsLeftAlone(t *testing.T) {
 
 func TestTheCollectorBorrowsWhatTheTablesDoNotUse(t *testing.T) {
 	plan := planMemory(0, math.MaxInt32)
-	for _, c := range []struct{ outside, limit, percent int }{{0, 188, 200}, {108, 134, 150}, {216, 80, 100}, {900, 80, 100}} {
+	for _, c := range []struct{ outside, limit, percent int }{{0, 177, 200}, {102, 126, 150}, {204, 75, 100}, {900, 75, 100}} {
 		if limit, percent := plan.collector(c.outside); limit != c.limit || percent != c.percent {
 			t.Errorf("%+v: got %d MB and %d%%", c, limit, percent)
 		}

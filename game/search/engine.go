@@ -25,7 +25,7 @@ var (
 
 const (
 	megabyte      = 1 << 20
-	defaultMemory = 216
+	defaultMemory = 204
 	defaultQueue  = 1024
 	mostWorkers   = 8
 	// smallTable is all that a level below master needs, and the least that any search gets.

@@ -192,11 +192,12 @@ func (p *process) get(page string) (status int, lines []string) {
 type metric string
 
 const (
-	cpuSeconds  metric = "process_cpu_seconds_total"
-	heapInUse   metric = "go_memstats_heap_inuse_bytes"
-	heapObjects metric = "go_memstats_heap_alloc_bytes"
-	goroutines  metric = "go_goroutines"
-	savedMoves  metric = "mancala_moves_total"
+	cpuSeconds      metric = "process_cpu_seconds_total"
+	heapInUse       metric = "go_memstats_heap_inuse_bytes"
+	heapObjects     metric = "go_memstats_heap_alloc_bytes"
+	goroutines      metric = "go_goroutines"
+	waitingSearches metric = "mancala_searches_waiting"
+	savedMoves      metric = "mancala_moves_total"
 )
 
 func (p *process) read(name metric) float64 {

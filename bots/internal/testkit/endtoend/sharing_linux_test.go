@@ -75,7 +75,8 @@ func (s sharing) bystander() (master, study time.Duration) {
 	return master / samples, study / samples
 }
 
-// BenchmarkSharing times a bystander alone, and from a second after others have asked master for long proofs.
+// BenchmarkSharing times a bystander alone, and from a second after others have asked master
+// for long proofs: one person in twenty games and then, on top of those, twelve in one each.
 func BenchmarkSharing(b *testing.B) {
 	for b.Loop() {
 		p := newPlatform(b, telegram, forLoad)
@@ -98,6 +99,7 @@ func BenchmarkSharing(b *testing.B) {
 			name := fmt.Sprintf("%dx%d", load[0], load[1])
 			b.ReportMetric(float64(master)/float64(masterAlone), "master-ratio-"+name)
 			b.ReportMetric(float64(study)/float64(studyAlone), "study-ratio-"+name)
+			b.ReportMetric(bot.read(waitingSearches), "still-paused-"+name)
 			b.ReportMetric(bot.peakMemory(), "MB-peak-"+name)
 			bot.terminate()
 			bot.expectNoErrors()

@@ -38,7 +38,7 @@ func mustRules(t testing.TB, text string) game.Rules {
 
 // newSolver takes a Memory of 0 for what the engine gives by default.
 func newSolver(t testing.TB, options Options) *Solver {
-	options.Memory = cmp.Or(options.Memory, 180<<20)
+	options.Memory = cmp.Or(options.Memory, 170<<20)
 	s := New(options)
 	t.Cleanup(s.Close)
 	return s

@@ -33,7 +33,7 @@ func SolvesQuickly(rules game.Rules) bool {
 type Options struct {
 	// Dir is the folder for endgame tables. If it is empty there are none.
 	Dir string
-	// Memory bounds the bytes resident, tables and their building included. From 180 MiB three full tables fit.
+	// Memory bounds the bytes resident, tables and their building included. From 170 MiB three full tables fit.
 	Memory int
 	// Progress, if set, is called on Prepare's goroutine as a table is built. It ends with done == total.
 	Progress func(rules game.Rules, done, total int)

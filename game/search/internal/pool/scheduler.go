@@ -13,13 +13,13 @@ import (
 const (
 	// A job's rank rises when its time reaches firstSlice, and again each time that it doubles.
 	firstSlice = 20 * time.Millisecond
-	// longRank is reached after about a second.
-	longRank = 7
+	// A job is long after about a second or, when there are more jobs than workers, after a sixth of one.
+	longRank, crowdedLongRank = 7, 4
 )
 
 // Scheduler shares workers between jobs of unknown length, which pause in Yield. Those that have had
 // the least time run first, and an owner's jobs age as fast as all of them together would.
-// Long jobs leave one worker free, if there are two or more. It is safe for concurrent use.
+// Long jobs leave one worker free, if there are two or more, as a busy core delays the network. It is safe for concurrent use.
 type Scheduler struct {
 	limits Limits
 
@@ -120,7 +120,7 @@ func (s *Scheduler) update(change func()) {
 	slices.SortStableFunc(s.jobs, func(a, b *job) int { return cmp.Compare(a.rank, b.rank) })
 	long := 0
 	for i, j := range s.jobs {
-		if j.rank >= longRank {
+		if j.rank >= longRank || j.rank >= crowdedLongRank && len(s.jobs) > s.limits.Workers {
 			long++
 		}
 		run := i < s.limits.Workers && long <= max(1, s.limits.Workers-1)
