@@ -14,8 +14,8 @@ import (
 
 // Limits bounds an analysis.
 type Limits struct {
-	// Time leaves out any wait for a worker. With 0 the search waits for
-	// its endgame table and runs until it is exact, which for a large position
+	// Time leaves out the wait for a live or background worker, but not a proof's pauses.
+	// With 0 the search waits for its endgame table and runs until it is exact, which for a large position
 	// is until its context ends. The whole game's result may never be proved, so it then gets a minute.
 	Time time.Duration
 	// BestOnly values the best move alone, which is quicker.

@@ -44,7 +44,7 @@ type Options struct {
 	// Memory is the megabytes for all searching. With 0, the whole process stays under 300.
 	Memory int
 	// Workers bounds the timed searches that run at once for master and live analyses: with 0,
-	// one to a core, up to eight. Proofs and the lower levels each have as many again,
+	// one to a core, up to eight. Proofs, surveys and the lower levels each have as many again,
 	// and background work a quarter as many, but at least one.
 	Workers int
 	// Queue bounds the searches that wait for each of those kinds of worker:
@@ -57,10 +57,10 @@ type Options struct {
 // Engine searches. It is safe for concurrent use, but a game must not change while it is searched.
 type Engine struct {
 	// Each kind of work has its own workers, so that none waits behind a slower or less urgent kind.
-	quick, live, background *workers
-	proving                 *pool.Scheduler
-	liveWorkers             int
-	solvers                 *solvers
+	quick, live, background, surveys *workers
+	proving                          *pool.Scheduler
+	liveWorkers                      int
+	solvers                          *solvers
 
 	open   context.Context
 	cancel context.CancelFunc
@@ -86,7 +86,7 @@ func New(o Options) *Engine {
 
 	e := &Engine{
 		quick: newPool(live, smallTable), live: newPool(live, table), background: newPool(background, table),
-		proving: pool.NewScheduler(limits(live)), liveWorkers: live,
+		surveys: newPool(live, smallTable), proving: pool.NewScheduler(limits(live)), liveWorkers: live,
 	}
 	e.open, e.cancel = context.WithCancel(context.Background())
 	e.solvers = newSolvers(e.open, o, memory)
@@ -102,7 +102,7 @@ func (e *Engine) Close() error {
 
 // Waiting counts the searches that wait for a worker.
 func (e *Engine) Waiting() int {
-	return e.quick.Waiting() + e.live.Waiting() + e.background.Waiting() + e.proving.Waiting()
+	return e.quick.Waiting() + e.live.Waiting() + e.background.Waiting() + e.surveys.Waiting() + e.proving.Waiting()
 }
 
 // whileOpen calls work on an unfinished game, with a context that Close also ends.

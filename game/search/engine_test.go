@@ -119,6 +119,18 @@ func TestNoKindOfWorkWaitsBehindAnother(t *testing.T) {
 	if _, err := e.Analyze(t.Context(), g, Limits{Time: time.Millisecond}); err != nil {
 		t.Errorf("a live analysis beside background work: %v", err)
 	}
+	soon, stop := context.WithTimeout(t.Context(), 10*time.Second)
+	defer stop()
+	if err := e.Survey(soon, g, "", func(Valuer) {
+		if _, err := e.Choose(soon, g, Request{Level: Hard}); err != nil {
+			t.Errorf("hard beside a survey: %v", err)
+		}
+		if _, err := e.Analyze(soon, g, Limits{Time: time.Millisecond}); err != nil {
+			t.Errorf("a live analysis beside a survey: %v", err)
+		}
+	}); err != nil {
+		t.Error(err)
+	}
 
 	occupy(t, e.live)
 	ctx, cancel := context.WithCancel(t.Context())
@@ -134,7 +146,7 @@ func TestNoKindOfWorkWaitsBehindAnother(t *testing.T) {
 	if _, err := e.Choose(ctx, g, Request{Level: Hard}); err != nil {
 		t.Errorf("hard beside master: %v", err)
 	}
-	if a, err := e.Analyze(ctx, ending(t, "kalah"), Limits{Time: time.Minute}); err != nil || !a.Exact {
+	if a, err := e.Analyze(ctx, kalahEnding(t), Limits{Time: time.Minute}); err != nil || !a.Exact {
 		t.Errorf("a proof beside timed searches: %+v, %v", a, err)
 	}
 	if got := e.share(masterTime); got >= masterTime {
@@ -155,7 +167,7 @@ func TestAShortProofPassesEndlessOnes(t *testing.T) {
 		endless.Go(func() { _, _ = e.Analyze(t.Context(), g, Limits{Owner: owner}) })
 	}
 	waitUntil(func() bool { return e.proving.Waiting() == 2 })
-	exactly(t, e, ending(t, "kalah"))
+	exactly(t, e, kalahEnding(t))
 }
 
 // These searches would not end in a lifetime.

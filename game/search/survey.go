@@ -22,11 +22,11 @@ type Effort struct {
 // A Valuer values every move of an unfinished game, for its round alone. Here Moves has the best first.
 type Valuer func(*game.Game, Effort) Analysis
 
-// Survey lends work a Valuer for a run of short searches around a game. They wait behind no deep search and for no endgame
-// table. Their values mean nothing if there is an error, which is ErrBusy or the context's, or says that the game is over.
+// Survey lends work a Valuer for a run of short searches around a game. They wait only behind other surveys, and for no
+// endgame table. Their values mean nothing if there is an error, which is ErrBusy or the context's, or says that the game is over.
 func (e *Engine) Survey(ctx context.Context, g *game.Game, owner Owner, work func(Valuer)) error {
 	return e.whileOpen(ctx, g, func(ctx context.Context) error {
-		return e.quick.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) error {
+		return e.surveys.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) error {
 			work(func(g *game.Game, effort Effort) Analysis { return e.valueEvery(ctx, s, g, effort) })
 			return nil
 		})

@@ -47,10 +47,10 @@ func TestUnusableFolderOnlySlowsTheSearch(t *testing.T) {
 	}
 }
 
-// ending is too large for a shallow search, so the solver and its table decide it.
-func ending(t *testing.T, rules string) *game.Game {
+// kalahEnding is too large for a shallow search, so the solver and its table decide it.
+func kalahEnding(t *testing.T) *game.Game {
 	t.Helper()
-	p, err := mustRules(t, rules).ParsePosition("2,2,2,2,2,2/2,2,2,2,2,2/12,12/S")
+	p, err := game.Kalah.Rules().ParsePosition("2,2,2,2,2,2/2,2,2,2,2,2/12,12/S")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func exactly(t *testing.T, e *Engine, g *game.Game) []Value {
 }
 
 func TestDamagedTableSpoilsNoProofAndIsRebuiltAtTheNextStart(t *testing.T) {
-	g := ending(t, "kalah")
+	g := kalahEnding(t)
 	want := exactly(t, newEngine(t, Options{Memory: 4}), g)
 	for name, damage := range map[string]func(path string, size int) error{
 		"cut short":   func(path string, _ int) error { return os.Truncate(path, 0) },
@@ -96,7 +96,7 @@ func TestDamagedTableSpoilsNoProofAndIsRebuiltAtTheNextStart(t *testing.T) {
 }
 
 func TestTableDeletedWhileNotLoadedIsRebuilt(t *testing.T) {
-	dir, g := t.TempDir(), ending(t, "kalah")
+	dir, g := t.TempDir(), kalahEnding(t)
 	e := newEngine(t, Options{Dir: dir, Memory: 4})
 	// The later tables crowd the first out.
 	for _, rules := range []string{"kalah", "kalah capture=occupied", "kalah capture=none", "kalah pits=7", "kalah pits=5"} {
