@@ -47,8 +47,9 @@ func (z Puzzle) loss(pit game.Pit) int {
 
 // Accepts reports whether a pit is as good as the best: for the whole game first, and then as far as an estimate can tell.
 func (z Puzzle) Accepts(pit game.Pit) bool {
-	level := z.loss(pit) == 0 || !z.values.Exact && 4*z.loss(pit) <= clearGap(z.Game.Start().Rules())
-	return level && !worseResult(z.values.Of(pit).Match, z.values.Of(z.Best()).Match)
+	tried, best := z.values.Of(pit), z.values.Of(z.Best())
+	level := z.loss(pit) == 0 || (!tried.Exact || !best.Exact) && 4*z.loss(pit) <= clearGap(z.Game.Start().Rules())
+	return level && !worseResult(tried.Match, best.Match)
 }
 
 // Theme is what makes a move good. Its text is a stable name.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"mancala/game"
+	"mancala/game/search"
 )
 
 // Everyone must get the same puzzle of the day, on any machine and after any retraining.
@@ -84,6 +85,15 @@ func TestAPuzzleGoesByTheWholeGameFirst(t *testing.T) {
 	}
 	if z, err := PuzzleAt(t.Context(), newEngine(t), "", g); err != nil || !z.Accepts(pitF) || z.Accepts(pitE) {
 		t.Errorf("got %+v, %v", z.values, err)
+	}
+}
+
+func TestOnlyAnEstimateMayFallALittleShort(t *testing.T) {
+	// A is proved to win and B to draw. C may be as good as A.
+	values := []search.Value{{Pit: pitA, Margin: 2, Exact: true}, {Pit: pitB, Exact: true}, {Pit: pitC}}
+	z := Puzzle{Game: game.New(game.Toguz.Rules().Start(game.South)), values: search.Analysis{Best: pitA, Moves: values}}
+	if !z.Accepts(pitA) || z.Accepts(pitB) || !z.Accepts(pitC) {
+		t.Errorf("A, B and C are accepted: %t, %t, %t", z.Accepts(pitA), z.Accepts(pitB), z.Accepts(pitC))
 	}
 }
 
