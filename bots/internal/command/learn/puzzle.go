@@ -22,7 +22,7 @@ import (
 // PuzzleKinds lists what may follow the puzzle command, besides a game.
 var PuzzleKinds = append([]string{"daily", "more"}, coach.Difficulties...)
 
-var puzzleWords = regexp.MustCompile(`(?:which|game|difficulty)\s*=|\b(?:` + strings.Join(PuzzleKinds, "|") + `)\b`)
+var puzzleWords = regexp.MustCompile(`(?:which|game|difficulty)\s*[=:]|\b(?:` + strings.Join(PuzzleKinds, "|") + `)\b`)
 
 // The flags in a puzzle's buttons, which say how it was asked for.
 const isDaily, namedGame, namedDifficulty = "d", "g", "n"
