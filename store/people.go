@@ -44,7 +44,7 @@ type Standing struct {
 	People Tally  `cbor:"2,keyasint,omitzero"`
 	// CPU is keyed by the level's String.
 	CPU map[string]Tally `cbor:"3,keyasint,omitempty"`
-	// Assisted counts the CPU games that had a hint or an undo, or were cut short by agreement. CPU leaves them out.
+	// Assisted counts the CPU games that fail SavedMatch.CountsForLevel. CPU leaves them out.
 	Assisted Tally `cbor:"4,keyasint,omitzero"`
 }
 

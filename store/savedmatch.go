@@ -44,7 +44,7 @@ type SavedMatch struct {
 	Ratings [2]RatingChange `cbor:"6,keyasint,omitzero"`
 	// RoundsOpen lets whoever accepts a challenge choose a short match in place of the full game.
 	RoundsOpen bool `cbor:"7,keyasint,omitempty"`
-	// Assisted means that a hint or an undo was used.
+	// Assisted means that a hint or an undo was used, or that a player gave the start.
 	Assisted bool   `cbor:"8,keyasint,omitempty"`
 	Series   Series `cbor:"9,keyasint,omitzero"`
 	// Tournament is the one that the match belongs to, if any.
