@@ -64,7 +64,7 @@ type Answer struct {
 	// Turns starts with the pit. It goes on by best play to the point of a right one, or through
 	// the refutation of a wrong one. Any after the end of the round are empty.
 	Turns [][]game.Move
-	// Theme is empty for a wrong pit, and for a right one whose point lies further off.
+	// Theme is the point of a right pit, or what a wrong one misses. It is empty if that lies further off.
 	Theme Theme
 	// Seeds is how much worse than the best a wrong pit is, or how much better a right one is
 	// than the Rival. It is 0 if the difference is in the later rounds of the game.
@@ -99,15 +99,14 @@ func (z Puzzle) judge(value search.Valuer, pit game.Pit) Answer {
 		harm, a.Conceded = 3, a.Conceded+sum(refuted[3], gain)
 	}
 	until := func(turn int, theme Theme) Answer {
-		a.Turns, a.Theme = right[:turn+1], theme
+		if a.Turns, a.Theme = right[:turn+1], theme; !a.Right {
+			a.Turns = refuted[:harm+1]
+		}
 		return a
 	}
 	const longChain, longRelay = 3, 6
 	worthwhile := clearGap(z.Game.Start().Rules()) / 2
 	switch gains := more(0, gain) > worthwhile; {
-	case !a.Right:
-		a.Turns = refuted[:harm+1]
-		return a
 	case slices.ContainsFunc(right[0], makesTuzdik):
 		return until(0, "tuzdik")
 	case slices.ContainsFunc(right[2], makesTuzdik):

@@ -118,7 +118,7 @@ func isTrue(t *testing.T, h Hint, m game.Move) bool {
 	case bank, pasu:
 		return (h.Reason == pasu) == (m.Before.Rules().Mechanics().Pasu > 0) && h.Seeds > 0 && m.Settled.Score(me)-m.Swept[me]-m.Before.Score(me) == h.Seeds
 	default:
-		return h.Reason == lookahead && m.Captures() == 0 && m.Stored[me] == 0
+		return h.Reason == Lookahead && m.Captures() == 0 && m.Stored[me] == 0
 	}
 }
 

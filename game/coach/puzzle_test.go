@@ -41,7 +41,7 @@ func TestEveryGameHasPuzzlesFromItsMiddle(t *testing.T) {
 			}
 			for _, pit := range p.Legal() {
 				a, err := z.Try(t.Context(), e, "", pit)
-				if err != nil || a.Right != (pit == z.Best()) || a.Right != (a.Theme != "") || a.Seeds < clearGap(p.Rules()) || a.Turns[0][0].Pit != pit {
+				if err != nil || a.Right != (pit == z.Best()) || a.Right && a.Theme == "" || a.Seeds < clearGap(p.Rules()) || a.Turns[0][0].Pit != pit {
 					t.Fatalf("%s: %s in %s gives %+v, %v", v, pit, p, a, err)
 				}
 				moves := slices.Concat(a.Turns...)
@@ -118,6 +118,9 @@ func TestThemes(t *testing.T) {
 			t.Errorf("%s in %s is called %q, %v, want %q", z.Best(), c.position, a.Theme, err, c.want)
 		} else if c.want == "defence" && a.Conceded != 18 {
 			t.Errorf("%s concedes %d, want 18", z.Rival, a.Conceded)
+		}
+		if a, err := z.Try(t.Context(), e, "", z.Rival); err != nil || a.Right || a.Theme != c.want {
+			t.Errorf("%s in %s misses %q, %v, want %q", z.Rival, c.position, a.Theme, err, c.want)
 		}
 	}
 }

@@ -44,15 +44,15 @@ const (
 	pasu Reason = "pasu"
 	// nextRound leaves the best start to the next round, though another move may take more in this one.
 	nextRound Reason = "next-round"
-	// lookahead has only the search to speak for it.
-	lookahead Reason = "lookahead"
+	// Lookahead has only the search to speak for it.
+	Lookahead Reason = "lookahead"
 )
 
 // Reasons lists every reason that a Hint can give.
 func Reasons() []Reason {
 	return []Reason{
 		win, winRound, feed, onlyMove, tuzdik, raid, capture, reap, secondSowing,
-		extraMove, defend, deny, starve, hoard, keepOptions, threaten, bank, pasu, nextRound, lookahead,
+		extraMove, defend, deny, starve, hoard, keepOptions, threaten, bank, pasu, nextRound, Lookahead,
 	}
 }
 
@@ -75,7 +75,7 @@ func explain(m game.Move) Hint {
 			return hint
 		}
 	}
-	return Hint{Pit: m.Pit, Reason: lookahead}
+	return Hint{Pit: m.Pit, Reason: Lookahead}
 }
 
 func wins(m game.Move) (Hint, bool) {

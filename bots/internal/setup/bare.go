@@ -104,6 +104,9 @@ func isNumber(word string) bool {
 func (s Setup) unknownWord(words []string, hasGame, afterVersus bool) *Error {
 	word := words[0]
 	meanings := s.meanings(word)
+	if _, err := s.With(CPU, word); err == nil && isNumber(word) {
+		meanings = append(meanings, setting{CPU, word})
+	}
 	if _, ok := parseClock(word + "m"); ok && isNumber(word) {
 		meanings = append(meanings, setting{Clock, word + "m"})
 	}

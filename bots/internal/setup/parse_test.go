@@ -103,7 +103,7 @@ func TestRefusalsNameTheWordAtFault(t *testing.T) {
 		"game=omweso":        "related-game omweso: avalanche",
 		"chenemane":          "related-game chenemane: aliguli",
 		"kalah random":       "unclear-value random: first=random board=random",
-		"kalah 8":            "unclear-value 8: seeds=8 clock=8m",
+		"kalah 8":            "unclear-value 8: seeds=8 cpu=8 clock=8m",
 		"kalah 13 seeds":     "bad-value 13: 2–8",
 		"oware 6 seeds":      "unknown-option seeds:",
 		"kalah 30s":          "bad-clock 30s:",

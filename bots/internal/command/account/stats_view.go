@@ -34,6 +34,7 @@ func tally(t store.Tally) words.Arg {
 // statsView gives a person's record and ratings, and recent games to review.
 func statsView(p view.Renderer, profile store.Profile, now time.Time, versus store.Tally, recent []*store.SavedMatch) chat.View {
 	text := view.Lines(p.Say("stats.title", words.Line("name", p.Name(match.Player{Name: profile.Name}))))
+	var footnote chat.Line
 	for _, v := range game.Variants() {
 		standing, played := profile.Standings[v.String()]
 		if !played {
@@ -41,7 +42,11 @@ func statsView(p view.Renderer, profile store.Profile, now time.Time, versus sto
 		}
 		parts := view.Lines(view.Bold(p.Title(v)))
 		if standing.Rating != (store.Rating{}) {
-			parts = append(parts, p.Say("stats.rating", words.Text("rating", ratingText(matches.RatingAt(standing.Rating, now)))))
+			today := matches.RatingAt(standing.Rating, now)
+			parts = append(parts, p.Say("stats.rating", words.Text("rating", ratingText(today))))
+			if today.Provisional() {
+				footnote = p.Say("top.provisional")
+			}
 		}
 		if standing.People != (store.Tally{}) {
 			parts = append(parts, p.Say("stats.people", tally(standing.People)))
@@ -64,7 +69,7 @@ func statsView(p view.Renderer, profile store.Profile, now time.Time, versus sto
 	if len(text) == 1 {
 		text = append(text, p.Say("stats.none"))
 	} else {
-		text = append(text, p.Say("stats.key"))
+		text = append(text, view.Join(" ", p.Say("stats.key"), footnote))
 	}
 	if versus != (store.Tally{}) {
 		text = append(text, p.Say("stats.versus", tally(versus)))

@@ -48,11 +48,8 @@ func seatNames(p view.Renderer) [2]chat.Line {
 func studyView(p view.Renderer, s studyBoard) chat.View {
 	p.Near = s.near
 	shown, names := render.Diagram{Position: s.position}, seatNames(p)
-	var text []chat.Line
+	text := readingNotes(p, s.read)
 	var others []chat.Button
-	if s.read != nil {
-		text = readingNotes(p, *s.read)
-	}
 	if n := len(s.moves); n > 0 {
 		last := s.moves[n-1]
 		shown = render.Diagram{Position: last.Settled, Moves: s.moves[n-1:]}

@@ -91,8 +91,8 @@ func formatOptions(p view.Renderer, readings []record.Reading) words.Arg {
 }
 
 // readingNotes says how a record was read, and what was left out. A position in our own notation needs no word.
-func readingNotes(p view.Renderer, r record.Reading) []chat.Line {
-	if r.Game.Plies() == 0 && (r.Format == "" || r.Format == record.Mancala) {
+func readingNotes(p view.Renderer, r *record.Reading) []chat.Line {
+	if r == nil || r.Game.Plies() == 0 && (r.Format == "" || r.Format == record.Mancala) {
 		return nil
 	}
 	note := p.Say("record.read", formatArg(p, r.Format))

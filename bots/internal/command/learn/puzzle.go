@@ -22,7 +22,7 @@ import (
 // PuzzleKinds lists what may follow the puzzle command, besides a game.
 var PuzzleKinds = append([]string{"daily", "more"}, coach.Difficulties...)
 
-var puzzleWords = regexp.MustCompile(`(?:which|game|difficulty)\s*[=:]|\b(?:` + strings.Join(PuzzleKinds, "|") + `)\b`)
+var puzzleWords = regexp.MustCompile(`(?:which|game|difficulty)\s*[=:]|\b(?:daily|more)\b|,`)
 
 // The flags in a puzzle's buttons, which say how it was asked for.
 const isDaily, namedGame, namedDifficulty = "d", "g", "n"
@@ -78,17 +78,23 @@ func (a attempt) button(action string) button.Data {
 func (c *Commands) Puzzle(r *request.Request) (request.Response, error) {
 	typed, record := strings.ToLower(r.Command.Words), r.Preferences().Profile.Puzzles
 	v, d, flags := coach.DailyGames[rand.IntN(len(coach.DailyGames))], coach.Difficulty(record.Skill/skillPerDifficulty), ""
-	if name := strings.Trim(puzzleWords.ReplaceAllString(typed, ""), " ,"); name != "" {
+	var rest []string
+	for word := range strings.FieldsSeq(puzzleWords.ReplaceAllString(typed, " ")) {
+		s, _ := setup.Parse(word, setup.Setup{}, false) // the difficulties are named as levels are, in any language
+		if i := slices.Index([]search.Level{search.Easy, search.Medium, search.Hard}, s.Level); i >= 0 {
+			d, flags = coach.Difficulty(i), namedDifficulty
+		} else {
+			rest = append(rest, word)
+		}
+	}
+	if name := strings.Join(rest, " "); name != "" {
 		s, err := setup.Setup{}.With(setup.Game, name)
 		if err != nil {
 			return request.Response{}, setup.Invalid("puzzle", name, slices.Concat(PuzzleKinds, setup.Games()))
 		}
-		v, flags = s.Rules.Variant(), namedGame
+		v, flags = s.Rules.Variant(), namedGame+flags
 	}
 	asked := puzzleWords.FindAllString(typed, -1)
-	if i := slices.IndexFunc(coach.Difficulties, func(name string) bool { return slices.Contains(asked, name) }); i >= 0 {
-		d, flags = coach.Difficulty(i), flags+namedDifficulty
-	}
 	return request.Later("puzzle", func(r *request.Request) (none request.Response, err error) {
 		var a attempt
 		if flags == "" && (slices.Contains(asked, "daily") || !slices.Contains(asked, "more") && record.Solved != view.Day(r.Now)) {

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -12,7 +13,6 @@ import (
 	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/match"
-	"mancala/render"
 	"mancala/store"
 )
 
@@ -20,14 +20,13 @@ import (
 func puzzleView(p view.Renderer, a attempt) chat.View {
 	position, moves := a.Game.Position(), slices.Concat(a.Answer.Turns...)
 	p.Near = position.Turn()
-	you := words.Text("colour", render.Colour(p.Near))
-	title, task := p.Say("puzzle.extra"), p.Say("puzzle.task", you)
+	title, task := p.Say("puzzle.extra"), p.Say("puzzle.task")
 	detail := p.Say(words.Key("value.which").With(coach.Difficulties[a.Difficulty]))
 	if a.Daily {
 		title, detail = p.Say("puzzle.daily"), nil
 	} else if a.Mistake > 0 {
 		title, detail = p.Say("puzzle.mistake", words.Int("move", a.Mistake)), nil
-		task = p.Say("puzzle.improve", you, words.Text("pit", a.Rival.String()))
+		task = p.Say("puzzle.improve", words.Text("pit", a.Rival.String()))
 	}
 	heading := view.Lines(view.Join(" · ", title, board.Heading(p, position), detail))
 	last := []chat.Button{ownButton(p, p.Text("button.solution"), a.button(peek)), ownButton(p, p.Text(a.nextLabel), a.next)}
@@ -47,9 +46,6 @@ func puzzleView(p view.Renderer, a attempt) chat.View {
 		last = slices.Insert(last, 0, p.Button(p.Text("button.share-puzzle"), button.Share, dayCode(a.Puzzles.Solved)))
 	}
 	var story []chat.Line
-	if a.Answer.Right && a.Daily {
-		a.Answer.Turns = [][]game.Move{moves} // a line for each seat leaves room for the streak
-	}
 	for _, turn := range a.Answer.Turns {
 		story = append(story, board.Story(p, turn, board.PracticeNames(p))...)
 	}
@@ -60,11 +56,11 @@ func puzzleView(p view.Renderer, a attempt) chat.View {
 func puzzleVerdict(p view.Renderer, a attempt) []chat.Line {
 	pit, seeds := words.Text("pit", a.Answer.Turns[0][0].Pit.String()), words.Count(a.Answer.Seeds)
 	basis := p.Say(certainty("puzzle.basis", a.Proved()))
-	switch {
-	case !a.Answer.Right && a.Answer.Seeds == 0:
+	if !a.Answer.Right && a.Answer.Seeds == 0 {
 		return view.Lines(view.Join(" ", p.Say("puzzle.wrong-later", pit), basis))
-	case !a.Answer.Right:
-		return view.Lines(view.Join(" ", p.Say("puzzle.wrong", pit, seeds), basis))
+	} else if !a.Answer.Right {
+		missed := words.Key("puzzle.missed").With(cmp.Or(string(a.Answer.Theme), "distant"))
+		return view.Lines(view.Join(" ", p.Say("puzzle.wrong", pit, seeds), basis), p.Say(missed))
 	}
 	result, margin := p.Say("puzzle.solved"), view.Join(" ", p.Say("puzzle.best", pit, seeds), basis)
 	if a.Peeked {

@@ -62,11 +62,8 @@ func reviewView(p view.Renderer, s reviewedRound, page int) chat.View {
 }
 
 func summaryView(p view.Renderer, s reviewedRound, to pager) chat.View {
-	v := chat.View{Lines: view.Lines(view.Join(" · ", p.Say("review.title"), board.Heading(p, s.moves()[0].Before)))}
-	if s.read != nil {
-		v.Lines = append(v.Lines, readingNotes(p, *s.read)...)
-	}
-	v.Lines = append(v.Lines, verdicts(p, s)...)
+	heading := view.Lines(view.Join(" · ", p.Say("review.title"), board.Heading(p, s.moves()[0].Before)))
+	v := chat.View{Lines: slices.Concat(heading, readingNotes(p, s.read), verdicts(p, s))}
 	for _, seat := range s.seats() {
 		var row []chat.Button
 		for _, mistake := range s.review.mistakes[seat] {
@@ -130,7 +127,7 @@ func moveView(p view.Renderer, s reviewedRound, page int, to pager) chat.View {
 		if line := mistake.Punishment; line.Pits != nil {
 			punishment = p.Say(certainty("review.punished", line.Exact), lineArg(move.After, line.Pits[:min(len(line.Pits), longestReply)]))
 		}
-		if verdict.Loss > 0 {
+		if verdict.Loss > 0 && mistake.Better.Reason != coach.Lookahead {
 			judged = view.Join(" ", judged, reasonLine(p, mistake.Better))
 		}
 	}
@@ -163,8 +160,7 @@ func plotted(p view.Renderer, v chat.View, review coach.Review) chat.View {
 	return with
 }
 
-func verdicts(p view.Renderer, s reviewedRound) []chat.Line {
-	var text []chat.Line
+func verdicts(p view.Renderer, s reviewedRound) (text []chat.Line) {
 	names := s.names(p)
 	name := func(seat game.Seat) words.Arg { return words.Line("name", board.Coloured(p, seat, names[seat])) }
 	for _, seat := range s.seats() {
@@ -178,13 +174,12 @@ func verdicts(p view.Renderer, s reviewedRound) []chat.Line {
 		verdict := s.review.Moves[i]
 		turn = p.Say("review.turned", words.Int("move", i+1), name(verdict.Seat), words.Text("pit", verdict.Played.String()))
 	}
-	text = append(text, view.Join(" ", turn, p.Say(certainty("review.figures", s.review.Exact))))
 	last := len(s.moves()) - 1
-	text = append(text, view.Lines(matchWinner(p, s.review.Moves[last], s.moves()[last], names))...)
+	text = append(text, view.Join(" ", turn, p.Say(certainty("review.figures", s.review.Exact))), matchWinner(p, s.review.Moves[last], s.moves()[last], names))
 	if s.review.shallow {
 		text = append(text, p.Say("review.shallow"))
 	}
-	return text
+	return view.Lines(text...)
 }
 
 func judgement(p view.Renderer, v coach.MoveReview, move game.Move) chat.Line {

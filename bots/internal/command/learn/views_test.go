@@ -12,9 +12,11 @@ import (
 	"mancala/bots/internal/button"
 	"mancala/bots/internal/chat"
 	"mancala/bots/internal/request"
+	"mancala/bots/internal/setup"
 	"mancala/bots/internal/testkit/viewtest"
 	"mancala/bots/internal/view"
 	"mancala/bots/internal/view/board"
+	"mancala/bots/internal/words"
 	"mancala/game"
 	"mancala/game/coach"
 	"mancala/game/record"
@@ -59,10 +61,35 @@ func TestPuzzlesFit(t *testing.T) {
 			}
 			wrong, right := a, a
 			wrong.Answer = coach.Answer{Turns: slices.Collect(slices.Chunk(moves[len(moves)/2+i:][:min(4, len(moves)/2-i)], 1)), Seeds: i % 3 * 51}
+			wrong.Answer.Theme = append([]coach.Theme{""}, coach.Themes...)[i%(len(coach.Themes)+1)]
 			right.Answer = coach.Answer{Right: true, Turns: wrong.Answer.Turns, Conceded: 101, Seeds: i % 3 * 51, Theme: coach.Themes[i%len(coach.Themes)]}
 			r.Under(withFiles, v.String(), func(p view.Renderer) []chat.View {
 				return []chat.View{puzzleView(p, a), puzzleView(p, wrong), puzzleView(p, right)}
 			})
+		}
+	}
+}
+
+func TestASolvedDailyPuzzleTellsItsTurnsInOrder(t *testing.T) {
+	g := game.New(game.Kalah.Rules().Start(game.South))
+	a := newAttempt(coach.Puzzle{Game: g.Clone()}, coach.Medium, isDaily)
+	a.Answer = coach.Answer{Right: true, Theme: "trap"}
+	for pit := range game.Pit(3) {
+		a.Answer.Turns = append(a.Answer.Turns, []game.Move{viewtest.Must(g.Play(pit))})
+	}
+	shown := viewtest.Show(puzzleView(viewtest.Renderer(viewtest.Catalogue(t).Localizers()[0], view.Emoji, 0), a))
+	if !regexp.MustCompile(`You: .*A.*\nOpponent: .*B.*\nYou: .*C`).MatchString(shown) {
+		t.Error(shown)
+	}
+}
+
+func TestDifficultiesCanBeTypedAsTheyAreShown(t *testing.T) {
+	for _, l := range viewtest.Catalogue(t).Localizers() {
+		for i, want := range []search.Level{search.Easy, search.Medium, search.Hard} {
+			label := l.Text(words.Key("value.which").With(coach.Difficulties[i]))
+			if s, err := setup.Parse(label, setup.Setup{}, false); err != nil || s.Level != want {
+				t.Errorf("%s: %q gives level %d, %v", l.Language(), label, s.Level, err)
+			}
 		}
 	}
 }

@@ -213,7 +213,7 @@ button.try: Jugar aquí
 button.solution: Solución
 button.try-again: "Probar de nuevo"
 button.retry-mistakes: "Corregir"
-button.next-mistake: "Otro error"
+button.next-mistake: "Siguiente error"
 
 greeting: "*¡Esto es el mancala!* Siembra y reúne más semillas que tu rival."
 greeting.boards: "Elige el tablero que prefieras."
@@ -571,7 +571,7 @@ stats.rating: puntuación {rating}
 stats.people: personas {record}
 stats.cpu: "{name} {record}"
 stats.beaten: "nivel {level} superado"
-stats.key: Las cifras son victorias-empates-derrotas. Un ? marca una puntuación provisional.
+stats.key: "Las cifras son victorias-empates-derrotas."
 stats.recent: "*Partidas recientes*"
 stats.assisted: "con ayuda o acortadas {record}"
 stats.versus: "Tú contra esta persona: {record}"
@@ -947,13 +947,20 @@ learn.step: "*Aprende {game}* · paso {step} de {steps}"
 puzzle.daily: "*Problema del día*"
 puzzle.extra: "*Problema*"
 puzzle.mistake: "*Otra vez la jugada {move}*"
-puzzle.task: "Eres {colour}. Busca la mejor jugada."
-puzzle.improve: "Eres {colour}. Busca algo mejor que *{pit}*."
+puzzle.task: "Busca la mejor jugada."
+puzzle.improve: "Busca algo mejor que *{pit}*."
 puzzle.wrong:
   one: "✗ *{pit}* da {count} semilla menos que la mejor jugada."
   many: "✗ *{pit}* da {count} de semillas menos que la mejor jugada."
   other: "✗ *{pit}* da {count} semillas menos que la mejor jugada."
 puzzle.wrong-later: "✗ *{pit}* es peor para las rondas siguientes."
+puzzle.missed.raid: "Otro hoyo gana más de inmediato."
+puzzle.missed.chain: "Otro hoyo abre una *cadena* de turnos."
+puzzle.missed.relay: "Otro hoyo abre un *relevo largo*."
+puzzle.missed.tuzdik: "Otro hoyo lleva a un *tuzdik*."
+puzzle.missed.trap: "Otro hoyo da fruto en tu próximo turno."
+puzzle.missed.defence: "Otro hoyo le da menos a tu rival."
+puzzle.missed.distant: "La pérdida entera se ve más tarde."
 puzzle.solved: "🎉 *¡Resuelto!*"
 puzzle.solution: "La solución es *{pit}*."
 puzzle.best:

@@ -176,7 +176,7 @@ button.menu: Ещё
 button.close: Закрыть
 button.style: Вид доски
 button.in-words: Словами
-button.level: "{level} уровень"
+button.level: "Уровень {level}"
 button.accept-short: "Принять: 2 раунда"
 button.accept-full: "Принять: до конца"
 button.friend: Вызвать друга
@@ -218,7 +218,7 @@ button.try: Сыграть
 button.solution: Решение
 button.try-again: "Ещё раз"
 button.retry-mistakes: "Исправить"
-button.next-mistake: "Другая ошибка"
+button.next-mistake: "Следующая"
 
 greeting: "*Это манкала!* Сейте зёрна по кругу и соберите больше."
 greeting.boards: "Выберите доску по вкусу."
@@ -581,7 +581,7 @@ stats.rating: рейтинг {rating}
 stats.people: с людьми {record}
 stats.cpu: "{name} {record}"
 stats.beaten: "пройден уровень {level}"
-stats.key: "Порядок чисел: победы-ничьи-поражения. Знак ? — рейтинг предварительный."
+stats.key: "Порядок чисел: победы-ничьи-поражения."
 stats.recent: "*Недавние партии*"
 stats.assisted: "с помощью или прерванные {record}"
 stats.versus: "Ваш счёт встреч: {record}"
@@ -757,9 +757,9 @@ fault.undelivered: Не удалось показать это здесь. Ва�
 # typed.against comes before an opponent, typed.filler is skipped, and typed.command suggests a command
 typed.cpu: бот, бота, ботом, компьютер, компьютера, компьютером
 typed.level: "уровень, уровня"
-typed.easy: лёгкий
-typed.medium: средний
-typed.hard: сильный, сложный
+typed.easy: "лёгкий, лёгкая"
+typed.medium: "средний, средняя"
+typed.hard: "сильный, сложный, сложная, трудная"
 typed.master: мастер
 typed.anyone: любой
 typed.here: здесь
@@ -962,14 +962,21 @@ learn.step: "*Урок: {game}* · шаг {step} из {steps}"
 puzzle.daily: "*Задача дня*"
 puzzle.extra: "*Задача*"
 puzzle.mistake: "*Снова ход {move}*"
-puzzle.task: "Вы — {colour}. Найдите лучший ход."
-puzzle.improve: "Вы — {colour}. Найдите ход лучше *{pit}*."
+puzzle.task: "Найдите лучший ход."
+puzzle.improve: "Найдите ход лучше *{pit}*."
 puzzle.wrong:
   one: "✗ *{pit}* хуже лучшего хода на {count} зерно."
   few: "✗ *{pit}* хуже лучшего хода на {count} зерна."
   many: "✗ *{pit}* хуже лучшего хода на {count} зёрен."
   other: "✗ *{pit}* хуже лучшего хода на {count} зерна."
 puzzle.wrong-later: "✗ *{pit}* хуже для следующих раундов."
+puzzle.missed.raid: "Другой ход сразу даёт больше."
+puzzle.missed.chain: "Другой ход начинает *цепочку*."
+puzzle.missed.relay: "Другой ход даёт *долгий подхват*."
+puzzle.missed.tuzdik: "Другой ход ведёт к *туздыку*."
+puzzle.missed.trap: "Другой ход окупится следующим."
+puzzle.missed.defence: "Другой ход даёт сопернику меньше."
+puzzle.missed.distant: "Вся потеря видна лишь позже."
 puzzle.solved: "🎉 *Решено!*"
 puzzle.solution: "Ответ — *{pit}*."
 puzzle.best:
@@ -1019,7 +1026,7 @@ review.better.estimate:
   few: "Ход *{pit}* выглядит лучше примерно на {count} зерна (оценка)."
   many: "Ход *{pit}* выглядит лучше примерно на {count} зёрен (оценка)."
   other: "Ход *{pit}* выглядит лучше примерно на {count} зерна (оценка)."
-review.lead.proved: "После {pit} {name}: +{count} (доказано)."
+review.lead.proved: "После {pit} {name} впереди на {count} (доказано)."
 review.lead.estimate: "После {pit} {name}: около +{count}."
 review.level.proved: "После {pit} ничья (доказано)."
 review.level.estimate: "После {pit} примерно равно."
