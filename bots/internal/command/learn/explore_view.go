@@ -112,10 +112,7 @@ func valueButtons(p view.Renderer, s studyBoard) [][]chat.Button {
 
 // signed writes a value, with a question mark if it is an estimate.
 func signed(n int, exact bool) string {
-	text := strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
-	if n == 0 {
-		text = "0"
-	}
+	text := strings.NewReplacer("-", "−", "+0", "0").Replace(fmt.Sprintf("%+d", n))
 	if !exact {
 		return text + "?"
 	}

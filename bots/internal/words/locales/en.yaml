@@ -916,7 +916,7 @@ puzzle.theme.trap: "A *trap*: it pays off on your next turn."
 puzzle.theme.defence: "A *defence*: {other} would let them gain {seeds}."
 puzzle.no-mistake: "At a second look, no clear mistake is left here."
 puzzle.streak: {one: "Puzzle streak: {count} day (best {best}).", other: "Puzzle streak: {count} days (best {best})."}
-puzzle.not-clean: Only a solve with no wrong pit counts toward a streak.
+puzzle.not-clean: "Only a first try counts for a streak."
 puzzle.shared: "🧩 {name} solved the mancala puzzle of {date}."
 puzzle.shared-clean: "🧩 {name} solved the mancala puzzle of {date} *at the first try*."
 puzzle.your-turn: "Can you? {link}"

@@ -980,7 +980,7 @@ puzzle.streak:
   one: "Racha de problemas: {count} día (récord: {best})."
   many: "Racha de problemas: {count} de días (récord: {best})."
   other: "Racha de problemas: {count} días (récord: {best})."
-puzzle.not-clean: La racha solo cuenta si aciertas sin fallos.
+puzzle.not-clean: "La racha pide acertar a la primera."
 puzzle.shared: "🧩 {name} resolvió el problema de mancala del {date}."
 puzzle.shared-clean: "🧩 {name} resolvió el problema de mancala del {date} *a la primera*."
 puzzle.your-turn: "¿Y tú? {link}"

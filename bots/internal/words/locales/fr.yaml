@@ -974,7 +974,7 @@ puzzle.streak:
   one: "Série d'énigmes : {count} jour (record : {best})."
   many: "Série d'énigmes : {count} jours (record : {best})."
   other: "Série d'énigmes : {count} jours (record : {best})."
-puzzle.not-clean: "Seule une énigme résolue sans erreur compte pour la série."
+puzzle.not-clean: "La série exige le premier essai."
 puzzle.shared: "🧩 {name} a résolu l'énigme de mancala du {date}."
 puzzle.shared-clean: "🧩 {name} a résolu l'énigme de mancala du {date} *du premier coup*."
 puzzle.your-turn: "Et toi ? {link}"

@@ -912,7 +912,7 @@ puzzle.theme.trap: "*Jebakan*: hasilnya di giliran berikutnya."
 puzzle.theme.defence: "*Bertahan*: {other} akan memberi lawan {seeds}."
 puzzle.no-mistake: "Setelah dilihat lagi, tak ada lagi kesalahan yang jelas."
 puzzle.streak: {other: "Teka-teki beruntun: {count} hari (terbaik {best})."}
-puzzle.not-clean: "Hanya jawaban tanpa salah lubang yang dihitung beruntun."
+puzzle.not-clean: "Beruntun hanya jika sekali coba."
 puzzle.shared: "🧩 {name} memecahkan teka-teki mancala {date}."
 puzzle.shared-clean: "🧩 {name} memecahkan teka-teki mancala {date} *sekali coba*."
 puzzle.your-turn: "Kamu bisa? {link}"

@@ -948,7 +948,7 @@ puzzle.no-mistake: "Қайта қарағанда, анық қате қалма�
 puzzle.streak:
   one: "Есеп сериясы: {count} күн (рекорд {best})."
   other: "Есеп сериясы: {count} күн (рекорд {best})."
-puzzle.not-clean: "Серияға тек қатесіз шығарылған есеп саналады."
+puzzle.not-clean: "Серияға бірінші талпыныс саналады."
 puzzle.shared: "🧩 {name} {date} күнгі манкала есебін шығарды."
 puzzle.shared-clean: "🧩 {name} {date} күнгі манкала есебін *бірден* шығарды."
 puzzle.your-turn: "Сіз шығара аласыз ба? {link}"

@@ -954,7 +954,7 @@ puzzle.no-mistake: "ಮತ್ತೆ ನೋಡಿದಾಗ ಸ್ಪಷ್ಟ ತ
 puzzle.streak:
   one: "ಒಗಟಿನ ಸರಣಿ: {count} ದಿನ (ಗರಿಷ್ಠ {best})."
   other: "ಒಗಟಿನ ಸರಣಿ: {count} ದಿನಗಳು (ಗರಿಷ್ಠ {best})."
-puzzle.not-clean: ತಪ್ಪಿಲ್ಲದೆ ಬಿಡಿಸಿದರೆ ಮಾತ್ರ ಸರಣಿಗೆ ಲೆಕ್ಕ.
+puzzle.not-clean: "ಮೊದಲ ಯತ್ನ ಮಾತ್ರ ಸರಣಿಗೆ ಲೆಕ್ಕ."
 puzzle.shared: "🧩 {name}: {date} ದಿನದ ಮಂಕಾಲ ಒಗಟು ಬಿಡಿಸಿದರು."
 puzzle.shared-clean: "🧩 {name}: {date} ದಿನದ ಮಂಕಾಲ ಒಗಟನ್ನು *ಮೊದಲ ಯತ್ನದಲ್ಲೇ* ಬಿಡಿಸಿದರು."
 puzzle.your-turn: "ನೀವೂ ಪ್ರಯತ್ನಿಸಿ: {link}"

@@ -998,7 +998,7 @@ puzzle.streak:
   few: "Серия задач: {count} дня (рекорд — {best})."
   many: "Серия задач: {count} дней (рекорд — {best})."
   other: "Серия задач: {count} дня (рекорд — {best})."
-puzzle.not-clean: В серию идёт только решение без ошибок.
+puzzle.not-clean: "В серию идёт лишь первая попытка."
 puzzle.shared: "🧩 {name}: задача по манкале за {date} решена."
 puzzle.shared-clean: "🧩 {name}: задача по манкале за {date} решена *с первой попытки*."
 puzzle.your-turn: "А вы сможете? {link}"

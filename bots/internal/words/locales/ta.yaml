@@ -939,8 +939,8 @@ puzzle.missed.distant: "முழு இழப்பும் பிறகே �
 puzzle.solved: "🎉 *விடை சரி!*"
 puzzle.solution: "விடை *{pit}*."
 puzzle.best:
-  one: "மற்றவற்றை விட *{pit}* {count} காய் கூடுதல்."
-  other: "மற்றவற்றை விட *{pit}* {count} காய் கூடுதல்."
+  one: "*{pit}*: {count} காய் கூடுதல்."
+  other: "*{pit}*: {count} காய் கூடுதல்."
 puzzle.basis.proved: "இது உறுதி."
 puzzle.basis.estimate: "இது கணிப்பு, உறுதியல்ல."
 puzzle.theme.raid: "*அதிரடி*: உடனே கைப்பற்றல்."
@@ -953,7 +953,7 @@ puzzle.no-mistake: "மீண்டும் பார்த்ததில், 
 puzzle.streak:
   one: "தொடர்ந்து {count} நாள் (சாதனை {best})."
   other: "தொடர்ந்து {count} நாட்கள் (சாதனை {best})."
-puzzle.not-clean: "தவறே இல்லாமல் விடுவித்தால்தான் தொடர் கணக்கில் சேரும்."
+puzzle.not-clean: "முதல் முயற்சியே கணக்கு."
 puzzle.shared: "🧩 {name} மங்காலா புதிரை ({date}) விடுவித்தார்."
 puzzle.shared-clean: "🧩 {name} மங்காலா புதிரை ({date}) *முதல் முயற்சியிலேயே* விடுவித்தார்."
 puzzle.your-turn: "உங்களால் முடியுமா? {link}"

@@ -949,7 +949,7 @@ puzzle.no-mistake: "Yeniden bakınca açık bir hata kalmadı."
 puzzle.streak:
   one: "Bulmaca serisi: {count} gün (rekor {best})."
   other: "Bulmaca serisi: {count} gün (rekor {best})."
-puzzle.not-clean: "Seriye yalnız hatasız çözümler sayılır."
+puzzle.not-clean: "Seriye yalnız ilk deneme sayılır."
 puzzle.shared: "🧩 {name}, {date} tarihli mankala bulmacasını çözdü."
 puzzle.shared-clean: "🧩 {name}, {date} tarihli mankala bulmacasını *ilk denemede* çözdü."
 puzzle.your-turn: "Sen çözebilir misin? {link}"
