@@ -889,7 +889,7 @@ puzzle.daily: "*Today's puzzle*"
 puzzle.extra: "*Puzzle*"
 puzzle.mistake: "*Move {move} again*"
 puzzle.task: "Find the best move."
-puzzle.improve: "Do better than *{pit}*."
+puzzle.improve: "You played *{pit}*. Find the best move."
 puzzle.wrong:
   one: "✗ *{pit}* is {count} seed worse than the best move."
   other: "✗ *{pit}* is {count} seeds worse than the best move."

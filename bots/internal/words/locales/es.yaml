@@ -948,7 +948,7 @@ puzzle.daily: "*Problema del día*"
 puzzle.extra: "*Problema*"
 puzzle.mistake: "*Otra vez la jugada {move}*"
 puzzle.task: "Busca la mejor jugada."
-puzzle.improve: "Busca algo mejor que *{pit}*."
+puzzle.improve: "Jugaste *{pit}*. Busca la mejor jugada."
 puzzle.wrong:
   one: "✗ *{pit}* da {count} semilla menos que la mejor jugada."
   many: "✗ *{pit}* da {count} de semillas menos que la mejor jugada."

@@ -942,7 +942,7 @@ puzzle.daily: "*L'énigme du jour*"
 puzzle.extra: "*Énigme*"
 puzzle.mistake: "*Retour au coup {move}*"
 puzzle.task: "Trouve le meilleur coup."
-puzzle.improve: "Trouve mieux que *{pit}*."
+puzzle.improve: "Tu as joué *{pit}*. Trouve le meilleur coup."
 puzzle.wrong:
   one: "✗ *{pit}* vaut {count} graine de moins que le meilleur coup."
   many: "✗ *{pit}* vaut {count} graines de moins que le meilleur coup."

@@ -887,7 +887,7 @@ puzzle.daily: "*Teka-teki hari ini*"
 puzzle.extra: "*Teka-teki*"
 puzzle.mistake: "*Ulangi langkah {move}*"
 puzzle.task: "Cari langkah terbaik."
-puzzle.improve: "Cari yang lebih baik dari *{pit}*."
+puzzle.improve: "Tadi kamu main *{pit}*. Cari langkah terbaik."
 puzzle.wrong:
   other: "✗ *{pit}* rugi {count} biji dibanding langkah terbaik."
 puzzle.wrong-later: "✗ *{pit}* lebih buruk untuk ronde-ronde berikutnya."

@@ -919,7 +919,7 @@ puzzle.daily: "*Бүгінгі есеп*"
 puzzle.extra: "*Есеп*"
 puzzle.mistake: "*Тағы {move}-жүріс*"
 puzzle.task: "Үздік жүрісті табыңыз."
-puzzle.improve: "*{pit}* жүрісінен жақсысын табыңыз."
+puzzle.improve: "Сіз *{pit}* жүрдіңіз. Үздік жүрісті табыңыз."
 puzzle.wrong:
   one: "✗ *{pit}* үздік жүрістен {count} құмалаққа нашар."
   other: "✗ *{pit}* үздік жүрістен {count} құмалаққа нашар."

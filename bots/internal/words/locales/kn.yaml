@@ -925,7 +925,7 @@ puzzle.daily: "*ಇಂದಿನ ಒಗಟು*"
 puzzle.extra: "*ಒಗಟು*"
 puzzle.mistake: "*ಮತ್ತೆ ನಡೆ {move}*"
 puzzle.task: "ಉತ್ತಮ ನಡೆ ಹುಡುಕಿ."
-puzzle.improve: "*{pit}* ಗಿಂತ ಉತ್ತಮ ನಡೆ ಹುಡುಕಿ."
+puzzle.improve: "ನೀವು ಆಡಿದ್ದು *{pit}*. ಉತ್ತಮ ನಡೆ ಹುಡುಕಿ."
 puzzle.wrong:
   one: "✗ ಉತ್ತಮ ನಡೆಗಿಂತ *{pit}* {count} ಕಾಳು ಕಡಿಮೆ."
   other: "✗ ಉತ್ತಮ ನಡೆಗಿಂತ *{pit}* {count} ಕಾಳುಗಳು ಕಡಿಮೆ."

@@ -963,7 +963,7 @@ puzzle.daily: "*Задача дня*"
 puzzle.extra: "*Задача*"
 puzzle.mistake: "*Снова ход {move}*"
 puzzle.task: "Найдите лучший ход."
-puzzle.improve: "Найдите ход лучше *{pit}*."
+puzzle.improve: "Вы сыграли *{pit}*. Найдите лучший ход."
 puzzle.wrong:
   one: "✗ *{pit}* хуже лучшего хода на {count} зерно."
   few: "✗ *{pit}* хуже лучшего хода на {count} зерна."

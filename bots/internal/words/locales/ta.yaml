@@ -924,7 +924,7 @@ puzzle.daily: "*இன்றைய புதிர்*"
 puzzle.extra: "*புதிர்*"
 puzzle.mistake: "*மீண்டும் நகர்வு {move}*"
 puzzle.task: "சிறந்த நகர்வு எது?"
-puzzle.improve: "*{pit}* ஐ விட நல்லது எது?"
+puzzle.improve: "நீங்கள் ஆடியது *{pit}*. சிறந்த நகர்வு எது?"
 puzzle.wrong:
   one: "✗ சிறந்த நகர்வை விட *{pit}* {count} காய் குறைவு."
   other: "✗ சிறந்த நகர்வை விட *{pit}* {count} காய் குறைவு."

@@ -920,7 +920,7 @@ puzzle.daily: "*Günün bulmacası*"
 puzzle.extra: "*Bulmaca*"
 puzzle.mistake: "*Yeniden {move}. hamle*"
 puzzle.task: "En iyi hamleyi bul."
-puzzle.improve: "*{pit}* yerine daha iyisini bul."
+puzzle.improve: "*{pit}* oynamıştın. En iyi hamleyi bul."
 puzzle.wrong:
   one: "✗ *{pit}* en iyi hamleden {count} taş kötü."
   other: "✗ *{pit}* en iyi hamleden {count} taş kötü."
