@@ -232,7 +232,7 @@ func (s *study) analyze(ctx context.Context, g *game.Game, bestOnly bool) (searc
 }
 
 func summarize(played []game.Move, verdicts []MoveReview) Review {
-	review := Review{Moves: verdicts, Turning: turningPoint(verdicts), Exact: true}
+	review := Review{Moves: verdicts, Turning: turningPoint(verdicts, played[0].Before.Rules().Total()), Exact: true}
 	var choices, lost [2]float64
 	for i, v := range verdicts {
 		if review.Exact = review.Exact && v.Exact; !isChoice(played[i].Before) {
@@ -248,8 +248,10 @@ func summarize(played []game.Move, verdicts []MoveReview) Review {
 
 // turningPoint finds the steepest fall that was never made up, by a seat that did not end ahead or that
 // gave up the whole game. The last move to give that up comes first if it cost no seeds, which no plot shows.
-func turningPoint(verdicts []MoveReview) int {
-	turning, steepest, spoiltLater := -1, 0, false
+func turningPoint(verdicts []MoveReview, seeds int) int {
+	// chances counts a seed for less the wider the margin is, since a game that was already lost does not turn.
+	chances := func(margin int) float64 { return float64(margin) / float64(4*max(margin, -margin)+seeds) }
+	turning, steepest, spoiltLater := -1, 0.0, false
 	final := verdicts[len(verdicts)-1].Margin
 	// peak is each seat's greatest margin from a move to the end.
 	peak := [2]int{final, -final}
@@ -258,7 +260,7 @@ func turningPoint(verdicts []MoveReview) int {
 			return i
 		}
 		peak = [2]int{max(peak[game.South], v.Margin), max(peak[game.North], -v.Margin)}
-		fall := forSouth(v.Seat, v.Margin) + v.Loss - peak[v.Seat]
+		fall := chances(forSouth(v.Seat, v.Margin)+v.Loss) - chances(peak[v.Seat])
 		if v.isMistake() && fall > steepest && (forSouth(v.Seat, final) <= 0 || v.Spoilt && !spoiltLater) {
 			turning, steepest = i, fall
 		}

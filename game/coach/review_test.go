@@ -62,12 +62,13 @@ func TestCostAndTheTurningPoint(t *testing.T) {
 		cost    [2]float64
 		turning int
 	}{
-		"the cliff, not the first slip":   {[]int{1, -1, -3, -19, -22}, [2]float64{5.75, 0}, 2},
-		"a fall that was made up":         {[]int{0, -20, 2, -8}, [2]float64{15, 22}, 2},
-		"the loser's, not the winner's":   {[]int{0, 6, 30, 2}, [2]float64{28, 15}, 0},
-		"a draw that was thrown away":     {[]int{-6, 0}, [2]float64{0, 6}, 0},
-		"an estimate's rounding is free":  {[]int{0, -1, -2}, [2]float64{}, -1},
-		"lost from the start, by no move": {[]int{-8, -4}, [2]float64{0, 4}, -1},
+		"the cliff, not the first slip":    {[]int{1, -1, -3, -19, -22}, [2]float64{5.75, 0}, 2},
+		"not a game that was already lost": {[]int{4, -3, -11, -20}, [2]float64{8, 0}, 0},
+		"a fall that was made up":          {[]int{0, -20, 2, -8}, [2]float64{15, 22}, 2},
+		"the loser's, not the winner's":    {[]int{0, 6, 30, 2}, [2]float64{28, 15}, 0},
+		"a draw that was thrown away":      {[]int{-6, 0}, [2]float64{0, 6}, 0},
+		"an estimate's rounding is free":   {[]int{0, -1, -2}, [2]float64{}, -1},
+		"lost from the start, by no move":  {[]int{-8, -4}, [2]float64{0, 4}, -1},
 	} {
 		var verdicts []MoveReview
 		for i, margin := range c.margins[1:] {
