@@ -17,7 +17,7 @@ var plotArea = image.Rect(92, 24, 830, 260)
 
 // Plot draws South's margin through a game as a PNG: above the line, in its
 // Colour, while South leads, and below it while North does. The foot counts the
-// margins from 1. The one at index mark is ringed and labelled, unless mark is -1.
+// margins from 1. The one at index mark is ringed and given its number, unless mark is -1.
 func Plot(margins []int, mark int) ([]byte, error) {
 	if mark < -1 || mark >= len(margins) || len(margins) == 0 {
 		return nil, fmt.Errorf("%d margins cannot be plotted with a mark at %d", len(margins), mark)
@@ -117,7 +117,7 @@ func (p plot) drawCurve() {
 }
 
 func (p plot) drawMark(index int) {
-	c, margin := p.canvas, p.margins[index]
+	c, margin, number := p.canvas, p.margins[index], strconv.Itoa(index+1)
 	at := image.Pt(p.x(index), p.y(float64(margin)))
 	for y := plotArea.Min.Y; y < plotArea.Max.Y; y += 16 {
 		c.Fill(image.Rect(at.X-1, y, at.X+2, y+8), paint.Cream)
@@ -129,7 +129,7 @@ func (p plot) drawMark(index int) {
 	if margin > 0 {
 		label.Y = plotArea.Max.Y - 28
 	}
-	width := p.assets.medium.Width(lead(margin)) + 28
+	width := p.assets.medium.Width(number) + 28
 	c.Stamp(token(width+16, paint.Box(float64(width), 46, 16), paint.Red, paint.Cream), label)
-	c.Write(p.assets.medium, lead(margin), label, paint.Cream)
+	c.Write(p.assets.medium, number, label, paint.Cream)
 }
