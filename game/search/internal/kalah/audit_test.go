@@ -21,7 +21,7 @@ func BenchmarkAudit(b *testing.B) {
 			}
 			e, audit := search.New(search.Options{Dir: b.TempDir()}), kalah.NewAuditor(b, rules, nodes)
 			defer e.Close()
-			random, counted, spoilt, beyond := rand.New(rand.NewPCG(23, 2)), 0, 0, 0
+			random, counted, spoilt, beyond := rand.New(rand.NewPCG(23, 3)), 0, 0, 0
 			ending, _ := rules.ParsePosition("1,1,1,1,1,1/1,1,1,1,1,1/0,0/S")
 			_, _ = e.Analyze(b.Context(), game.New(ending), search.Limits{})
 			for b.Loop() {

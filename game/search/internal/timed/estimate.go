@@ -11,7 +11,7 @@ func (s *Searcher) chooseEstimates(p game.Position) {
 	if s.limits.Simple || s.proving {
 		return
 	}
-	s.net = eval.For(p.Rules())
+	s.net, s.rough = eval.For(p.Rules()), p.Rules().SowsStores()
 	if eval.HasEndings(p.Rules().Variant()) {
 		// Within the table the search goes on, to see repetitions and to reach proofs.
 		if s.endingSeeds = eval.EndingSeeds; p.InPlay() > eval.EndingSeeds {
@@ -56,12 +56,16 @@ func (s *Searcher) rankByNet(moves []child, mover game.Seat, hint game.Pit) {
 
 // reduction is how many moves shallower a search may be if it only confirms a move's
 // estimate: that the first move reaches beta, or that a later one falls short of alpha.
-// It grows with the gap, in steps of about the net's error. Its figures were tuned by self-play.
+// It grows with the gap, in steps of about the net's error. Its figures were tuned by self-play, and the rough ones against proofs.
 func (s *Searcher) reduction(c *child, tried, depth, alpha, beta int) int {
-	step := board.Seed*3/4 + s.round.InPlay(&c.board)*3/2
+	step, lateness := board.Seed*3/4+s.round.InPlay(&c.board)*3/2, depth+2*tried
+	if s.rough {
+		step *= 3
+	} else {
+		lateness += 8
+	}
 	if tried == 0 {
 		return min((c.estimate-beta)/step, 3, depth-1)
 	}
-	lateness := step * (8 + depth + 2*tried) / 16
-	return min((alpha-c.estimate+lateness)/step, 4, depth-1)
+	return min((alpha-c.estimate+step*lateness/16)/step, 4, depth-1)
 }

@@ -56,6 +56,8 @@ type Searcher struct {
 
 	// net is nil if the estimates are the board's own.
 	net *eval.Net
+	// rough means that extra turns make the net's error larger.
+	rough bool
 	// endingSeeds is the most seeds that the table of endings estimates, and
 	// settledSeeds the most at which it also ends the search of a line.
 	endingSeeds, settledSeeds int
