@@ -23,7 +23,7 @@ type ladderKey struct {
 	rounds  int
 }
 
-// ladders come from BenchmarkTuneLadder, with some smoothed by hand. BenchmarkLadder checks them.
+// ladders come from BenchmarkTuneLadder, with some smoothed afterwards. BenchmarkLadder checks them.
 var ladders = map[ladderKey]ladder{
 	{game.AliGuli, 0}:     {[...]strength{1.23, 1.57, 2.04, 2.49, 2.98, 3.70, 4.52, 5.67, 7.83}, 0.60},
 	{game.AliGuli, 1}:     {[...]strength{0.40, 0.68, 0.97, 1.38, 1.95, 2.60, 3.20, 3.90, 7.00}, 0.00},
