@@ -139,14 +139,14 @@ func (e *Engine) shallowSearch(ctx context.Context, g *game.Game, owner Owner, l
 // liveSearch improves on a shallow outcome, for a time that counts from when it gets a worker. With 0 it runs until it is exact.
 func (e *Engine) liveSearch(ctx context.Context, g *game.Game, owner Owner, limits timed.Limits, thinking time.Duration, outcome *timed.Outcome) error {
 	return e.live.Do(ctx, pool.Owner(owner), func(s *timed.Searcher) error {
-		deepen(ctx, s, g, limits, e.share(thinking), outcome)
+		deepen(ctx, s, g, limits, e.thinkingTime(thinking), outcome)
 		return nil
 	})
 }
 
-// share shrinks a time as the queue grows, so that a crowd gets weaker moves rather than long waits.
-func (e *Engine) share(thinking time.Duration) time.Duration {
-	return max(min(thinking, leastTime), thinking/time.Duration(1+e.live.Waiting()/e.liveWorkers))
+// thinkingTime shrinks a time as the queue grows, so that a crowd gets weaker moves rather than long waits.
+func (e *Engine) thinkingTime(usual time.Duration) time.Duration {
+	return max(min(usual, leastTime), usual/time.Duration(1+e.live.Waiting()/e.liveWorkers))
 }
 
 func deepen(ctx context.Context, s *timed.Searcher, g *game.Game, limits timed.Limits, thinking time.Duration, outcome *timed.Outcome) {

@@ -149,7 +149,7 @@ func TestNoKindOfWorkWaitsBehindAnother(t *testing.T) {
 	if a, err := e.Analyze(ctx, kalahEnding(t), Limits{Time: time.Minute}); err != nil || !a.Exact {
 		t.Errorf("a proof beside timed searches: %+v, %v", a, err)
 	}
-	if got := e.share(masterTime); got >= masterTime {
+	if got := e.thinkingTime(masterTime); got >= masterTime {
 		t.Errorf("master still thinks for %s with others waiting", got)
 	}
 	cancel()
